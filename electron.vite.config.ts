@@ -1,0 +1,25 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: 'node24',
+      minify: true,
+      rollupOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+    },
+  },
+  preload: {
+    // A sandboxed preload has to be one CommonJS file.
+    build: { rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+  },
+  renderer: {
+    plugins: [react()],
+    build: {
+      minify: true,
+      // The content security policy allows no data: fonts.
+      assetsInlineLimit: 0,
+      rollupOptions: { input: { index: 'src/renderer/index.html', print: 'src/renderer/print.html' } },
+    },
+  },
+});

@@ -1,0 +1,83 @@
+// The npm scripts. Each one sets up what it needs first.
+import { spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { electronVite, ensureBuilt, ensureInstalled } from './setup.js';
+import { fail, hasDisplay, isRoot, root, tell } from './shell.js';
+import { ensureVirtualDisplay } from './system-packages.js';
+
+const [taskName = '', ...extra] = process.argv.slice(2);
+const electron = ensureInstalled();
+
+/**
+ * @param {string[]} commandLine
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function run([program = '', ...args], env = {}) {
+  const { status } = spawnSync(program, args, {
+    cwd: root,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string} script a path under node_modules
+ * @param {string[]} args
+ */
+function runTool(script, ...args) {
+  tell([script.split('/').at(-1), ...args].join(' '));
+  run([process.execPath, join('node_modules', script), ...args]);
+}
+
+/**
+ * Tests run on Electron's own Node: it is the runtime that ships, and the SQLite binding needs it.
+ * @param {string[]} args
+ * @param {string[]} [wrapper]
+ */
+function runOnElectronNode(args, wrapper = []) {
+  run([...wrapper, electron, ...args], { ELECTRON_RUN_AS_NODE: '1' });
+}
+
+function check() {
+  runTool('prettier/bin/prettier.cjs', '--check', '.');
+  runTool('oxlint/bin/oxlint', '--type-aware', '--deny-warnings');
+  runTool('typescript/bin/tsc');
+}
+
+/** @param {string[]} args */
+function unitTests(args) {
+  ensureBuilt();
+  runOnElectronNode(['node_modules/vitest/vitest.mjs', 'run', ...args]);
+}
+
+/** @param {string[]} args */
+function windowTests(args) {
+  ensureBuilt();
+  if (!hasDisplay) ensureVirtualDisplay();
+  const wrapper = hasDisplay ? [] : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24'];
+  runOnElectronNode(['node_modules/@playwright/test/cli.js', 'test', ...args], wrapper);
+}
+
+/** @type {Record<string, () => void>} */
+const tasks = {
+  build: ensureBuilt,
+  check,
+  dev() {
+    // The development build overwrites `out`, so the next start has to build again.
+    rmSync(join(root, 'out', '.built'), { force: true });
+    run([process.execPath, electronVite, 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...extra]);
+  },
+  docs: () => unitTests(['--update', 'run-reference']),
+  format: () => runTool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
+  test() {
+    check();
+    unitTests([]);
+    windowTests([]);
+  },
+  unit: () => unitTests(extra),
+  window: () => windowTests(extra),
+};
+
+(tasks[taskName] ?? fail(`unknown task "${taskName}"`))();
