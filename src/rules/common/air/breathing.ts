@@ -1,0 +1,106 @@
+import type { Context } from '../../core/context';
+import { isConscious } from '../crew/character';
+import { currentJobOf } from '../jobs/job';
+import type { Character } from '../records';
+import {
+  canRefill,
+  describeSpot,
+  DONNING_TIMER,
+  isBreathableSpot,
+  REFILL_TIMER,
+  startRefill,
+  takeOffSuit,
+} from './suit';
+import { airLeft, breathesThroughSuit, cableFeeds, settleTank, STAGE } from './tank';
+
+/** Whether there is air to be had without the suit's own tank. */
+export function hasOtherAir(ctx: Context, person: Character): boolean {
+  return (
+    person.refilling ||
+    isBreathableSpot(ctx, person.placeId, person.zone) ||
+    (person.seal === 'sealed' && cableFeeds(ctx, person))
+  );
+}
+
+function hasAir(ctx: Context, person: Character): boolean {
+  return (
+    hasOtherAir(ctx, person) ||
+    (person.seal === 'sealed' && Boolean(ctx.store.find('item', person.suitId)?.air))
+  );
+}
+
+/** Unsuited in vacuum, as opposed to merely without oxygen. */
+export function isExposed(ctx: Context, person: Character): boolean {
+  const place = ctx.store.get('place', person.placeId);
+  return (
+    person.seal !== 'sealed' &&
+    (person.zone === 'outside' || place.atmosphere === 'vacuum' || place.destroyed)
+  );
+}
+
+/** Whether their job tells them to go and refill now. */
+export function dueForAutoRefill(ctx: Context, person: Character): boolean {
+  const suit = ctx.store.find('item', person.suitId);
+  if (!suit || !breathesThroughSuit(person) || !isConscious(person) || cableFeeds(ctx, person)) return false;
+  // A tank that holds one stage or less would otherwise be refilled without end.
+  const threshold = (suit.airMax ?? 0) > STAGE ? STAGE : 0;
+  return (
+    airLeft(suit, ctx.now) <= threshold &&
+    Boolean(currentJobOf(ctx, person.id)?.autoRefill) &&
+    canRefill(ctx, person)
+  );
+}
+
+function settleSuit(ctx: Context, who: Character): void {
+  const suit = ctx.store.find('item', who.suitId);
+  const unable = who.status !== 'active' || who.archived;
+  if (
+    suit &&
+    (who.archived || suit.archived || suit.holderId !== who.id || suit.role !== 'suit' || suit.quantity === 0)
+  ) {
+    takeOffSuit(ctx, who);
+  } else if (who.status === 'dead' && who.seal === 'donning') {
+    takeOffSuit(ctx, who);
+  } else if (who.refilling && who.status === 'dead') {
+    ctx.store.update('character', who.id, { refilling: false });
+  } else if (who.seal === 'open' && !isBreathableSpot(ctx, who.placeId, who.zone)) {
+    ctx.store.update('character', who.id, { seal: 'sealed' });
+    ctx.log('event.air.sealed', { who, air: { span: suit ? airLeft(suit, ctx.now) : 0 } });
+  } else if (!unable && dueForAutoRefill(ctx, who)) {
+    startRefill(ctx, who);
+  } else if (breathesThroughSuit(who) && suit?.air === 0 && !cableFeeds(ctx, who) && hasOtherAir(ctx, who)) {
+    ctx.store.update('character', who.id, { seal: 'open' });
+    ctx.log('event.air.opened', { who });
+  }
+}
+
+function settleSuffocation(ctx: Context, who: Character): void {
+  const alive = who.status !== 'dead' && !who.archived;
+  if (alive && !hasAir(ctx, who)) {
+    if (who.suffocation === null) {
+      const spot = describeSpot(ctx.store.get('place', who.placeId), who.zone);
+      ctx.store.update('character', who.id, { suffocation: 'conscious' });
+      ctx.stop(who.seal === 'sealed' ? 'event.air.dry' : 'event.air.none', { who, spot });
+    }
+    ctx.game.withoutAir(ctx, ctx.store.get('character', who.id));
+  } else if (who.suffocation !== null) {
+    ctx.store.update('character', who.id, { suffocation: null });
+    ctx.game.airRestored(ctx, who);
+    if (alive) ctx.log('event.air.breathes', { who });
+  }
+}
+
+/** Brings one person's suit, tanks and lungs in line with where they are and what they wear. */
+export function settleBreathing(ctx: Context, id: number): void {
+  const before = ctx.store.find('character', id);
+  if (!before) return;
+  settleSuit(ctx, before);
+  const who = ctx.store.get('character', id);
+  if (who.seal !== 'donning') ctx.timers.set(DONNING_TIMER, id, null);
+  if (!who.refilling) ctx.timers.set(REFILL_TIMER, id, null);
+  // The write comes back here in the next round, and may lead to a further step before the lungs are judged.
+  if (who !== before) return;
+  settleTank(ctx, who.cableId);
+  settleTank(ctx, who.suitId);
+  settleSuffocation(ctx, who);
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { Context } from '../core/context';
+import { effectsOf, type Effects } from '../core/execute';
+import type { Game } from '../core/game';
+import { command, view } from '../core/operation';
+import { reject } from '../core/rejection';
+import { emptySource } from '../core/store';
+import { MINUTE, moment } from '../core/time';
+import { content, type Text } from '../core/words';
+import { editRecord, mergeStats } from './edit';
+import { CAMPAIGN_ID, commonKinds, type Campaign, type Stats } from './records';
+import { createPlace } from './ships/places';
+
+export const DEFAULT_START = moment(1, 8);
+const DEFAULT_REFILL = 15 * MINUTE;
+
+export interface Founding {
+  name: Text;
+  start?: number;
+  sample?: boolean;
+  houseRules?: Stats;
+}
+
+export function campaignOf(ctx: Context): Campaign {
+  return ctx.store.get('campaign', CAMPAIGN_ID);
+}
+
+/** The records of a new campaign. */
+export function foundCampaign(
+  game: Game,
+  { name, start = DEFAULT_START, sample, houseRules }: Founding,
+): Effects {
+  const ctx = new Context(game, emptySource);
+  ctx.store.create('clock', { now: start, target: null });
+  ctx.store.create('campaign', {
+    name,
+    storeId: ctx.store.nextId() + 1,
+    workFrom: null,
+    workUntil: null,
+    refillSeconds: DEFAULT_REFILL,
+    stats: mergeStats(ctx, 'campaign', {}, houseRules),
+  });
+  createPlace(ctx, { name: content('content.generalStore'), type: 'site', ours: true });
+  if (sample) game.buildSample(ctx);
+  ctx.settle();
+  ctx.log('event.campaign.began', { what: campaignOf(ctx) });
+  return effectsOf(ctx);
+}
+
+export const campaignOperations = {
+  'campaign.edit': command({
+    about:
+      "Renames the campaign or changes house rules. Working hours are seconds after midnight, both `null` for round the clock; `stats` holds the game's own house rules.",
+    input: commonKinds.campaign.omit({ id: true, storeId: true }).partial().strict(),
+    run(ctx, patch) {
+      const stats = mergeStats(ctx, 'campaign', campaignOf(ctx).stats, patch.stats);
+      const { workFrom, workUntil } = editRecord(ctx, 'event.campaign.edited', 'campaign', CAMPAIGN_ID, {
+        ...patch,
+        stats,
+      });
+      if ((workFrom === null) !== (workUntil === null) || (workFrom !== null && workFrom === workUntil)) {
+        reject('error.campaign.workingHours');
+      }
+    },
+  }),
+  'view.catalogue': view({
+    about: "The game's goods and starter content.",
+    input: z.strictObject({}),
+    run: ({ game }) => ({
+      goods: game.goods,
+      money: game.money,
+      items: Object.entries(game.templates.items).map(([template, fields]) => ({ template, ...fields })),
+      modules: Object.entries(game.templates.modules).map(([template, fields]) => ({ template, ...fields })),
+    }),
+  }),
+};

@@ -1,0 +1,51 @@
+import type { Context } from '../../core/context';
+import { campaignOf } from '../campaign';
+import { given, mergeStats } from '../edit';
+import { getPlace, placesOf } from '../lookup';
+import type { Character, Place } from '../records';
+import { isBreathable } from '../ships/ship';
+
+/** Out of any suit, indoors and breathing. */
+export const UNSUITED = {
+  zone: 'inside',
+  suitId: null,
+  seal: null,
+  nextPlaceId: null,
+  nextZone: null,
+  cableId: null,
+  refilling: false,
+  suffocation: null,
+} as const;
+
+/** Where newcomers appear: the crew's first vessel that has air, or else the general store. */
+export function homeOf(ctx: Context): Place {
+  return (
+    placesOf(ctx).find((place) => place.ours && place.type !== 'site' && isBreathable(ctx, place)) ??
+    ctx.store.get('place', campaignOf(ctx).storeId)
+  );
+}
+
+export function createCharacter(
+  ctx: Context,
+  fields: Pick<Character, 'name'> & Partial<Character>,
+): Character {
+  const healthMax = fields.healthMax ?? Math.max(1, fields.health ?? ctx.game.startingHealth);
+  return ctx.store.create('character', {
+    type: 'player',
+    player: '',
+    portrait: null,
+    status: 'active',
+    health: healthMax,
+    ...UNSUITED,
+    archived: false,
+    ...given(fields),
+    name: fields.name,
+    healthMax,
+    placeId: fields.placeId === undefined ? homeOf(ctx).id : getPlace(ctx, fields.placeId).id,
+    stats: mergeStats(ctx, 'character', {}, fields.stats),
+  });
+}
+
+export function isConscious({ status, suffocation, archived }: Character): boolean {
+  return !archived && status === 'active' && (suffocation === null || suffocation === 'conscious');
+}

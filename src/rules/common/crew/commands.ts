@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { command } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { AUDIENCES } from '../../core/store';
+import { nameSchema } from '../../core/words';
+import { airLeft } from '../air/tank';
+import { editRecord, mergeStats } from '../edit';
+import { copyItem } from '../items/item';
+import { loadOf, warnIfOverloaded } from '../items/load';
+import { liveJobs } from '../jobs/job';
+import { getCharacter, itemsOf } from '../lookup';
+import { commonKinds, positiveSchema } from '../records';
+import { holding, moveGoods } from '../stock/stock';
+import { createCharacter, homeOf, UNSUITED } from './character';
+import { damage, heal } from './health';
+
+const editable = commonKinds.character
+  .pick({
+    name: true,
+    type: true,
+    player: true,
+    portrait: true,
+    status: true,
+    health: true,
+    healthMax: true,
+    stats: true,
+  })
+  .partial()
+  .strict();
+
+const harm = z.strictObject({ id: idSchema, amount: positiveSchema });
+
+export const crewOperations = {
+  'character.create': command({
+    about:
+      "Adds a character, by default aboard the crew's first ship. `stats` is the game's stat block. Result: `id`.",
+    input: editable.extend({ name: nameSchema, placeId: idSchema.optional() }),
+    run(ctx, fields) {
+      const who = createCharacter(ctx, fields);
+      ctx.log('event.crew.joined', { who });
+      return { id: who.id };
+    },
+  }),
+  'character.edit': command({
+    about:
+      'Changes any fields of a character; `stats` may hold just the ones that change. Setting `status` reverses a death.',
+    input: editable.extend({ id: idSchema }),
+    run(ctx, { id, ...patch }) {
+      const before = ctx.store.get('character', id);
+      const stats = mergeStats(ctx, 'character', before.stats, patch.stats);
+      // Lowering the maximum takes present health down with it, unless that is being set too.
+      const health = patch.health ?? Math.min(before.health, patch.healthMax ?? before.health);
+      editRecord(ctx, 'event.crew.edited', 'character', id, { ...patch, health, stats });
+      if (!loadOf(ctx, before).overloaded) warnIfOverloaded(ctx, id);
+    },
+  }),
+  'character.duplicate': command({
+    about:
+      'Copies a character with their items, money and notes, but not their spare parts or work. Result: `id`.',
+    input: z.strictObject({ id: idSchema, name: nameSchema.optional() }),
+    run(ctx, { id, name }) {
+      const { id: _id, ...original } = ctx.store.get('character', id);
+      const placeId = homeOf(ctx).id;
+      const who = createCharacter(ctx, {
+        ...original,
+        ...UNSUITED,
+        name: name ?? original.name,
+        placeId,
+        archived: false,
+      });
+      for (const item of itemsOf(ctx, id)) {
+        const air = item.air === null ? null : airLeft(item, ctx.now);
+        copyItem(ctx, item, { holderId: who.id, air, equipped: item.equipped && item.role !== 'suit' });
+      }
+      const { money } = ctx.game;
+      moveGoods(ctx, {
+        good: money,
+        quantity: holding(ctx, id, money).quantity,
+        toId: who.id,
+        reason: 'found',
+      });
+      for (const audience of AUDIENCES)
+        ctx.store.writeNote({ recordId: who.id, audience, body: ctx.store.note(id, audience) });
+      ctx.log('event.crew.joined', { who });
+      return { id: who.id };
+    },
+  }),
+  'character.retire': command({
+    about: 'Takes a character out of play, keeping the record, or with `retired: false` brings them back.',
+    input: z.strictObject({ id: idSchema, retired: z.boolean().default(true) }),
+    run(ctx, { id, retired }) {
+      const who = ctx.store.get('character', id);
+      if (who.archived === retired) return;
+      ctx.log(retired ? 'event.crew.retired' : 'event.crew.returned', { who });
+      ctx.store.update(
+        'character',
+        id,
+        retired ? { archived: true } : { archived: false, zone: 'inside', placeId: homeOf(ctx).id },
+      );
+      for (const job of liveJobs(ctx))
+        if (job.workerId === id) ctx.store.update('job', job.id, { workerId: null });
+    },
+  }),
+  'character.damage': command({
+    about: "Deals damage. A sealed suit loses a stage of air, and at 0 the game's own rule takes over.",
+    input: harm,
+    run: (ctx, { id, amount }) => damage(ctx, getCharacter(ctx, id), amount),
+  }),
+  'character.heal': command({
+    about: 'Restores health, up to the maximum.',
+    input: harm,
+    run: (ctx, { id, amount }) => heal(ctx, getCharacter(ctx, id), amount),
+  }),
+};

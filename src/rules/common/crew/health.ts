@@ -1,0 +1,20 @@
+import type { Context } from '../../core/context';
+import { puncture } from '../air/suit';
+import type { Character } from '../records';
+
+/** Health stops at 0; what happens there is the game's business. */
+export function damage(ctx: Context, who: Character, amount: number): void {
+  const health = Math.max(0, who.health - amount);
+  const hurt = ctx.store.update('character', who.id, { health });
+  ctx.log('event.crew.damaged', { who, amount, before: who.health, health, max: who.healthMax });
+  if (amount === 0) return;
+  puncture(ctx, hurt);
+  if (health === 0 && who.status !== 'dead') ctx.game.downed(ctx, hurt);
+}
+
+export function heal(ctx: Context, who: Character, amount: number): void {
+  const health = Math.max(who.health, Math.min(who.healthMax, who.health + amount));
+  ctx.store.update('character', who.id, { health });
+  ctx.log('event.crew.healed', { who, amount, before: who.health, health, max: who.healthMax });
+  if (who.status === 'dead') ctx.warn('event.crew.stillDead', { who });
+}

@@ -1,0 +1,57 @@
+import { clockOperations } from '../core/clock';
+import { freeRollOperations } from '../core/free-roll';
+import type { Game } from '../core/game';
+import { coreKinds } from '../core/records';
+import { airOperations } from './air/commands';
+import { airTimers } from './air/timers';
+import { campaignOperations } from './campaign';
+import { countdownOperations, countdownTimers } from './countdowns';
+import { crewOperations } from './crew/commands';
+import type { GameDefinition } from './game';
+import { itemOperations } from './items/commands';
+import { jobOperations } from './jobs/commands';
+import { customJobOperations } from './jobs/custom';
+import { jobTimers } from './jobs/progress';
+import { react } from './consequences';
+import { recordOperations } from './record-queries';
+import { commonKinds } from './records';
+import { gaugeOperations } from './ships/gauges';
+import { moduleOperations } from './ships/modules';
+import { placeOperations } from './ships/places';
+import { stockOperations } from './stock/commands';
+import { bridgeViews } from './views/bridge';
+import { crewViews } from './views/crew';
+import { jobViews } from './views/jobs';
+import { placeViews } from './views/places';
+
+export const commonOperations = {
+  ...campaignOperations,
+  ...clockOperations,
+  ...countdownOperations,
+  ...freeRollOperations,
+  ...crewOperations,
+  ...itemOperations,
+  ...airOperations,
+  ...placeOperations,
+  ...moduleOperations,
+  ...gaugeOperations,
+  ...stockOperations,
+  ...jobOperations,
+  ...customJobOperations,
+  ...recordOperations,
+  ...bridgeViews,
+  ...crewViews,
+  ...jobViews,
+  ...placeViews,
+};
+
+/** Joins a game's own rules to those that every campaign has. */
+export function defineGame(own: GameDefinition): Game {
+  return {
+    ...own,
+    kinds: { ...coreKinds, ...commonKinds, ...own.kinds },
+    operations: { ...commonOperations, ...own.operations },
+    timers: { ...jobTimers, ...airTimers, ...countdownTimers, ...own.timers },
+    react,
+  };
+}

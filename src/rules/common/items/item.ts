@@ -1,0 +1,73 @@
+import type { Context } from '../../core/context';
+import { reject } from '../../core/rejection';
+import { FULL_SUIT } from '../air/tank';
+import { NO_CONDITION, pairCondition } from '../condition';
+import { given, mergeStats } from '../edit';
+import type { ItemTemplate } from '../game';
+import type { Item } from '../records';
+import { getGood } from '../stock/stock';
+
+export function getTemplate<Template>(templates: Record<string, Template>, key: string): Template {
+  const template = Object.hasOwn(templates, key) ? templates[key] : undefined;
+  return template ?? reject('error.input.notOneOf', { field: 'template', options: Object.keys(templates) });
+}
+
+/** Makes an item's fields agree with each other: a suit has a tank, ammunition has a maximum. */
+export function harmonise(ctx: Context, before: Omit<Item, 'id'>, patch: Partial<Item>): Omit<Item, 'id'> {
+  const item = { ...before, ...given(patch), ...pairCondition(before, patch) };
+  if (item.part !== null) getGood(ctx, item.part);
+
+  const holdsAir = item.role === 'suit' || item.role === 'lifeSupport';
+  const airMax = holdsAir ? (item.airMax ?? FULL_SUIT) : null;
+  const air = airMax === null ? null : (item.air ?? airMax);
+
+  const ammoMax =
+    patch.ammoMax === null ? null : (item.ammoMax ?? (item.ammo === null ? null : Math.max(1, item.ammo)));
+  const ammo = ammoMax === null ? null : (item.ammo ?? ammoMax);
+  return { ...item, air, airMax, ammo, ammoMax, stats: mergeStats(ctx, 'item', before.stats, patch.stats) };
+}
+
+export function createItem(
+  ctx: Context,
+  holderId: number,
+  fields: Partial<ItemTemplate> & { template?: string },
+): Item {
+  const template =
+    fields.template === undefined ? undefined : getTemplate(ctx.game.templates.items, fields.template);
+  const blank: Omit<Item, 'id'> = {
+    name: fields.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } }),
+    description: '',
+    holderId,
+    role: 'gear',
+    quantity: 1,
+    slots: 1,
+    price: 0,
+    equipped: false,
+    ammo: null,
+    ammoMax: null,
+    ...NO_CONDITION,
+    air: null,
+    airMax: null,
+    drainRate: 0,
+    drainSince: null,
+    donningSeconds: 0,
+    template: null,
+    destroyed: false,
+    archived: false,
+    stats: {},
+  };
+  return ctx.store.create('item', harmonise(ctx, harmonise(ctx, blank, template ?? {}), fields));
+}
+
+/** A copy of an item that nobody is wearing or breathing from. */
+export function copyItem(ctx: Context, { id: _id, ...item }: Item, patch: Partial<Item>): Item {
+  return ctx.store.create('item', { ...item, equipped: false, drainRate: 0, drainSince: null, ...patch });
+}
+
+/** Gives some pieces of a stack a record of their own; the whole stack is simply itself. */
+export function splitOff(ctx: Context, item: Item, quantity: number): Item {
+  if (quantity > item.quantity) reject('error.item.tooFew', { what: item, quantity: item.quantity });
+  if (quantity === item.quantity) return item;
+  ctx.store.update('item', item.id, { quantity: item.quantity - quantity });
+  return copyItem(ctx, item, { quantity });
+}

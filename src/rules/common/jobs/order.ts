@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import { idSchema } from '../../core/records';
+import { momentSchema } from '../../core/time';
+import { message } from '../../core/words';
+import { destinationOf } from '../air/suit';
+import { getCharacter, getHolder } from '../lookup';
+import type { Character, Job, JobStep } from '../records';
+import { reserve } from '../stock/stock';
+import { about, liveJobs, queueOf, titleOf } from './job';
+
+export type JobOrder = Pick<Job, 'name' | 'storeId'> &
+  Partial<
+    Pick<Job, 'targetId' | 'effect' | 'destroysTarget' | 'hired' | 'paid' | 'workerId' | 'autoRefill'>
+  > & {
+    whenBusy?: WhenBusy;
+  };
+export type StepOrder = Pick<JobStep, 'seconds'> & Partial<Omit<JobStep, 'id' | 'jobId'>>;
+
+export const whenBusySchema = z.enum(['queue', 'switch']);
+type WhenBusy = z.output<typeof whenBusySchema>;
+
+/** The input that every kind of own work shares. */
+export const workerFields = {
+  workerId: idSchema.nullable().default(null),
+  autoRefill: z.boolean().default(false),
+  whenBusy: whenBusySchema.optional(),
+};
+
+export const deadlineField = { deadline: momentSchema.optional() };
+
+/** One job a worker: a second one goes ahead of the others or behind them, as the GM says. */
+function turnFor(ctx: Context, who: Character, job: Job, whenBusy: WhenBusy | undefined): number {
+  const turns = liveJobs(ctx)
+    .filter((other) => other.workerId === who.id && other.id !== job.id)
+    .map((other) => other.turn);
+  const current = queueOf(ctx, who.id).find((other) => other.id !== job.id);
+  const choice =
+    current &&
+    (whenBusy ??
+      ctx.ask<WhenBusy>({
+        key: 'busy',
+        reason: message('prompt.busy', { who, job: titleOf(ctx, current) }),
+        choices: [
+          { id: 'queue', label: message('prompt.busy.queue') },
+          { id: 'switch', label: message('prompt.busy.switch') },
+        ],
+      }));
+  return choice === 'switch' ? Math.min(0, ...turns) - 1 : Math.max(0, ...turns) + 1;
+}
+
+/** The work is done wherever the worker is, or is about to be, when it is given to them. */
+export function assign(ctx: Context, job: Job, who: Character, whenBusy?: WhenBusy): Job {
+  const { placeId, zone } = destinationOf(who);
+  const turn =
+    job.workerId === who.id && whenBusy === undefined ? job.turn : turnFor(ctx, who, job, whenBusy);
+  return ctx.store.update('job', job.id, { workerId: who.id, turn, siteId: placeId, siteZone: zone });
+}
+
+/** Makes the job and its steps, and reserves its parts. Work begins when the rules next settle. */
+export function placeOrder(
+  ctx: Context,
+  { whenBusy, workerId = null, ...order }: JobOrder,
+  steps: StepOrder[],
+): Job {
+  getHolder(ctx, order.storeId);
+  let job = ctx.store.create('job', {
+    targetId: null,
+    effect: null,
+    destroysTarget: false,
+    hired: false,
+    paid: 0,
+    autoRefill: false,
+    ...order,
+    workerId: null,
+    turn: 0,
+    siteId: null,
+    siteZone: null,
+    state: 'live',
+    hold: null,
+    waiting: null,
+    stepsBegun: 0,
+    stepsDone: 0,
+    progress: 0,
+    workingSince: null,
+    orderedAt: ctx.now,
+    endedAt: null,
+  });
+  if (workerId !== null) job = assign(ctx, job, getCharacter(ctx, workerId), whenBusy);
+  addSteps(ctx, job, steps);
+  return job;
+}
+
+export function addSteps(ctx: Context, job: Job, steps: StepOrder[]): void {
+  const needed = new Map<string, number>();
+  for (const fields of steps) {
+    const { good, takes } = ctx.store.create('jobStep', {
+      good: null,
+      takes: 0,
+      yields: 0,
+      gain: 0,
+      ...fields,
+      jobId: job.id,
+    });
+    if (good !== null) needed.set(good, (needed.get(good) ?? 0) + takes);
+  }
+  for (const [good, quantity] of needed) reserve(ctx, job.storeId, good, quantity);
+}
+
+export function logOrder(ctx: Context, job: Job, sum: string, seconds: number): void {
+  const params = { ...about(ctx, job), sum, span: { span: seconds } };
+  ctx.log(sum === '' ? 'event.job.ordered' : 'event.job.orderedWithDice', params);
+}

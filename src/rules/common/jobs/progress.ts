@@ -1,0 +1,109 @@
+import type { Context } from '../../core/context';
+import type { TimerType } from '../../core/game';
+import { content } from '../../core/words';
+import { hasOtherAir } from '../air/breathing';
+import { airLeft } from '../air/tank';
+import { campaignOf } from '../campaign';
+import { isConscious } from '../crew/character';
+import type { Character, Job, Wait } from '../records';
+import { about, currentJobOf, stepProgress, stepsOf, targetOf } from './job';
+import { shiftAt } from './shift';
+import { beginStep, finishStep, releaseParts } from './steps';
+import { ROUTINE_WAITS } from './waits';
+
+export const JOB_TIMER = 'job';
+
+/** Looks at the air as of this instant, so that no part is begun in the moment that a suit runs dry. */
+function isOutOfAir(ctx: Context, worker: Character): boolean {
+  const suit = ctx.store.find('item', worker.suitId);
+  return (
+    worker.suffocation !== null ||
+    (suit !== undefined && airLeft(suit, ctx.now) === 0 && !hasOtherAir(ctx, worker))
+  );
+}
+
+function waitOf(ctx: Context, job: Job): Wait | null {
+  if (job.hold !== null) return job.hold;
+  if (job.hired) return null;
+  const worker = ctx.store.find('character', job.workerId);
+  if (!worker) return 'noWorker';
+  if (isOutOfAir(ctx, worker) && worker.status !== 'dead') return 'noAir';
+  if (!isConscious(worker)) return 'down';
+  if (currentJobOf(ctx, worker.id)?.id !== job.id) return 'busy';
+  if (worker.seal === 'donning') return 'donning';
+  if (worker.refilling) return 'refilling';
+  if (worker.placeId !== job.siteId || worker.zone !== job.siteZone) return 'away';
+  return shiftAt(campaignOf(ctx), ctx.now).working ? null : 'offShift';
+}
+
+export function endJob(ctx: Context, job: Job, state: 'done' | 'cancelled'): void {
+  releaseParts(ctx, job);
+  const progress = stepProgress(job, ctx.now);
+  ctx.store.update('job', job.id, {
+    state,
+    progress,
+    workingSince: null,
+    waiting: null,
+    hold: null,
+    endedAt: ctx.now,
+  });
+  ctx.timers.set(JOB_TIMER, job.id, null);
+}
+
+function lostItsTarget(ctx: Context, job: Job): boolean {
+  const target = targetOf(ctx, job);
+  if (!target || (job.destroysTarget && job.stepsBegun > 0)) return false;
+  return target.archived || ('destroyed' in target && target.destroyed);
+}
+
+function wait(ctx: Context, job: Job, waiting: Wait): void {
+  ctx.store.update('job', job.id, { waiting, progress: stepProgress(job, ctx.now), workingSince: null });
+  ctx.timers.set(
+    JOB_TIMER,
+    job.id,
+    waiting === 'offShift' ? shiftAt(campaignOf(ctx), ctx.now).changesAt : null,
+  );
+  if (waiting === job.waiting || waiting === 'paused' || ROUTINE_WAITS.has(waiting)) return;
+  ctx.warn('event.job.waiting', { ...about(ctx, job), why: content(`wait.${waiting}`) });
+}
+
+function work(ctx: Context, job: Job, stepSeconds: number): void {
+  const workingSince = job.workingSince ?? ctx.now;
+  ctx.store.update('job', job.id, { waiting: null, workingSince });
+  const shiftEnd = job.hired ? null : shiftAt(campaignOf(ctx), ctx.now).changesAt;
+  ctx.timers.set(
+    JOB_TIMER,
+    job.id,
+    Math.min(workingSince + stepSeconds - job.progress, shiftEnd ?? Infinity),
+  );
+}
+
+/** Takes a job as far as it can go at this instant, then sets it working or waiting. */
+export function settleJob(ctx: Context, id: number, targetJustBroke = false): void {
+  let job = ctx.store.get('job', id);
+  if (job.state !== 'live') return;
+  if (lostItsTarget(ctx, job)) {
+    endJob(ctx, job, 'cancelled');
+    ctx.warn('event.job.targetGone', about(ctx, job));
+    return;
+  }
+  if (targetJustBroke && job.effect === 'condition') job = ctx.store.update('job', id, { hold: 'broke' });
+
+  for (const step of stepsOf(ctx, job).slice(job.stepsDone)) {
+    const begun = job.stepsBegun > job.stepsDone;
+    if (!begun || stepProgress(job, ctx.now) < step.seconds) {
+      const waiting = waitOf(ctx, job);
+      if (waiting !== null) return wait(ctx, job, waiting);
+      if (!begun) job = beginStep(ctx, job, step);
+      if (step.seconds > 0) return work(ctx, job, step.seconds);
+    }
+    job = finishStep(ctx, job, step);
+  }
+  endJob(ctx, job, 'done');
+  ctx.stop('event.job.finished', about(ctx, job));
+}
+
+/** First of all timers, so that work due at the instant a suit runs dry is finished. */
+export const jobTimers: Record<string, TimerType> = {
+  [JOB_TIMER]: { priority: 10, fire: (ctx, id) => settleJob(ctx, id) },
+};

@@ -1,0 +1,125 @@
+import type { Context } from '../../core/context';
+import { chanceThat, maxOf, median, type Chance, type Distribution } from '../../core/odds';
+import { message, type Message } from '../../core/words';
+import { playAhead } from '../forecast';
+import { anyHolder, nameOf } from '../lookup';
+import { holding } from '../stock/stock';
+import { currentJobOf, titleOf } from './job';
+import { placeOrder, type JobOrder } from './order';
+
+/** A job before its dice are rolled. */
+export interface JobPlan {
+  order: JobOrder;
+  /** Goods that it uses up, money included. */
+  needs: { good: string; quantity: number }[];
+  yields: { good: string; least: number; most: number }[];
+  /** How long the work takes, in units of `unitSeconds`. */
+  length: Distribution;
+  unitSeconds: number;
+  /** The dice behind the length, in words. */
+  dice: Message | null;
+  warnings: Message[];
+}
+
+export interface Estimate {
+  work: number;
+  /** `null` if it would never be reached as things stand. */
+  finish: number | null;
+  refills: number;
+}
+
+export interface Quote extends Pick<JobPlan, 'yields' | 'dice' | 'warnings'> {
+  store: ReturnType<typeof nameOf>;
+  needs: { good: string; quantity: number; free: number; short: number }[];
+  shortest: Estimate;
+  likely: Estimate;
+  longest: Estimate;
+  byDeadline: Chance | null;
+  /** For a worker who is using up a suit: how much work its air covers, and the chance that this is enough. */
+  air: { work: number; chance: Chance } | null;
+}
+
+interface Trial {
+  /** The stretches in which the job was being worked on. */
+  stretches: { from: number; until: number }[];
+  refillsAt: number[];
+  ranDry: boolean;
+}
+
+/** Orders the job on a fork, as long as it could possibly be, and watches when the work gets done. */
+function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): Trial {
+  const fork = ctx.fork();
+  const order = { ...plan.order, whenBusy: plan.order.whenBusy ?? 'queue', autoRefill };
+  const { id, workerId } = placeOrder(fork, order, [{ seconds: maxOf(plan.length) * plan.unitSeconds }]);
+  const trial: Trial = { stretches: [], refillsAt: [], ranDry: false };
+  let workingSince: number | null = null;
+  let wasRefilling = Boolean(ctx.store.find('character', workerId)?.refilling);
+
+  playAhead(fork, {
+    countdownsUntil: ctx.now,
+    observe() {
+      const job = fork.store.get('job', id);
+      const refilling = Boolean(fork.store.find('character', workerId)?.refilling);
+      if (workingSince !== null) trial.stretches.push({ from: workingSince, until: fork.now });
+      if (refilling && !wasRefilling && job.waiting === 'refilling') trial.refillsAt.push(fork.now);
+      workingSince = job.workingSince === null ? null : fork.now;
+      wasRefilling = refilling;
+      trial.ranDry = job.waiting === 'noAir';
+      return job.state !== 'live' || trial.ranDry;
+    },
+  });
+  return trial;
+}
+
+function workBy({ stretches }: Trial, deadline: number): number {
+  return stretches.reduce((work, { from, until }) => work + Math.max(0, Math.min(until, deadline) - from), 0);
+}
+
+function estimate(trial: Trial, work: number): Estimate {
+  let left = work;
+  for (const { from, until } of trial.stretches) {
+    if (left <= until - from) {
+      const finish = from + left;
+      return { work, finish, refills: trial.refillsAt.filter((at) => at < finish).length };
+    }
+    left -= until - from;
+  }
+  return { work, finish: null, refills: 0 };
+}
+
+/** What the GM should know about the worker before ordering. */
+function workerWarnings(ctx: Context, { hired, workerId = null, whenBusy }: JobOrder): Message[] {
+  if (hired) return [];
+  const who = ctx.store.find('character', workerId);
+  if (!who) return [message('quote.noWorker')];
+  const current = currentJobOf(ctx, who.id);
+  if (!current) return [];
+  return [
+    message(whenBusy === 'switch' ? 'quote.switches' : 'quote.queues', { who, job: titleOf(ctx, current) }),
+  ];
+}
+
+/** Times and odds come from playing the job ahead, so donning, shifts, queues and cables all count. */
+export function quote(ctx: Context, plan: JobPlan, deadline: number | undefined): Quote {
+  const { length, unitSeconds, order } = plan;
+  const refilled = tryOut(ctx, plan, true);
+  const unrefilled = order.hired ? refilled : tryOut(ctx, plan, false);
+  const chanceWithin = (work: number): Chance => chanceThat(length, (units) => units * unitSeconds <= work);
+  const airWork = workBy(unrefilled, Infinity);
+
+  return {
+    store: nameOf(anyHolder(ctx, order.storeId)),
+    needs: plan.needs.map(({ good, quantity }) => {
+      const { free } = holding(ctx, order.storeId, good);
+      return { good, quantity, free, short: Math.max(0, quantity - free) };
+    }),
+    yields: plan.yields,
+    dice: plan.dice,
+    warnings: [...plan.warnings, ...workerWarnings(ctx, order)],
+    shortest: estimate(refilled, length.min * unitSeconds),
+    likely: estimate(refilled, median(length) * unitSeconds),
+    longest: estimate(refilled, maxOf(length) * unitSeconds),
+    byDeadline: deadline === undefined ? null : chanceWithin(workBy(refilled, deadline)),
+    air: unrefilled.ranDry ? { work: airWork, chance: chanceWithin(airWork) } : null,
+  };
+}

@@ -1,0 +1,10 @@
+import type { Wait } from '../records';
+
+/** Waits that end by themselves, and so need no attention and no line in the journal. */
+export const ROUTINE_WAITS: ReadonlySet<Wait | null> = new Set([
+  null,
+  'busy',
+  'donning',
+  'refilling',
+  'offShift',
+]);

@@ -1,0 +1,48 @@
+import type { Context } from '../core/context';
+import { reject } from '../core/rejection';
+import type { Named } from '../core/words';
+import type { Character, Item, Place } from './records';
+
+export type Holder = Character | Place;
+
+/** Passes a record on unless it was retired or removed. */
+export function inPlay<Found extends Named & { archived: boolean }>(record: Found): Found {
+  return record.archived ? reject('error.removed', { what: record }) : record;
+}
+
+export function getCharacter(ctx: Context, id: number): Character {
+  return inPlay(ctx.store.get('character', id));
+}
+
+export function getPlace(ctx: Context, id: number): Place {
+  return inPlay(ctx.store.get('place', id));
+}
+
+export function getItem(ctx: Context, id: number): Item {
+  return inPlay(ctx.store.get('item', id));
+}
+
+/** The person or place that holds something, even if it has since left play. */
+export function anyHolder(ctx: Context, id: number): Holder {
+  return ctx.store.getAny(['character', 'place'], id);
+}
+
+export function getHolder(ctx: Context, id: number): Holder {
+  return inPlay(anyHolder(ctx, id));
+}
+
+export function itemsOf(ctx: Context, holderId: number): Item[] {
+  return ctx.store.where('item', 'holderId', holderId).filter((item) => !item.archived);
+}
+
+export function crewOf(ctx: Context): Character[] {
+  return ctx.store.all('character').filter((character) => !character.archived);
+}
+
+export function placesOf(ctx: Context): Place[] {
+  return ctx.store.all('place').filter((place) => !place.archived);
+}
+
+export function nameOf({ id, name }: Named): Named {
+  return { id, name };
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import { command } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { reject } from '../../core/rejection';
+import { nameSchema } from '../../core/words';
+import { NO_CONDITION, pairCondition } from '../condition';
+import { editRecord, given, mergeStats } from '../edit';
+import { crewOf, getPlace } from '../lookup';
+import { CAMPAIGN_ID, commonKinds, PLACE_TYPES, type Place } from '../records';
+import { getGood } from '../stock/stock';
+import { createModule } from './modules';
+import { isOnEmergencyPower, warnIfOverdrawn } from './ship';
+
+const editable = commonKinds.place.omit({ id: true, destroyed: true, archived: true }).partial().strict();
+
+function completed(ctx: Context, before: Omit<Place, 'id'>, patch: Partial<Place>): Omit<Place, 'id'> {
+  if (patch.part) getGood(ctx, patch.part);
+  const stats = mergeStats(ctx, 'place', before.stats, patch.stats);
+  return { ...before, ...given(patch), ...pairCondition(before, patch), stats };
+}
+
+/** Makes a place as the game starts one of its type, with gauges and core modules. */
+export function createPlace(ctx: Context, fields: Pick<Place, 'name' | 'type'> & Partial<Place>): Place {
+  const template = ctx.game.templates.places[fields.type];
+  const blank: Omit<Place, 'id'> = {
+    name: fields.name,
+    type: fields.type,
+    ours: true,
+    description: '',
+    atmosphere: 'breathable',
+    gravity: 'low',
+    ...NO_CONDITION,
+    integrity: null,
+    powerOutput: 0,
+    destroyed: false,
+    archived: false,
+    stats: {},
+  };
+  const place = ctx.store.create('place', completed(ctx, completed(ctx, blank, template.fields), fields));
+  for (const gauge of template.gauges)
+    ctx.store.create('gauge', { ...gauge, placeId: place.id, archived: false });
+  for (const module of template.modules) createModule(ctx, place.id, { template: module });
+  return place;
+}
+
+/** Says so when a change has put a vessel on emergency power or taken it off. */
+export function reportEmergency(ctx: Context, before: Place): void {
+  const place = ctx.store.get('place', before.id);
+  if (isOnEmergencyPower(place) === isOnEmergencyPower(before)) return;
+  if (isOnEmergencyPower(place)) ctx.warn('event.ship.emergency', { place });
+  else ctx.log('event.ship.powerBack', { place });
+}
+
+export const placeOperations = {
+  'place.create': command({
+    about:
+      "Adds a ship, station, vehicle or plain site, with the game's starting values, gauges and core modules. Result: `id`.",
+    input: editable.extend({ name: nameSchema, type: z.enum(PLACE_TYPES).default('ship') }),
+    run(ctx, fields) {
+      const place = createPlace(ctx, fields);
+      ctx.log('event.ship.added', { place });
+      return { id: place.id };
+    },
+  }),
+  'place.edit': command({
+    about: 'Changes any fields of a place. `integrity` is a percentage.',
+    input: editable.extend({ id: idSchema }),
+    run(ctx, { id, ...patch }) {
+      const before = getPlace(ctx, id);
+      editRecord(ctx, 'event.ship.edited', 'place', id, completed(ctx, before, patch));
+      reportEmergency(ctx, before);
+      if (patch.powerOutput !== undefined) warnIfOverdrawn(ctx, id);
+    },
+  }),
+  'place.remove': command({
+    about:
+      'Takes a place out of play, with all that lies there, or with `removed: false` brings it back. Nobody may be there.',
+    input: z.strictObject({ id: idSchema, removed: z.boolean().default(true) }),
+    run(ctx, { id, removed }) {
+      const place = ctx.store.get('place', id);
+      if (place.archived === removed) return;
+      if (id === ctx.store.get('campaign', CAMPAIGN_ID).storeId) reject('error.place.isStore');
+      const people = crewOf(ctx).filter((person) => person.placeId === id || person.nextPlaceId === id);
+      if (removed && people.length > 0) reject('error.place.occupied', { place, people });
+      ctx.store.update('place', id, { archived: removed });
+      ctx.log(removed ? 'event.ship.removed' : 'event.ship.added', { place });
+    },
+  }),
+};

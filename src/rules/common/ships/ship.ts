@@ -1,0 +1,57 @@
+import type { Context } from '../../core/context';
+import { sum } from '../../core/prompts';
+import type { Gauge, Module, Place } from '../records';
+
+export type ModuleState = 'running' | 'off' | 'unpowered' | 'broken' | 'stowed';
+
+export interface Power {
+  drawn: number;
+  output: number;
+}
+
+export function modulesOf(ctx: Context, placeId: number): Module[] {
+  return ctx.store.where('module', 'placeId', placeId).filter((module) => !module.archived);
+}
+
+export function gaugesOf(ctx: Context, placeId: number): Gauge[] {
+  return ctx.store.where('gauge', 'placeId', placeId).filter((gauge) => !gauge.archived);
+}
+
+export function isOnEmergencyPower(place: Place): boolean {
+  return !place.destroyed && (place.condition === 0 || place.integrity === 0);
+}
+
+/** Emergency power is enough for air; only an empty air gauge or dismantling takes it away. */
+export function isBreathable(ctx: Context, place: Place): boolean {
+  return (
+    place.atmosphere === 'breathable' &&
+    !place.destroyed &&
+    !gaugesOf(ctx, place.id).some((gauge) => gauge.role === 'air' && gauge.value === 0)
+  );
+}
+
+export function moduleState(module: Module, place: Place): ModuleState {
+  if (!module.installed) return 'stowed';
+  if (module.condition === 0) return 'broken';
+  if (!module.switchedOn) return 'off';
+  if (place.destroyed || (isOnEmergencyPower(place) && module.role !== 'lifeSupport')) return 'unpowered';
+  return 'running';
+}
+
+export function runningModules(ctx: Context, place: Place): Module[] {
+  return modulesOf(ctx, place.id).filter((module) => moduleState(module, place) === 'running');
+}
+
+export function powerOf(ctx: Context, place: Place): Power {
+  const running = runningModules(ctx, place);
+  return {
+    drawn: sum(running.map((module) => module.powerDraw)),
+    output: place.powerOutput + sum(running.map((module) => module.powerOutput)),
+  };
+}
+
+export function warnIfOverdrawn(ctx: Context, placeId: number): void {
+  const place = ctx.store.get('place', placeId);
+  const power = powerOf(ctx, place);
+  if (power.drawn > power.output) ctx.warn('event.ship.overdrawn', { place, ...power });
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import { view } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import type { Message, Named, Text } from '../../core/words';
+import { describeSpot, DONNING_TIMER, isBreathableSpot, REFILL_TIMER, suitFor } from '../air/suit';
+import { airLeft, cableFeeds, stagesOf } from '../air/tank';
+import { loadOf, type Load } from '../items/load';
+import { currentJobOf, titleOf } from '../jobs/job';
+import { itemsOf, nameOf, placesOf } from '../lookup';
+import type { Character, Item, Wait } from '../records';
+import { isBreathable } from '../ships/ship';
+import { holdings, type Holding } from '../stock/stock';
+
+export type ItemView = Item & { airLeft: number | null };
+
+export interface SuitView extends Named {
+  air: number;
+  airMax: number;
+  stages: number;
+  stagesMax: number;
+  draining: boolean;
+}
+
+export interface CrewView extends Character {
+  spot: Message;
+  nextSpot: Message | null;
+  inAir: boolean;
+  /** The suit that they wear, or would put on. */
+  suit: SuitView | null;
+  cable: (Named & { feeds: boolean }) | null;
+  /** When donning or refilling ends. */
+  readyAt: number | null;
+  task: { id: number; title: Message; waiting: Wait | null } | null;
+  load: Load;
+}
+
+export interface CharacterView extends CrewView {
+  items: ItemView[];
+  holdings: Holding[];
+  sheetNote: Text;
+}
+
+export function itemViews(ctx: Context, holderId: number): ItemView[] {
+  return itemsOf(ctx, holderId).map((item) => ({
+    ...item,
+    airLeft: item.air === null ? null : airLeft(item, ctx.now),
+  }));
+}
+
+function suitView(ctx: Context, suit: Item): SuitView {
+  const [air, airMax] = [airLeft(suit, ctx.now), suit.airMax ?? 0];
+  return {
+    ...nameOf(suit),
+    air,
+    airMax,
+    stages: stagesOf(air),
+    stagesMax: stagesOf(airMax),
+    draining: suit.drainRate > 0,
+  };
+}
+
+export function crewView(ctx: Context, person: Character): CrewView {
+  const { store, timers } = ctx;
+  const suit = suitFor(ctx, person);
+  const cable = store.find('place', person.cableId) ?? store.find('item', person.cableId);
+  const nextPlace = store.find('place', person.nextPlaceId);
+  const job = currentJobOf(ctx, person.id);
+  return {
+    ...person,
+    spot: describeSpot(store.get('place', person.placeId), person.zone),
+    nextSpot: nextPlace && person.nextZone ? describeSpot(nextPlace, person.nextZone) : null,
+    inAir: isBreathableSpot(ctx, person.placeId, person.zone),
+    suit: suit ? suitView(ctx, suit) : null,
+    cable: cable ? { ...nameOf(cable), feeds: cableFeeds(ctx, person) } : null,
+    readyAt: timers.dueOf(DONNING_TIMER, person.id) ?? timers.dueOf(REFILL_TIMER, person.id) ?? null,
+    task: job ? { id: job.id, title: titleOf(ctx, job), waiting: job.waiting } : null,
+    load: loadOf(ctx, person),
+  };
+}
+
+export function characterView(ctx: Context, person: Character): CharacterView {
+  return {
+    ...crewView(ctx, person),
+    items: itemViews(ctx, person.id),
+    holdings: holdings(ctx, person.id),
+    sheetNote: ctx.store.note(person.id, 'sheet'),
+  };
+}
+
+export const crewViews = {
+  'view.crew': view({
+    about: 'Everyone, retired or not, with air, place and task.',
+    input: z.strictObject({}),
+    run: (ctx) => ctx.store.all('character').map((person) => crewView(ctx, person)),
+  }),
+  'view.character': view({
+    about: 'One character with all that they carry.',
+    input: z.strictObject({ id: idSchema }),
+    run: (ctx, { id }) => characterView(ctx, ctx.store.get('character', id)),
+  }),
+  'view.airSources': view({
+    about: "What a suit's cable can be connected to.",
+    input: z.strictObject({}),
+    run: (ctx): Named[] =>
+      [
+        ...placesOf(ctx).filter((place) => place.type !== 'site' && isBreathable(ctx, place)),
+        ...ctx.store.where('item', 'role', 'lifeSupport').filter((item) => !item.archived),
+      ].map(nameOf),
+  }),
+};

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import { view } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import type { Named, Text } from '../../core/words';
+import { anyHolder, crewOf, itemsOf, nameOf, placesOf } from '../lookup';
+import type { Gauge, Module, Place } from '../records';
+import {
+  gaugesOf,
+  isBreathable,
+  isOnEmergencyPower,
+  modulesOf,
+  moduleState,
+  powerOf,
+  type ModuleState,
+  type Power,
+} from '../ships/ship';
+import { holdings, type Holding } from '../stock/stock';
+import { itemViews, type ItemView } from './crew';
+
+export type ModuleView = Module & { state: ModuleState };
+
+export interface PlaceView extends Place {
+  emergency: boolean;
+  breathable: boolean;
+  power: Power;
+  gauges: Gauge[];
+  modules: ModuleView[];
+  holdings: Holding[];
+}
+
+export interface PlaceDetail extends PlaceView {
+  items: ItemView[];
+  people: Named[];
+  sheetNote: Text;
+}
+
+export interface HolderView extends Named {
+  kind: 'place' | 'character';
+  holdings: Holding[];
+}
+
+export function placeView(ctx: Context, place: Place): PlaceView {
+  return {
+    ...place,
+    emergency: isOnEmergencyPower(place),
+    breathable: isBreathable(ctx, place),
+    power: powerOf(ctx, place),
+    gauges: gaugesOf(ctx, place.id),
+    modules: modulesOf(ctx, place.id).map((module) => ({ ...module, state: moduleState(module, place) })),
+    holdings: holdings(ctx, place.id),
+  };
+}
+
+export function placeDetail(ctx: Context, place: Place): PlaceDetail {
+  const people = ctx.store.where('character', 'placeId', place.id).filter((person) => !person.archived);
+  return {
+    ...placeView(ctx, place),
+    items: itemViews(ctx, place.id),
+    people: people.map(nameOf),
+    sheetNote: ctx.store.note(place.id, 'sheet'),
+  };
+}
+
+/** The crew's vessels first, and plain sites last. */
+function sortedPlaces(places: Place[]): Place[] {
+  const rank = (place: Place): number => (place.type === 'site' ? 2 : place.ours ? 0 : 1);
+  return places.toSorted((a, b) => rank(a) - rank(b));
+}
+
+export const placeViews = {
+  'view.places': view({
+    about: 'Every place, removed or not, with modules, gauges and power.',
+    input: z.strictObject({}),
+    run: (ctx) => sortedPlaces(ctx.store.all('place')).map((place) => placeView(ctx, place)),
+  }),
+  'view.place': view({
+    about: 'One place with its cargo and people.',
+    input: z.strictObject({ id: idSchema }),
+    run: (ctx, { id }) => placeDetail(ctx, ctx.store.get('place', id)),
+  }),
+  'view.holders': view({
+    about: 'Every place and person in play, with their goods.',
+    input: z.strictObject({}),
+    run: (ctx): HolderView[] =>
+      [...sortedPlaces(placesOf(ctx)), ...crewOf(ctx)].map((holder) => ({
+        ...nameOf(holder),
+        kind: 'health' in holder ? 'character' : 'place',
+        holdings: holdings(ctx, holder.id),
+      })),
+  }),
+  'view.items': view({
+    about: 'The items that a person or place holds.',
+    input: z.strictObject({ holderId: idSchema }),
+    run: (ctx, { holderId }) => itemViews(ctx, anyHolder(ctx, holderId).id),
+  }),
+  'view.wearables': view({
+    about: 'Everything in play that has Condition, with where it is.',
+    input: z.strictObject({}),
+    run(ctx) {
+      const places = sortedPlaces(placesOf(ctx));
+      const within = [...places, ...crewOf(ctx)].flatMap((holder) =>
+        [...modulesOf(ctx, holder.id), ...itemsOf(ctx, holder.id)].map((thing) => ({
+          thing,
+          holder: nameOf(holder),
+        })),
+      );
+      return [
+        ...places.filter((place) => !place.destroyed).map((thing) => ({ thing, holder: null })),
+        ...within,
+      ].flatMap(({ thing: { id, name, condition, conditionMax, part }, holder }) =>
+        condition === null || conditionMax === null
+          ? []
+          : [{ id, name, condition, conditionMax, part, holder }],
+      );
+    },
+  }),
+};

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import type { Context, GameEvent } from './context';
+import { command, view } from './operation';
+import { Needs } from './prompts';
+import { CLOCK_ID, type Timer } from './records';
+import { reject } from './rejection';
+import { LONGEST_SPAN, spanSchema } from './time';
+import { message, type Message } from './words';
+
+/** One advance fires no more timers than this, so that a careless countdown cannot freeze the app. */
+export const MOST_TIMERS_AN_ADVANCE = 20_000;
+
+export interface Advanced {
+  now: number;
+  /** Why the clock stopped; empty if nothing needed the GM. */
+  stops: Message[];
+  remaining: number;
+}
+
+/** Moves to a timer's moment and fires it. */
+export function fire(ctx: Context, timer: Timer): void {
+  ctx.store.update('clock', CLOCK_ID, { now: timer.due });
+  ctx.store.remove('timer', timer.id);
+  ctx.timers.typeOf(timer).fire(ctx, timer.subjectId);
+  ctx.settle();
+}
+
+/** Fires timers in order up to `limit`, or to the end of the first instant with an event that `halts`. */
+function fireUntil(ctx: Context, limit: number, halts: (event: GameEvent) => boolean): GameEvent[] {
+  const halting: GameEvent[] = [];
+  let fired = 0;
+  for (let timer = ctx.timers.next(); timer && timer.due <= limit; timer = ctx.timers.next()) {
+    // The GM gets to act before the dice that follow from a stop are rolled.
+    if (halting.length > 0 && (timer.due > ctx.now || ctx.timers.typeOf(timer).rolls)) break;
+    const seen = ctx.events.length;
+    if (fired >= MOST_TIMERS_AN_ADVANCE && timer.due > ctx.now)
+      ctx.stop('event.clock.tooMany', { limit: fired });
+    else fire(ctx, timer);
+    fired++;
+    halting.push(...ctx.events.slice(seen).filter(halts));
+  }
+  return halting;
+}
+
+function isStop(event: GameEvent): boolean {
+  return event.tone === 'stop';
+}
+
+function arrive(ctx: Context, from: number, target: number, halting: GameEvent[]): Advanced {
+  const stops = halting.filter(isStop).map((event) => event.message);
+  const now = stops.length > 0 ? ctx.now : target;
+  ctx.store.update('clock', CLOCK_ID, { now, target: stops.length > 0 ? target : null });
+  if (now > from) ctx.log('event.clock.advanced', { span: { span: now - from }, now: { moment: now } });
+  return { now, stops, remaining: target - now };
+}
+
+export function advance(ctx: Context, seconds: number): Advanced {
+  const from = ctx.now;
+  if (seconds === 0) return { now: from, stops: [], remaining: 0 };
+  ctx.title = message('step.advance', { span: { span: seconds } });
+  return arrive(ctx, from, from + seconds, fireUntil(ctx, from + seconds, isStop));
+}
+
+function advanceToNextEvent(ctx: Context): Advanced {
+  const from = ctx.now;
+  const halting = fireUntil(ctx, from + LONGEST_SPAN, () => true);
+  if (halting.length === 0) reject('error.clock.nothingAhead');
+  ctx.title = message('step.advance', { span: { span: ctx.now - from } });
+  return arrive(ctx, from, ctx.now, halting);
+}
+
+function remainder(ctx: Context): number {
+  const { now, target } = ctx.store.get('clock', CLOCK_ID);
+  return target === null ? 0 : target - now;
+}
+
+const PREVIEWED_EVENTS = 6;
+const ADVANCES = ['clock.advance', 'clock.next', 'clock.continue'];
+const nothing = z.strictObject({});
+
+export const clockOperations = {
+  'clock.advance': command({
+    about:
+      'Moves the clock, firing timers in order. Stops early where the GM is needed. Result: `now`, `stops` (the reasons) and `remaining` seconds.',
+    input: z.strictObject({ seconds: spanSchema }),
+    run: (ctx, { seconds }) => advance(ctx, seconds),
+  }),
+  'clock.next': command({
+    about: 'Moves the clock to the next moment at which something happens. Result as for `clock.advance`.',
+    input: nothing,
+    run: advanceToNextEvent,
+  }),
+  'clock.continue': command({
+    about:
+      'Goes on with the time that a stop left over. If nothing else was done since, it is part of the same undo step. Result as for `clock.advance`.',
+    input: nothing,
+    joins: ADVANCES,
+    run: (ctx) => advance(ctx, remainder(ctx) || reject('error.clock.nothingLeft')),
+  }),
+  'clock.stay': command({
+    about: 'Gives up the time that a stop left over.',
+    input: nothing,
+    joins: ADVANCES,
+    run(ctx) {
+      ctx.title = message('step.stay');
+      ctx.store.update('clock', CLOCK_ID, { target: null });
+    },
+  }),
+  'view.advance': view({
+    about:
+      'What an advance (without `seconds`: to the next event) would reach, up to the first die not yet rolled.',
+    input: z.strictObject({ seconds: spanSchema.optional() }),
+    run(ctx, { seconds }) {
+      let needs: Message | null = null;
+      try {
+        if (seconds === undefined) advanceToNextEvent(ctx);
+        else advance(ctx, seconds);
+      } catch (error) {
+        if (!(error instanceof Needs)) throw error;
+        needs = error.prompt.reason;
+      }
+      const events = ctx.events.filter((event) => event.message.code !== 'event.clock.advanced');
+      const earlier = Math.max(0, events.length - PREVIEWED_EVENTS);
+      return { now: ctx.now, events: events.slice(earlier), earlier, needs };
+    },
+  }),
+};

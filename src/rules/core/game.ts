@@ -1,0 +1,25 @@
+import type { z } from 'zod';
+import type { Context } from './context';
+import type { Operation } from './operation';
+import type { Change } from './store';
+
+export interface TimerType {
+  /** Among timers due at one instant, the lower number fires first. */
+  priority: number;
+  /** It rolls dice, so it waits while the clock is stopped, and forecasts leave it out. */
+  rolls?: boolean;
+  fire(ctx: Context, subjectId: number): void;
+}
+
+/** Everything that the engine needs in order to play a game. `common` adds what its own rules ask of one. */
+export interface Game {
+  id: string;
+  kinds: Record<string, z.ZodObject>;
+  operations: Record<string, Operation>;
+  timers: Record<string, TimerType>;
+  /**
+   * Draws the consequences of some writes: starts and stops timers, pauses work. It rolls no dice, and it is
+   * called again with its own writes until there are none.
+   */
+  react(ctx: Context, touched: Change[]): void;
+}

@@ -1,0 +1,87 @@
+import { reject } from './rejection';
+
+export const MOST_DICE = 1000;
+export const MOST_SIDES = 1000;
+const LARGEST_BONUS = 1_000_000;
+
+export interface DiceTerm {
+  sign: 1 | -1;
+  count: number;
+  sides: number;
+  keep?: { which: 'highest' | 'lowest'; count: number };
+}
+
+export interface Formula {
+  terms: DiceTerm[];
+  bonus: number;
+}
+
+const TERM = /([+-]|^)(?:(\d*)d(\d+|%)(?:k([hl]?)(\d*))?|(\d+))/gy;
+
+/** Reads `2d6+1`, `d20`, `1д6`, `3к6` or `2d20kh1`, in any case and spacing. */
+export function parseFormula(typed: string): Formula {
+  const unreadable = (): never => reject('error.dice.unreadable', { text: typed.slice(0, 60) });
+  // "2d6 3" must not close up into 2d63.
+  if (/\d\s+\d/.test(typed)) unreadable();
+  const text = typed.toLowerCase().replace(/\s/g, '').replace(/[−–—]/g, '-').replace(/[дк]/g, 'd');
+
+  const formula: Formula = { terms: [], bonus: 0 };
+  let consumed = 0;
+  for (const [part, mark, count, sides, which, kept, number] of text.matchAll(TERM)) {
+    consumed += part.length;
+    const sign = mark === '-' ? -1 : 1;
+    if (number !== undefined) {
+      formula.bonus += sign * Number(number);
+      continue;
+    }
+    const term: DiceTerm = { sign, count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) };
+    if (which !== undefined)
+      term.keep = { which: which === 'l' ? 'lowest' : 'highest', count: Number(kept || 1) };
+    if (term.count === 0 || term.sides === 0 || term.keep?.count === 0) unreadable();
+    if (term.sides > MOST_SIDES) reject('error.dice.tooManySides', { limit: MOST_SIDES });
+    if (term.keep && term.keep.count > term.count) reject('error.dice.keepsTooMany', { rolled: term.count });
+    formula.terms.push(term);
+  }
+  if (consumed === 0 || consumed < text.length || !(Math.abs(formula.bonus) <= LARGEST_BONUS)) unreadable();
+  if (formula.terms.reduce((all, term) => all + term.count, 0) > MOST_DICE) {
+    reject('error.dice.tooMany', { limit: MOST_DICE });
+  }
+  return formula;
+}
+
+export function writeFormula({ terms, bonus }: Formula): string {
+  const parts = terms.map(({ sign, count, sides, keep }) => {
+    const kept = keep ? `k${keep.which[0]}${keep.count}` : '';
+    return `${sign < 0 ? '−' : '+'}${count}d${sides}${kept}`;
+  });
+  if (bonus !== 0 || terms.length === 0) parts.push(`${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`);
+  return parts.join('').replace(/^\+/, '');
+}
+
+/** The number of sides of each die, in the order that faces are given. */
+export function diceOf({ terms }: Formula): number[] {
+  return terms.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
+}
+
+/** The signed numbers that add up to the total: each kept face, then the bonus. */
+export function addends({ terms, bonus }: Formula, faces: number[]): number[] {
+  let start = 0;
+  const counted = terms.flatMap(({ sign, count, keep }) => {
+    const own = faces.slice(start, (start += count));
+    const kept = keep
+      ? own.toSorted((a, b) => (keep.which === 'highest' ? b - a : a - b)).slice(0, keep.count)
+      : own;
+    return kept.map((face) => sign * face);
+  });
+  return bonus === 0 && counted.length > 0 ? counted : [...counted, bonus];
+}
+
+/** `4 + 2 − 1`. */
+export function writeSum(numbers: number[]): string {
+  return numbers
+    .map((number, index) => {
+      if (index === 0) return String(number).replace('-', '−');
+      return `${number < 0 ? '−' : '+'} ${Math.abs(number)}`;
+    })
+    .join(' ');
+}

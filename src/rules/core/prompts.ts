@@ -1,0 +1,157 @@
+import { z } from 'zod';
+import type { Chance } from './odds';
+import { reject } from './rejection';
+import { message, type Message } from './words';
+
+export interface DicePrompt {
+  type: 'dice';
+  key: string;
+  reason: Message;
+  /** The number of sides of each die. */
+  dice: number[];
+  odds?: { of: Message; chance: Chance };
+}
+
+export interface DecisionPrompt<Choice extends string = string> {
+  type: 'decision';
+  key: string;
+  reason: Message;
+  choices: { id: Choice; label: Message }[];
+}
+
+export type Prompt = DicePrompt | DecisionPrompt;
+
+export const ROLL_FOR_ME = 'roll';
+
+/** Real faces, `"roll"` for the app's dice, or the id of a choice. */
+export const answerSchema = z.union([z.array(z.int()).max(1000), z.string().max(100)]);
+export const answersSchema = z.record(z.string(), answerSchema);
+export type Answer = z.output<typeof answerSchema>;
+export type Answers = z.output<typeof answersSchema>;
+
+export interface Roll {
+  dice: number[];
+  faces: number[];
+  by: 'app' | 'hand';
+}
+
+/** What an action has been told so far, by prompt key. */
+export type Recorded = Record<string, Roll | string>;
+
+/** Unwinds a run that lacks an answer. */
+export class Needs extends Error {
+  readonly prompt: Prompt;
+
+  constructor(prompt: Prompt) {
+    super(prompt.key);
+    this.prompt = prompt;
+  }
+}
+
+export interface DiceSource {
+  /** Gives one face. Without it, as in a preview, the first die stops the run. */
+  roll?: (sides: number) => number;
+  /** Whether the GM is asked for each roll before the app makes it. */
+  ask: boolean;
+}
+
+export const NO_DICE: DiceSource = { ask: true };
+
+export function dice(count: number, sides: number): number[] {
+  return Array.from({ length: count }, () => sides);
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+export function checkFaces(sidesOfEach: number[], faces: number[]): void {
+  if (faces.length !== sidesOfEach.length) {
+    reject('error.dice.wrongCount', { expected: sidesOfEach.length, given: faces.length });
+  }
+  sidesOfEach.forEach((sides, index) => {
+    const face = faces[index] ?? 0;
+    if (face < 1 || face > sides) reject('error.dice.noSuchFace', { sides, face });
+  });
+}
+
+/**
+ * Answers the prompts of one run. A new answer that does not fit is an error, while a recorded one
+ * that no longer fits (the GM edited something meanwhile) is simply asked again.
+ */
+export class Dialogue {
+  readonly recorded: Recorded;
+  private readonly source: DiceSource;
+  private readonly fresh: Map<string, Answer>;
+  private readonly timesAsked = new Map<string, number>();
+
+  constructor(source: DiceSource, fresh: Answers = {}, recorded: Recorded = {}) {
+    this.source = source;
+    this.fresh = new Map(Object.entries(fresh));
+    this.recorded = { ...recorded };
+  }
+
+  /** The keys of new answers that no prompt has asked for. */
+  unused(): string[] {
+    return [...this.fresh.keys()];
+  }
+
+  roll(request: Omit<DicePrompt, 'type'>, ask = this.source.ask): Roll {
+    const prompt: DicePrompt = { type: 'dice', ...request, key: this.distinct(request.key) };
+    const answer = this.takeFresh(prompt.key);
+    const known = this.recorded[prompt.key];
+    const { roll } = this.source;
+
+    let result: Roll;
+    if (Array.isArray(answer)) {
+      checkFaces(prompt.dice, answer);
+      result = { dice: prompt.dice, faces: answer, by: 'hand' };
+    } else if (answer !== undefined && answer !== ROLL_FOR_ME) {
+      reject('error.dice.notFaces', { answer });
+    } else if (typeof known === 'object' && known.dice.join() === prompt.dice.join()) {
+      result = known;
+    } else if (roll && (answer === ROLL_FOR_ME || !ask)) {
+      result = { dice: prompt.dice, faces: prompt.dice.map((sides) => roll(sides)), by: 'app' };
+    } else {
+      throw new Needs(prompt);
+    }
+    this.recorded[prompt.key] = result;
+    return result;
+  }
+
+  /** Picks flavour, such as a name, with the app's dice whoever rolls the rest. */
+  pick<Option>(key: string, options: readonly Option[]): Option {
+    const [face = 1] = this.roll(
+      { key, reason: message('prompt.pick'), dice: [options.length] },
+      false,
+    ).faces;
+    const option = options[face - 1];
+    if (option === undefined) throw new RangeError(`nothing to pick for ${key}`);
+    return option;
+  }
+
+  ask<Choice extends string>(request: Omit<DecisionPrompt<Choice>, 'type'>): Choice {
+    const prompt: DecisionPrompt<Choice> = { type: 'decision', ...request, key: this.distinct(request.key) };
+    const answer = this.takeFresh(prompt.key);
+    const choice = prompt.choices.find(({ id }) => id === (answer ?? this.recorded[prompt.key]));
+    if (choice) {
+      this.recorded[prompt.key] = choice.id;
+      return choice.id;
+    }
+    if (answer === undefined) throw new Needs(prompt);
+    return reject('error.input.notOneOf', { field: prompt.key, options: prompt.choices.map(({ id }) => id) });
+  }
+
+  private takeFresh(key: string): Answer | undefined {
+    const answer = this.fresh.get(key);
+    this.fresh.delete(key);
+    return answer;
+  }
+
+  /** The same question asked again in one run gets a number: `survival`, `survival#2`. */
+  private distinct(key: string): string {
+    const times = (this.timesAsked.get(key) ?? 0) + 1;
+    this.timesAsked.set(key, times);
+    return times === 1 ? key : `${key}#${times}`;
+  }
+}

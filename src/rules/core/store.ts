@@ -1,0 +1,232 @@
+import type { AnyRecord, Kind, Records } from './records';
+import { reject } from './rejection';
+import type { Text } from './words';
+
+export const AUDIENCES = ['sheet', 'gm'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+/** Prose about a record. It lives outside game undo. */
+export interface Note {
+  recordId: number;
+  audience: Audience;
+  body: Text;
+}
+
+export type Scalar = string | number;
+export type Field<K extends Kind> = keyof Records[K] & string;
+
+/** Indexed reads of a campaign. Lists come in id order. */
+export interface Source {
+  nextId(): number;
+  kindOf(id: number): Kind | undefined;
+  find<K extends Kind>(kind: K, id: number): Records[K] | undefined;
+  all<K extends Kind>(kind: K): Records[K][];
+  where<K extends Kind>(kind: K, field: Field<K>, value: Scalar): Records[K][];
+  note(recordId: number, audience: Audience): Text;
+}
+
+/** A record before and after a write; `null` where it did not exist. */
+export type Change<K extends Kind = Kind> = {
+  [P in K]: { kind: P; id: number; before: Records[P] | null; after: Records[P] | null };
+}[K];
+
+export const emptySource: Source = {
+  nextId: () => 1,
+  kindOf: () => undefined,
+  find: () => undefined,
+  all: () => [],
+  where: () => [],
+  note: () => '',
+};
+
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
+  const entries = Object.entries(a);
+  return (
+    entries.length === Object.keys(b).length &&
+    entries.every(([key, value]) => isSame(value, Reflect.get(b, key)))
+  );
+}
+
+/** The records of one kind that an operation has seen, with its writes laid over them. */
+class Table<K extends Kind> {
+  /** `null` marks a removed record. */
+  readonly current = new Map<number, Records[K] | null>();
+  readonly original = new Map<number, Records[K] | null>();
+  readonly loaded = new Set<string>();
+  private readonly indexes = new Map<Field<K>, Map<unknown, Set<number>>>();
+
+  set(id: number, record: Records[K] | null): void {
+    const previous = this.current.get(id);
+    this.current.set(id, record);
+    for (const [field, index] of this.indexes) {
+      if (previous) index.get(previous[field])?.delete(id);
+      if (record) index.set(record[field], (index.get(record[field]) ?? new Set<number>()).add(id));
+    }
+  }
+
+  load(query: string, read: () => Records[K][]): void {
+    if (this.loaded.has(query) || this.loaded.has('*')) return;
+    this.loaded.add(query);
+    for (const record of read()) if (!this.current.has(record.id)) this.set(record.id, record);
+  }
+
+  idsWhere(field: Field<K>, value: Scalar): Iterable<number> {
+    let index = this.indexes.get(field);
+    if (!index) {
+      index = new Map();
+      for (const [id, record] of this.current) {
+        if (record) index.set(record[field], (index.get(record[field]) ?? new Set<number>()).add(id));
+      }
+      this.indexes.set(field, index);
+    }
+    return index.get(value) ?? [];
+  }
+
+  list(ids: Iterable<number>): Records[K][] {
+    return [...ids].toSorted((a, b) => a - b).flatMap((id) => this.current.get(id) ?? []);
+  }
+}
+
+/**
+ * One operation's view of the campaign: reads fall through to the source and writes gather here.
+ * A store is itself a source, so a forecast can play ahead on a store laid over another.
+ */
+export class Store implements Source {
+  private readonly source: Source;
+  private readonly tables = new Map<Kind, unknown>();
+  private readonly kinds = new Map<number, Kind>();
+  private readonly notes = new Map<string, Note>();
+  private touched: Change[] = [];
+  private freeId: number | undefined;
+
+  constructor(source: Source) {
+    this.source = source;
+  }
+
+  nextId(): number {
+    this.freeId ??= this.source.nextId();
+    return this.freeId;
+  }
+
+  kindOf(id: number): Kind | undefined {
+    const kind = this.kinds.get(id) ?? this.source.kindOf(id);
+    if (kind === undefined) return undefined;
+    this.kinds.set(id, kind);
+    return this.table(kind).current.get(id) === null ? undefined : kind;
+  }
+
+  find<K extends Kind>(kind: K, id: number | null): Records[K] | undefined {
+    if (id === null) return undefined;
+    const table = this.table(kind);
+    if (!table.current.has(id)) {
+      const record = this.source.find(kind, id);
+      if (record) table.set(id, record);
+    }
+    return table.current.get(id) ?? undefined;
+  }
+
+  get<K extends Kind>(kind: K, id: number): Records[K] {
+    return this.find(kind, id) ?? reject('error.noSuchRecord', { kind: { field: kind }, id });
+  }
+
+  /** Gets a record that may be of any of several kinds. */
+  getAny<K extends Kind>(kinds: readonly K[], id: number): Records[K] {
+    const actual = this.kindOf(id);
+    const kind = kinds.find((each) => each === actual);
+    return kind
+      ? this.get(kind, id)
+      : reject('error.noSuchRecord', { kind: kinds.map((field) => ({ field })), id });
+  }
+
+  all<K extends Kind>(kind: K): Records[K][] {
+    const table = this.table(kind);
+    table.load('*', () => this.source.all(kind));
+    return table.list(table.current.keys());
+  }
+
+  where<K extends Kind>(kind: K, field: Field<K>, value: Scalar): Records[K][] {
+    const table = this.table(kind);
+    table.load(`${field}=${value}`, () => this.source.where(kind, field, value));
+    return table.list(table.idsWhere(field, value));
+  }
+
+  create<K extends Kind>(kind: K, fields: Omit<Records[K], 'id'>): Records[K] {
+    const id = this.nextId();
+    this.freeId = id + 1;
+    // The checker cannot see that putting `id` back undoes the Omit.
+    const record = { ...fields, id } as Records[K];
+    this.write(kind, id, null, record);
+    return record;
+  }
+
+  /** Fields that are `undefined` stay as they are. A write that changes nothing is not recorded. */
+  update<K extends Kind>(kind: K, id: number, patch: Partial<Records[K]>): Records[K] {
+    const before = this.get(kind, id);
+    const changed = Object.entries(patch).filter(
+      ([field, value]) => value !== undefined && !isSame(value, Reflect.get(before, field)),
+    );
+    if (changed.length === 0) return before;
+    const after: Records[K] = { ...before, ...Object.fromEntries(changed) };
+    this.write(kind, id, before, after);
+    return after;
+  }
+
+  remove(kind: Kind, id: number): void {
+    this.write(kind, id, this.get(kind, id), null);
+  }
+
+  note(recordId: number, audience: Audience): Text {
+    return this.notes.get(`${recordId} ${audience}`)?.body ?? this.source.note(recordId, audience);
+  }
+
+  writeNote(note: Note): void {
+    this.notes.set(`${note.recordId} ${note.audience}`, note);
+  }
+
+  writtenNotes(): Note[] {
+    return [...this.notes.values()];
+  }
+
+  /** Each write since the last call, in order. */
+  takeTouched(): Change[] {
+    const touched = this.touched;
+    this.touched = [];
+    return touched;
+  }
+
+  /** The net effect of all writes, one change a record. */
+  changes(): Change[] {
+    return [...this.tables.keys()].flatMap((kind) => {
+      const { original, current } = this.table(kind);
+      return [...original]
+        .map(([id, before]) => changeOf(kind, id, before, current.get(id) ?? null))
+        .filter(({ before, after }) => !isSame(before, after));
+    });
+  }
+
+  private write<K extends Kind>(
+    kind: K,
+    id: number,
+    before: Records[K] | null,
+    after: Records[K] | null,
+  ): void {
+    const table = this.table(kind);
+    if (!table.original.has(id)) table.original.set(id, before);
+    table.set(id, after);
+    this.kinds.set(id, kind);
+    this.touched.push(changeOf(kind, id, before, after));
+  }
+
+  private table<K extends Kind>(kind: K): Table<K> {
+    if (!this.tables.has(kind)) this.tables.set(kind, new Table<K>());
+    // A Map cannot say that each key has a value type of its own.
+    return this.tables.get(kind) as Table<K>;
+  }
+}
+
+function changeOf(kind: Kind, id: number, before: AnyRecord | null, after: AnyRecord | null): Change {
+  // Callers pass images of the named kind; the checker cannot pair the two unions up.
+  return { kind, id, before, after } as Change;
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+
+/** Every key of the locale files. `src/words` fills it in, so a code without words fails the type check. */
+export interface Vocabulary {}
+export type WordKey = keyof Vocabulary;
+
+export const LANGUAGES = ['en', 'ru'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** What the GM wrote, which is never translated, or the key of shipped content, which always is. */
+export type Text = string | { key: string };
+
+export const NAME_LIMIT = 200;
+export const PROSE_LIMIT = 100_000;
+
+const contentKey = z.object({ key: z.string().min(1).max(NAME_LIMIT) });
+export const nameSchema = z.union([z.string().trim().min(1).max(NAME_LIMIT), contentKey]);
+export const proseSchema = z.union([z.string().max(PROSE_LIMIT), contentKey]);
+
+export interface Named {
+  id: number;
+  name: Text;
+}
+
+export type Param =
+  | number
+  | Text
+  | Named
+  | Message
+  | { span: number }
+  | { moment: number }
+  | { field: string }
+  | Param[]
+  | null;
+export type Params = Record<string, Param>;
+
+/** A sentence whose words are chosen when it is shown. */
+export interface Message {
+  code: WordKey;
+  params: Params;
+}
+
+export function content(key: WordKey): Text {
+  return { key };
+}
+
+function isNamed(param: Param): param is Named {
+  return typeof param === 'object' && param !== null && 'id' in param;
+}
+
+/** A whole record may be passed as a parameter; only its id and present name are kept. */
+function trim(param: Param): Param {
+  if (Array.isArray(param)) return param.map(trim);
+  return isNamed(param) ? { id: param.id, name: param.name } : param;
+}
+
+export function message(code: WordKey, params: Params = {}): Message {
+  return {
+    code,
+    params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, trim(value)])),
+  };
+}
+
+/** The ids of all records that a parameter mentions. */
+export function mentions(param: Param): number[] {
+  if (typeof param !== 'object' || param === null) return [];
+  if (Array.isArray(param)) return param.flatMap(mentions);
+  if (isNamed(param)) return [param.id];
+  return 'code' in param ? Object.values(param.params).flatMap(mentions) : [];
+}

@@ -1,0 +1,15 @@
+// The registry of games. A new game is a line in each of these two.
+import type { commonOperations } from './common/index';
+import { ring, type ringOperations } from './ring/index';
+
+export const GAMES = { ring };
+
+export type GameOperations = typeof commonOperations & typeof ringOperations;
+
+export type GameId = keyof typeof GAMES;
+
+export function isGameId(id: string): id is GameId {
+  return Object.hasOwn(GAMES, id);
+}
+
+export const GAME_IDS: GameId[] = Object.keys(GAMES).filter(isGameId);

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { getWearable, type Wearable } from '../common/condition';
+import { homeOf } from '../common/crew/character';
+import { splitOff } from '../common/items/item';
+import { liveJobs, titleOf } from '../common/jobs/job';
+import { addSteps, deadlineField, logOrder, placeOrder, workerFields } from '../common/jobs/order';
+import { quote, type JobPlan } from '../common/jobs/quote';
+import { crewOf, inPlay } from '../common/lookup';
+import type { Context } from '../core/context';
+import { writeSum } from '../core/notation';
+import { oneOf, sumOfDice } from '../core/odds';
+import { command, query } from '../core/operation';
+import { dice, sum } from '../core/prompts';
+import { idSchema } from '../core/records';
+import { reject } from '../core/rejection';
+import { HOUR } from '../core/time';
+import { content, message, type Message } from '../core/words';
+import { campaignOf } from '../common/campaign';
+import { hoursDie, partOf, toolWarnings } from './parts';
+import { MACHINE_PARTS } from './stats';
+
+const dismantleInput = z.strictObject({ targetId: idSchema, ...workerFields, storeId: idSchema.optional() });
+type DismantleInput = z.output<typeof dismantleInput>;
+
+const D6_FACES = [1, 2, 3, 4, 5, 6];
+
+function dismantlable(ctx: Context, id: number): Wearable {
+  const what = inPlay(getWearable(ctx, id));
+  const taken = liveJobs(ctx).some((job) => job.targetId === id && job.destroysTarget);
+  if (taken || ('destroyed' in what && what.destroyed)) reject('error.destroyed', { what });
+  if (id === campaignOf(ctx).storeId) reject('error.place.isStore');
+  return what;
+}
+
+function peopleAboard(ctx: Context, place: Wearable): Message[] {
+  const people = crewOf(ctx).filter(
+    (person) => person.placeId === place.id && person.zone === 'inside' && person.seal !== 'sealed',
+  );
+  return people.length > 0 ? [message('event.job.ring.peopleAboard', { place, people })] : [];
+}
+
+/** A vehicle gives its Condition + d6 machine parts; a weapon or gadget gives one component. */
+function planDismantling(
+  ctx: Context,
+  what: Wearable,
+  { storeId, targetId: _target, ...worker }: DismantleInput,
+): JobPlan {
+  const part = partOf(what);
+  const condition = what.condition ?? 0;
+  const counts = part === MACHINE_PARTS ? D6_FACES.map((face) => condition + face) : [1];
+  return {
+    order: {
+      name: content('ring.job.dismantle'),
+      targetId: what.id,
+      destroysTarget: true,
+      storeId: storeId ?? ('holderId' in what && part !== MACHINE_PARTS ? what.holderId : homeOf(ctx).id),
+      ...worker,
+    },
+    needs: [],
+    yields: [{ good: part, least: Math.min(...counts), most: Math.max(...counts) }],
+    length: oneOf(counts.map((count) => sumOfDice(count, hoursDie(part)))),
+    unitSeconds: HOUR,
+    dice:
+      part === MACHINE_PARTS
+        ? message('ring.hours.salvage', { condition })
+        : message('ring.hours.dice', { number: 1, sides: 6 }),
+    warnings: [...toolWarnings(ctx, worker.workerId), ...peopleAboard(ctx, what)],
+  };
+}
+
+export function startDismantling(ctx: Context, input: DismantleInput): { id: number } {
+  const whole = dismantlable(ctx, input.targetId);
+  const what = 'quantity' in whole ? splitOff(ctx, whole, 1) : whole;
+  const { order, warnings } = planDismantling(ctx, what, input);
+  const job = placeOrder(ctx, order, []);
+  const part = partOf(what);
+
+  let parts = 1;
+  if (part === MACHINE_PARTS) {
+    const condition = what.condition ?? 0;
+    const face = ctx.rollOne('salvage', message('ring.prompt.salvage', { what, condition }), 6);
+    parts = condition + face;
+    ctx.title = message('job.titleWithTarget', { job, target: what });
+    ctx.log('event.job.ring.salvage', { what, condition, face, count: parts });
+  }
+  const reason = message('ring.prompt.hours', { job: titleOf(ctx, job) });
+  const hours = ctx.roll({ key: 'hours', reason, dice: dice(parts, hoursDie(part)) });
+  addSteps(
+    ctx,
+    job,
+    hours.map((face) => ({ seconds: face * HOUR, good: part, yields: 1 })),
+  );
+  logOrder(ctx, job, writeSum(hours), sum(hours) * HOUR);
+  for (const warning of warnings) ctx.emit('warning', warning);
+  return { id: job.id };
+}
+
+export const dismantleOperations = {
+  'ring.dismantle': command({
+    about:
+      'Starts stripping an item, module or vessel, which is destroyed when the work begins. Parts arrive at `storeId` one by one. Prompts: `salvage` (machine parts only), then `hours`. Result: `id`.',
+    input: dismantleInput,
+    run: startDismantling,
+  }),
+  'ring.quoteDismantle': query({
+    about: 'The quote for `ring.dismantle`. See "Quotes".',
+    input: dismantleInput.extend(deadlineField),
+    run: (ctx, { deadline, ...input }) =>
+      quote(ctx, planDismantling(ctx, dismantlable(ctx, input.targetId), input), deadline),
+  }),
+};

@@ -1,0 +1,36 @@
+import { destinationOf } from '../common/air/suit';
+import type { Wearable } from '../common/condition';
+import { homeOf } from '../common/crew/character';
+import { itemsOf } from '../common/lookup';
+import { runningModules } from '../common/ships/ship';
+import type { Context } from '../core/context';
+import { message, type Message } from '../core/words';
+import { COMPONENTS, MACHINE_PARTS } from './stats';
+
+export function partOf(target: Wearable): string {
+  return target.part ?? ('holderId' in target ? COMPONENTS : MACHINE_PARTS);
+}
+
+/** The die of hours that one part takes to fit or to strip. */
+export function hoursDie(part: string): number {
+  return part === MACHINE_PARTS ? 20 : 6;
+}
+
+/** The people and places nearest to a piece of work, which is where its parts are looked for first. */
+export function nearbyHolders(ctx: Context, target: Wearable, workerId: number | null): number[] {
+  const worker = ctx.store.find('character', workerId);
+  const owner = 'holderId' in target ? target.holderId : 'placeId' in target ? target.placeId : target.id;
+  return [owner, ...(worker ? [worker.id, worker.placeId] : []), homeOf(ctx).id];
+}
+
+/** Own work needs unbroken tools to hand, or a workshop that has power. */
+export function toolWarnings(ctx: Context, workerId: number | null): Message[] {
+  const who = ctx.store.find('character', workerId);
+  if (!who) return [];
+  const place = ctx.store.get('place', destinationOf(who).placeId);
+  const equipped =
+    [...itemsOf(ctx, who.id), ...itemsOf(ctx, place.id)].some(
+      (item) => item.role === 'tools' && item.condition !== 0 && item.quantity > 0,
+    ) || runningModules(ctx, place).some((module) => module.role === 'workshop');
+  return equipped ? [] : [message('event.job.ring.noTools', { who })];
+}

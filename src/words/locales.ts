@@ -1,0 +1,20 @@
+import enContent from '#resources/locales/en/ring-content.json';
+import enEvents from '#resources/locales/en/events.json';
+import enRing from '#resources/locales/en/ring.json';
+import enWindow from '#resources/locales/en/window.json';
+import ruContent from '#resources/locales/ru/ring-content.json';
+import ruEvents from '#resources/locales/ru/events.json';
+import ruRing from '#resources/locales/ru/ring.json';
+import ruWindow from '#resources/locales/ru/window.json';
+import type { Language } from '#rules/core/words';
+
+const en = { ...enEvents, ...enWindow, ...enRing, ...enContent };
+const ru = { ...ruEvents, ...ruWindow, ...ruRing, ...ruContent };
+
+export const LOCALES: Record<Language, Record<string, string>> = { en, ru };
+
+type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
+
+declare module '#rules/core/words' {
+  interface Vocabulary extends Record<WithoutPlural<keyof typeof en>, true> {}
+}

@@ -1,0 +1,100 @@
+import { createInstance } from 'i18next';
+import type { Chance } from '#rules/core/odds';
+import { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '#rules/core/time';
+import type { Language, Param, Params, WordKey } from '#rules/core/words';
+import { LOCALES } from './locales';
+
+/** Turns codes, content keys and numbers into the words of one language. */
+export interface Translator {
+  language: Language;
+  t: (key: WordKey, params?: Params) => string;
+  say: (param: Param) => string;
+  span: (seconds: number) => string;
+  moment: (time: number) => string;
+  percent: (chance: Chance) => string;
+}
+
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ru: 'Русский' };
+
+const SPAN_UNITS = [
+  ['span.days', DAY],
+  ['span.hours', HOUR],
+  ['span.minutes', MINUTE],
+  ['span.seconds', 1],
+] as const;
+
+/** Up to this length, hours read better than days: "56 h". */
+const LONGEST_IN_HOURS = 3 * DAY;
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : value > 0 ? `+${value}` : '0';
+}
+
+function createTranslator(language: Language): Translator {
+  const words = LOCALES[language];
+  const i18n = createInstance();
+  void i18n.init({
+    lng: language,
+    resources: { [language]: { translation: words } },
+    initAsync: false,
+    keySeparator: false,
+    nsSeparator: false,
+  });
+  const digits = new Intl.NumberFormat(language, { useGrouping: 'min2', maximumFractionDigits: 1 });
+
+  function lookUp(key: string, params: Params = {}): string {
+    const { count } = params;
+    // i18next only picks the plural form. Parameters go in afterwards, in one pass, so that
+    // braces and dollar signs in the GM's text are never taken for syntax.
+    const template =
+      typeof count === 'number' ? i18n.t(key, { count, skipInterpolation: true }) : (words[key] ?? key);
+    return template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => {
+      const param = params[name];
+      return param === undefined ? placeholder : say(param);
+    });
+  }
+
+  function span(seconds: number): string {
+    let left = seconds;
+    const parts = SPAN_UNITS.flatMap(([key, size]) => {
+      const amount =
+        size === DAY && seconds < LONGEST_IN_HOURS && seconds % DAY !== 0 ? 0 : Math.floor(left / size);
+      left -= amount * size;
+      return amount > 0 ? [lookUp(key, { amount })] : [];
+    });
+    return parts.join(' ') || lookUp('span.minutes', { amount: 0 });
+  }
+
+  function moment(time: number): string {
+    return lookUp('moment', { day: String(dayOf(time)), time: timeOfDay(time) });
+  }
+
+  function say(param: Param): string {
+    if (param === null) return '—';
+    if (typeof param === 'string') return param;
+    if (typeof param === 'number') return digits.format(param).replace('-', '−');
+    if (Array.isArray(param)) return param.map(say).join(', ');
+    if ('id' in param) return say(param.name);
+    if ('code' in param) return lookUp(param.code, param.params);
+    if ('key' in param) return Object.hasOwn(words, param.key) ? lookUp(param.key) : param.key;
+    if ('field' in param) return words[`field.${param.field}`] ?? param.field;
+    return 'span' in param ? span(param.span) : moment(param.moment);
+  }
+
+  /** Never rounds the possible to 0% or the uncertain to 100%. */
+  function percent({ value, fraction }: Chance): string {
+    if (value < 0.001 && !fraction.startsWith('0/')) return `<${digits.format(0.1)}%`;
+    if (value > 0.999 && fraction !== '1/1') return `>${digits.format(99.9)}%`;
+    return `${digits.format(value * 100)}%`;
+  }
+
+  return { language, t: lookUp, say, span, moment, percent };
+}
+
+const translators = new Map<Language, Translator>();
+
+export function translator(language: Language): Translator {
+  const found = translators.get(language) ?? createTranslator(language);
+  translators.set(language, found);
+  return found;
+}
