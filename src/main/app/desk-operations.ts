@@ -1,0 +1,176 @@
+// What the window asks of the desktop: files, dialogs, printing and settings.
+import { existsSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { app, dialog, nativeTheme, shell } from 'electron';
+import { z } from 'zod';
+import { campaignOf } from '#rules/common/campaign';
+import { statsSchema } from '#rules/common/records';
+import { declarer, type Operation } from '#rules/core/operation';
+import { parseInput, reject } from '#rules/core/rejection';
+import { momentSchema } from '#rules/core/time';
+import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
+import { GAME_IDS } from '#rules/games';
+import { translator } from '#words/translator';
+import { createCampaign } from '../campaign/campaign';
+import { exportJson } from '../campaign/export';
+import { done, type Outcome } from '../campaign/outcome';
+import { explainFailure, withFile } from '../file-errors';
+import { fileStem, portableHome, unusedPath } from '../folders';
+import { writeOutput } from '../output-file';
+import { sheetsToPdf, sheetsToPrinter } from '../print/print';
+import { printRequestSchema, type PrintRequest } from '../print/request';
+import { EXTENSION } from '../storage/file';
+import type { Desk } from './desk';
+import { installMenu } from './menu';
+import { readSettings, THEMES, writeSettings } from './settings';
+
+const operation = declarer<Desk>('view');
+const nothing = z.strictObject({});
+
+function campaignFolder(): string {
+  return portableHome ? join(portableHome, 'campaigns') : join(app.getPath('documents'), 'Hullwatch');
+}
+
+async function askWhereToSave(desk: Desk, name: string, extension: string): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+    defaultPath: join(
+      readSettings().lastFolder ?? dirname(desk.current().path),
+      `${fileStem(name)}.${extension}`,
+    ),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+  });
+  if (canceled) return null;
+  writeSettings({ lastFolder: dirname(filePath) });
+  return filePath;
+}
+
+function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
+  const { say, t } = translator(language);
+  const ctx = desk.current().context();
+  if (typeof sheets === 'number') return say(ctx.store.getAny(['character', 'place'], sheets).name);
+  return `${say(campaignOf(ctx).name)} — ${t(`sheets.set.${sheets}`)}`;
+}
+
+export const deskOperations = {
+  state: operation({
+    about: 'What is open, and the settings of this computer.',
+    input: nothing,
+    run(desk) {
+      const { theme, recent } = readSettings();
+      return {
+        path: desk.campaign?.path ?? null,
+        problem: desk.problem,
+        language: desk.language,
+        theme,
+        recent: recent.map((entry) => ({ ...entry, missing: !existsSync(entry.path) })),
+        folder: campaignFolder(),
+        version: app.getVersion(),
+      };
+    },
+  }),
+  create: operation({
+    about: 'Makes a campaign, under a file name that is free, and opens it.',
+    input: z.strictObject({
+      name: z.string().trim().min(1).max(NAME_LIMIT),
+      game: z.enum(GAME_IDS),
+      sample: z.boolean().optional(),
+      start: momentSchema.optional(),
+      houseRules: statsSchema.optional(),
+      folder: z.string().optional(),
+    }),
+    run(desk, { folder = campaignFolder(), ...founding }) {
+      withFile(folder, 'writing', () => existsSync(folder) || mkdirSync(folder, { recursive: true }));
+      const path = unusedPath(folder, founding.name, EXTENSION);
+      createCampaign(path, { ...founding, language: desk.language });
+      desk.open(path);
+    },
+  }),
+  open: operation({
+    about: 'Opens a campaign, asking which if no path is given.',
+    input: z.strictObject({ path: z.string().optional() }),
+    async run(desk, { path }) {
+      const filters = [
+        { name: 'Hullwatch', extensions: [EXTENSION] },
+        { name: '*', extensions: ['*'] },
+      ];
+      const defaultPath = dirname(readSettings().recent[0]?.path ?? join(campaignFolder(), '.'));
+      const chosen =
+        path ??
+        (await dialog.showOpenDialog(desk.window, { defaultPath, filters, properties: ['openFile'] }))
+          .filePaths[0];
+      if (chosen !== undefined) desk.open(chosen);
+    },
+  }),
+  close: operation({ about: 'Goes back to the start screen.', input: nothing, run: (desk) => desk.close() }),
+  forget: operation({
+    about: 'Takes a campaign off the recent list.',
+    input: z.strictObject({ path: z.string() }),
+    run: (_desk, { path }) =>
+      writeSettings({ recent: readSettings().recent.filter((entry) => entry.path !== path) }),
+  }),
+  pickFolder: operation({
+    about: 'Asks for a folder.',
+    input: nothing,
+    async run(desk) {
+      const { filePaths } = await dialog.showOpenDialog(desk.window, {
+        properties: ['openDirectory', 'createDirectory'],
+      });
+      return filePaths[0] ?? null;
+    },
+  }),
+  prefer: operation({
+    about: 'Sets the theme, or the language of the start screen.',
+    input: z.strictObject({ theme: z.enum(THEMES), language: z.enum(LANGUAGES) }).partial(),
+    run(_desk, preferences) {
+      writeSettings(preferences);
+      nativeTheme.themeSource = readSettings().theme;
+    },
+  }),
+  reveal: operation({
+    about: "Shows the campaign's file in the file manager.",
+    input: nothing,
+    run: (desk) => shell.showItemInFolder(desk.current().path),
+  }),
+  savePdf: operation({
+    about: 'Asks where, and saves sheets there.',
+    input: printRequestSchema,
+    async run(desk, request) {
+      const path = await askWhereToSave(desk, pdfName(desk, request), 'pdf');
+      if (path !== null) writeOutput(path, await sheetsToPdf(desk.current(), request));
+      return path;
+    },
+  }),
+  print: operation({
+    about: 'Sends sheets to a printer.',
+    input: printRequestSchema,
+    run: (desk, request) => sheetsToPrinter(desk.current(), request),
+  }),
+  exportJson: operation({
+    about: 'Asks where, and saves the whole campaign there as JSON.',
+    input: nothing,
+    async run(desk) {
+      const path = await askWhereToSave(
+        desk,
+        desk.words.say(campaignOf(desk.current().context()).name),
+        'json',
+      );
+      if (path !== null) writeOutput(path, exportJson(desk.current()));
+      return path;
+    },
+  }),
+};
+
+const requestSchema = z.strictObject({ name: z.string(), input: z.unknown() });
+
+export async function dispatchToDesk(desk: Desk, request: unknown): Promise<Outcome> {
+  try {
+    const { name, input } = parseInput(requestSchema, request);
+    const table = new Map<string, Operation<z.ZodType, unknown, Desk>>(Object.entries(deskOperations));
+    const found = table.get(name) ?? reject('error.request.unknownName', { name });
+    const result = await found.run(desk, parseInput(found.input, input));
+    installMenu(desk);
+    return done(result);
+  } catch (error) {
+    return { status: 'rejected', reason: explainFailure(error, desk.campaign?.path ?? '', 'reading') };
+  }
+}

@@ -1,0 +1,87 @@
+import { mkdirSync } from 'node:fs';
+import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import type { MenuSignal } from '#preload/channels';
+import type { WordKey } from '#rules/core/words';
+import { checkpointFolder } from '../storage/checkpoints';
+import type { Desk } from './desk';
+
+const separator: MenuItemConstructorOptions = { type: 'separator' };
+
+let installedFor = '';
+
+function showCheckpoints(): void {
+  mkdirSync(checkpointFolder(), { recursive: true });
+  void shell.openPath(checkpointFolder());
+}
+
+/** Builds the native menu anew when its language or the presence of a campaign has changed. */
+export function installMenu(desk: Desk): void {
+  const { t, language } = desk.words;
+  const playing = desk.campaign !== undefined;
+  if (installedFor === `${language} ${playing}`) return;
+  installedFor = `${language} ${playing}`;
+
+  const item = (
+    signal: MenuSignal,
+    options: MenuItemConstructorOptions = {},
+  ): MenuItemConstructorOptions => ({
+    id: signal,
+    label: t(`menu.${signal}`),
+    click: () => desk.signal(signal),
+    ...options,
+  });
+  const role = (name: MenuItemConstructorOptions['role'], label: WordKey): MenuItemConstructorOptions => ({
+    role: name,
+    label: t(label),
+  });
+  // The page handles these keys itself: it knows the keyboard layout, and whether a field has the focus.
+  const shownKey = (accelerator: string): MenuItemConstructorOptions => ({
+    accelerator,
+    registerAccelerator: false,
+  });
+  const isMac = process.platform === 'darwin';
+
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(isMac ? [{ role: 'appMenu' } as const] : []),
+      {
+        label: t('menu.file'),
+        submenu: [
+          item('new', { accelerator: 'CmdOrCtrl+N' }),
+          item('open', { accelerator: 'CmdOrCtrl+O' }),
+          item('close', { enabled: playing }),
+          separator,
+          item('sheets', { enabled: playing, accelerator: 'CmdOrCtrl+P' }),
+          item('export', { enabled: playing }),
+          { label: t('menu.checkpoints'), click: showCheckpoints },
+          ...(isMac ? [] : [separator, role('quit', 'menu.quit')]),
+        ],
+      },
+      {
+        label: t('menu.edit'),
+        submenu: [
+          item('undo', shownKey('CmdOrCtrl+Z')),
+          item('redo', shownKey('CmdOrCtrl+Shift+Z')),
+          separator,
+          role('cut', 'menu.cut'),
+          role('copy', 'menu.copy'),
+          role('paste', 'menu.paste'),
+          role('selectAll', 'menu.selectAll'),
+          separator,
+          item('search', { enabled: playing, ...shownKey('CmdOrCtrl+K') }),
+        ],
+      },
+      {
+        label: t('menu.view'),
+        submenu: [
+          role('zoomIn', 'menu.zoomIn'),
+          role('zoomOut', 'menu.zoomOut'),
+          role('resetZoom', 'menu.resetZoom'),
+          separator,
+          role('togglefullscreen', 'menu.fullScreen'),
+        ],
+      },
+      { label: t('menu.help'), submenu: [item('keys', { enabled: playing }), item('about')] },
+    ]),
+  );
+}

@@ -1,0 +1,90 @@
+import { foundCampaign, type Founding } from '#rules/common/campaign';
+import { Context } from '#rules/core/context';
+import type { Game } from '#rules/core/game';
+import { reject } from '#rules/core/rejection';
+import type { Language } from '#rules/core/words';
+import { GAMES, isGameId, type GameId } from '#rules/games';
+import { withFile } from '../file-errors';
+import { blankDatabase, openFile, writeNewFile } from '../storage/file';
+import { History } from '../storage/history';
+import { RecordTables } from '../storage/records';
+import { tables, type Sql } from '../storage/sql';
+import { readState } from '../storage/state';
+
+/** An open campaign file. Nothing is cached between requests, so a second writer is always seen. */
+export class Campaign {
+  readonly path: string;
+  readonly sql: Sql;
+  readonly gameId: GameId;
+  readonly game: Game;
+  readonly records: RecordTables;
+  readonly history: History;
+
+  constructor(path: string, sql: Sql) {
+    const { game } = readState(sql);
+    this.path = path;
+    this.sql = sql;
+    this.gameId = isGameId(game) ? game : reject('error.file.newer', { path });
+    this.game = GAMES[this.gameId];
+    this.records = new RecordTables(sql, this.game);
+    this.history = new History(sql, this.records);
+  }
+
+  /** The rules' view of the campaign, for reading. */
+  context(): Context {
+    return new Context(this.game, this.records);
+  }
+
+  read<Result>(work: () => Result): Result {
+    return this.sql.db.transaction(work).deferred();
+  }
+
+  /** Takes the write lock before reading anything, so that what was read still holds at the commit. */
+  write<Result>(work: () => Result): Result {
+    return this.sql.db.transaction(work).immediate();
+  }
+
+  /** Changes whenever another process has committed. */
+  outsideVersion(): number {
+    return Number(this.sql.db.pragma('data_version', { simple: true }));
+  }
+
+  close(): void {
+    this.sql.db.close();
+  }
+}
+
+export function openCampaign(path: string): Campaign {
+  const sql = openFile(path);
+  try {
+    return withFile(path, 'reading', () => new Campaign(path, sql));
+  } catch (error) {
+    sql.db.close();
+    throw error;
+  }
+}
+
+export interface NewCampaign extends Founding {
+  game: GameId;
+  language: Language;
+}
+
+/** The campaign is built in memory and written whole, so there is never half of one on disk. */
+export function createCampaign(path: string, { game, language, ...founding }: NewCampaign): void {
+  const effects = foundCampaign(GAMES[game], founding);
+  const sql = blankDatabase();
+  sql.run(
+    tables
+      .insertInto('state')
+      .values({ id: 1, game, language, paper: 'a4', dice: 'app', next_id: 1, cursor: 0, pending: null }),
+  );
+  const campaign = new Campaign(path, sql);
+  try {
+    campaign.write(() =>
+      campaign.history.commit({ name: 'campaign.found', input: founding, answers: {}, effects }),
+    );
+    writeNewFile(path, sql.db.serialize());
+  } finally {
+    campaign.close();
+  }
+}

@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import { declarer, type Operation } from '#rules/core/operation';
+import { answerSchema, answersSchema } from '#rules/core/prompts';
+import { parseInput, reject } from '#rules/core/rejection';
+import type { GameOperations } from '#rules/games';
+import { explainFailure } from '../file-errors';
+import type { Campaign } from './campaign';
+import { done, type Outcome } from './outcome';
+import { play, readPending, type Request } from './play';
+import { services } from './services';
+
+const requestSchema = z.strictObject({
+  name: z.string(),
+  input: z.unknown().default({}),
+  answers: answersSchema.optional(),
+});
+
+/** Its outcome is that of the action that it resumes, so it is dispatched apart from the services. */
+export const answering = {
+  'prompt.answer': declarer<Campaign>('command')({
+    about:
+      'Answers the waiting prompt with real faces, `"roll"` for the app\'s dice, or the id of a choice. The reply is that of the action that was waiting.',
+    input: z.strictObject({ answer: answerSchema }),
+    run(campaign, { answer }): Outcome {
+      const { name, input, prompt } = readPending(campaign) ?? reject('error.prompt.none');
+      return play(campaign, operationOf(campaign, name), { name, input, answers: { [prompt.key]: answer } });
+    },
+  }),
+};
+
+/** Every name that the window and `run` can call. */
+export type Operations = GameOperations & typeof services & typeof answering;
+
+function own<Value>(table: Record<string, Value>, name: string): Value | undefined {
+  return Object.hasOwn(table, name) ? table[name] : undefined;
+}
+
+function operationOf(campaign: Campaign, name: string): Operation {
+  return (
+    own(campaign.game.operations, name) ?? reject('error.request.unknownName', { name: name.slice(0, 100) })
+  );
+}
+
+function route(campaign: Campaign, request: Request): Outcome {
+  const { name, input } = request;
+  if (name === 'prompt.answer') {
+    return campaign.write(() => answering[name].run(campaign, parseInput(answering[name].input, input)));
+  }
+  const service = own<Operation<z.ZodType, unknown, Campaign>>(services, name);
+  if (service) {
+    const work = (): Outcome => done(service.run(campaign, parseInput(service.input, input)));
+    return service.type === 'command' ? campaign.write(work) : campaign.read(work);
+  }
+  const operation = operationOf(campaign, name);
+  if (operation.type === 'command') return campaign.write(() => play(campaign, operation, request));
+  return campaign.read(() => done(operation.run(campaign.context(), parseInput(operation.input, input))));
+}
+
+/** Handles one request in one transaction. It never throws, and a `done` command is already on disk. */
+export function dispatch(campaign: Campaign, request: unknown): Outcome {
+  try {
+    const { input, ...rest } = parseInput(requestSchema, request);
+    return route(campaign, { ...rest, input: input ?? {} });
+  } catch (error) {
+    return { status: 'rejected', reason: explainFailure(error, campaign.path, 'writing') };
+  }
+}

@@ -1,0 +1,87 @@
+import { randomInt } from 'node:crypto';
+import { execute } from '#rules/core/execute';
+import type { Operation } from '#rules/core/operation';
+import { Dialogue, type Answers, type Prompt, type Recorded } from '#rules/core/prompts';
+import { reject } from '#rules/core/rejection';
+import { isSame, type Change } from '#rules/core/store';
+import { keepCheckpoint, LONG_REDO } from '../storage/checkpoints';
+import { hasPicture } from '../storage/pictures';
+import { fromJson } from '../storage/sql';
+import { readState, writeState } from '../storage/state';
+import type { Campaign } from './campaign';
+import type { Outcome } from './outcome';
+
+/** An action that stopped for an answer. It is saved, so it survives a restart. */
+export interface Pending {
+  name: string;
+  input: unknown;
+  recorded: Recorded;
+  prompt: Prompt;
+}
+
+export interface Request {
+  name: string;
+  input: unknown;
+  answers?: Answers;
+}
+
+export function readPending(campaign: Campaign): Pending | null {
+  const { pending } = readState(campaign.sql);
+  return pending === null ? null : fromJson(pending);
+}
+
+export function writePending(campaign: Campaign, pending: Pending | null): void {
+  writeState(campaign.sql, { pending: pending && JSON.stringify(pending) });
+}
+
+function checkPictures(campaign: Campaign, changes: Change[]): void {
+  for (const { after } of changes) {
+    if (
+      after &&
+      'portrait' in after &&
+      after.portrait !== null &&
+      !hasPicture(campaign.sql, after.portrait)
+    ) {
+      reject('error.picture.unknown');
+    }
+  }
+}
+
+function rollDie(sides: number): number {
+  return randomInt(1, sides + 1);
+}
+
+/** The one write path for play. The caller holds the transaction. */
+export function play(
+  campaign: Campaign,
+  operation: Operation,
+  { name, answers, ...request }: Request,
+): Outcome {
+  // Through JSON, as a pending action's input has been, so that the two can be compared.
+  const input = fromJson<unknown>(JSON.stringify(request.input));
+  const waiting = readPending(campaign);
+  const resumed = waiting?.name === name && isSame(waiting.input, input) ? waiting : null;
+  const ask = readState(campaign.sql).dice === 'ask';
+  const dialogue = new Dialogue({ roll: rollDie, ask }, answers, resumed?.recorded);
+  const execution = execute(campaign.game, campaign.records, operation, input, dialogue);
+
+  if (execution.status === 'rejected') return execution;
+  if (execution.status === 'needs') {
+    if (waiting && !resumed) reject('error.prompt.busy', { reason: waiting.prompt.reason });
+    writePending(campaign, { name, input, recorded: dialogue.recorded, prompt: execution.prompt });
+    return execution;
+  }
+
+  // A misspelt key would otherwise quietly swap a script's faces for the app's.
+  const keys = dialogue.unused().filter((key) => key !== resumed?.prompt.key);
+  if (keys.length > 0) reject('error.request.unaskedAnswer', { keys });
+
+  const { effects, result } = execution;
+  if (effects.changes.length > 0 || effects.events.length > 0) {
+    checkPictures(campaign, effects.changes);
+    if (campaign.history.redoLength() >= LONG_REDO) keepCheckpoint(campaign.sql, campaign.path);
+    campaign.history.commit({ name, input, answers: dialogue.recorded, joins: operation.joins, effects });
+  }
+  if (resumed) writePending(campaign, null);
+  return { status: 'done', result, events: effects.events };
+}

@@ -1,0 +1,35 @@
+import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
+import { z } from 'zod';
+import { parseInput, reject } from '#rules/core/rejection';
+
+export const USAGE = `Usage:
+  hullwatch [FILE]                      open the app
+  hullwatch new FILE --game GAME [--lang en|ru] [--sample] [--name NAME] [--day N] [--time HH:MM]
+  hullwatch run FILE                    JSON lines in, one JSON line out for each
+  hullwatch sheets FILE --out X.pdf [--lang en|ru] [--paper a4|letter] [--only all|crew|ships|blank|ID]
+  hullwatch export FILE [--format json] to stdout
+`;
+
+function isSwitch(schema: z.core.$ZodType): boolean {
+  return z.safeParse(schema, true).success;
+}
+
+/** Reads `FILE` and the flags that a schema declares. */
+export function readArguments<Schema extends z.ZodObject>(
+  args: string[],
+  flags: Schema,
+): { file: string; flags: z.output<Schema> } {
+  const options: ParseArgsOptionsConfig = Object.fromEntries(
+    Object.entries<z.core.$ZodType>(flags.shape).map(([name, schema]) => [
+      name,
+      { type: isSwitch(schema) ? 'boolean' : 'string' },
+    ]),
+  );
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true, strict: false });
+  const unknown = Object.keys(values).find((name) => !Object.hasOwn(options, name));
+  if (unknown !== undefined) reject('error.cli.unknownFlag', { flag: `--${unknown}` });
+  const [file, extra] = positionals;
+  if (file === undefined) reject('error.cli.noFile');
+  if (extra !== undefined) reject('error.cli.extraArgument', { argument: extra });
+  return { file, flags: parseInput(flags, { ...values }, (name) => `--${name}`) };
+}

@@ -1,0 +1,44 @@
+import { Rejection, type ErrorCode } from '#rules/core/rejection';
+import { message, type Message } from '#rules/core/words';
+
+/** By the start of a Node or SQLite error code; the first match wins. */
+const CAUSES: [prefix: string, reading: ErrorCode, writing?: ErrorCode][] = [
+  ['ENOENT', 'error.file.missing', 'error.file.noFolder'],
+  ['ENOTDIR', 'error.file.missing', 'error.file.noFolder'],
+  ['EEXIST', 'error.file.exists'],
+  ['EISDIR', 'error.file.isFolder'],
+  ['EACCES', 'error.file.unreadable', 'error.file.unwritable'],
+  ['EPERM', 'error.file.unreadable', 'error.file.unwritable'],
+  ['EROFS', 'error.file.unwritable'],
+  ['ENOSPC', 'error.file.full'],
+  ['EDQUOT', 'error.file.full'],
+  ['EBUSY', 'error.file.busy'],
+  ['SQLITE_FULL', 'error.file.full'],
+  ['SQLITE_BUSY', 'error.file.busy'],
+  ['SQLITE_READONLY_DBMOVED', 'error.file.moved'],
+  ['SQLITE_READONLY', 'error.file.unwritable'],
+  ['SQLITE_CANTOPEN', 'error.file.unreadable', 'error.file.unwritable'],
+  ['SQLITE_CORRUPT', 'error.file.damaged'],
+  ['SQLITE_NOTADB', 'error.file.damaged'],
+  ['SQLITE_IOERR', 'error.file.io'],
+  ['E', 'error.file.io'],
+];
+
+/** Names the cause of any failure in words that a GM can act on. */
+export function explainFailure(error: unknown, path: string, doing: 'reading' | 'writing'): Message {
+  if (error instanceof Rejection) return error.reason;
+  const detail = error instanceof Error ? error.message : String(error);
+  const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+  const cause = code.startsWith('ERR_') ? undefined : CAUSES.find(([prefix]) => code.startsWith(prefix));
+  if (!cause) return message('error.request.failed', { detail });
+  const [, reading, writing = reading] = cause;
+  return message(doing === 'reading' ? reading : writing, { path, detail });
+}
+
+export function withFile<Result>(path: string, doing: 'reading' | 'writing', work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw new Rejection(explainFailure(error, path, doing));
+  }
+}

@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { idSchema } from '#rules/core/records';
+import { LANGUAGES } from '#rules/core/words';
+import { PAPERS } from '../storage/sql';
+
+export const SHEET_SETS = ['all', 'crew', 'ships', 'blank'] as const;
+
+export const printRequestSchema = z.strictObject({
+  /** A set of sheets, or the id of one character or place. */
+  sheets: z.union([z.enum(SHEET_SETS), idSchema]),
+  language: z.enum(LANGUAGES),
+  paper: z.enum(PAPERS),
+});
+
+export type PrintRequest = z.output<typeof printRequestSchema>;

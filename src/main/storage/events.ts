@@ -1,0 +1,116 @@
+import type { Selectable } from 'kysely';
+import { TOPICS, type GameEvent, type Topic } from '#rules/core/context';
+import { fromJson, tables, type Sql, type Tables } from './sql';
+
+export interface JournalEvent extends GameEvent {
+  id: number;
+  entryId: number;
+  topic: Topic;
+}
+
+export interface JournalFilter {
+  subjectId?: number;
+  topic?: Topic;
+  /** Only events older than this one, for paging. */
+  beforeId?: number;
+  limit: number;
+}
+
+function topicOf({ message }: GameEvent): Topic {
+  const named = message.code.split('.')[1];
+  return TOPICS.find((topic) => topic === named) ?? 'campaign';
+}
+
+export function decodeEvent({
+  id,
+  entry_id,
+  at,
+  topic,
+  tone,
+  message,
+  subjects,
+  rolls,
+}: Selectable<Tables['event']>): JournalEvent {
+  return {
+    id,
+    entryId: entry_id,
+    at,
+    topic,
+    tone,
+    message: fromJson(message),
+    subjects: fromJson(subjects),
+    rolls: fromJson(rolls),
+  };
+}
+
+export function writeEvents(sql: Sql, entryId: number, events: GameEvent[]): void {
+  for (const event of events) {
+    const eventId = sql.run(
+      tables.insertInto('event').values({
+        entry_id: entryId,
+        at: event.at,
+        topic: topicOf(event),
+        tone: event.tone,
+        message: JSON.stringify(event.message),
+        subjects: JSON.stringify(event.subjects),
+        rolls: JSON.stringify(event.rolls),
+      }),
+    );
+    for (const id of event.subjects)
+      sql.run(tables.insertInto('event_subject').values({ record_id: id, event_id: eventId }));
+  }
+}
+
+export function dropEventsAfter(sql: Sql, entryId: number): void {
+  for (const { id, subjects } of sql.all(
+    tables.selectFrom('event').select(['id', 'subjects']).where('entry_id', '>', entryId),
+  )) {
+    for (const recordId of fromJson<number[]>(subjects)) {
+      sql.run(
+        tables.deleteFrom('event_subject').where('record_id', '=', recordId).where('event_id', '=', id),
+      );
+    }
+  }
+  sql.run(tables.deleteFrom('event').where('entry_id', '>', entryId));
+}
+
+/** The id just past the last event that is not undone. */
+function liveEnd(sql: Sql, cursor: number): number {
+  const firstUndone = tables
+    .selectFrom('event')
+    .select('id')
+    .where('entry_id', '>', cursor)
+    .orderBy('entry_id')
+    .orderBy('id')
+    .limit(1);
+  return sql.first(firstUndone)?.id ?? Number.MAX_SAFE_INTEGER;
+}
+
+/** Newest first. */
+export function listEvents(
+  sql: Sql,
+  cursor: number,
+  { subjectId, topic, beforeId = Infinity, limit }: JournalFilter,
+): JournalEvent[] {
+  const end = Math.min(beforeId, liveEnd(sql, cursor));
+  const events = tables.selectFrom('event').selectAll('event').limit(limit);
+  const ofTopic = topic === undefined ? events : events.where('topic', '=', topic);
+  const query =
+    subjectId === undefined
+      ? ofTopic.where('id', '<', end).orderBy('id', 'desc')
+      : ofTopic
+          .innerJoin('event_subject', 'event_id', 'id')
+          .where('record_id', '=', subjectId)
+          .where('event_id', '<', end)
+          .orderBy('event_id', 'desc');
+  return sql.all(query).map(decodeEvent);
+}
+
+const STOP_LOOKBACK = 200;
+
+/** Why the clock is standing at `now`. */
+export function stopsAt(sql: Sql, cursor: number, now: number): JournalEvent[] {
+  return listEvents(sql, cursor, { limit: STOP_LOOKBACK })
+    .filter((event) => event.at === now && event.tone === 'stop')
+    .toReversed();
+}

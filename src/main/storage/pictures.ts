@@ -1,0 +1,39 @@
+import { createHash } from 'node:crypto';
+import { reject } from '#rules/core/rejection';
+import { tables, type Sql, type Tables } from './sql';
+
+export const PICTURE_LIMIT_MB = 4;
+
+const SIGNATURES: [type: string, start: RegExp][] = [
+  ['image/png', /^89504e470d0a1a0a/],
+  ['image/jpeg', /^ffd8ff/],
+  ['image/webp', /^52494646.{8}57454250/],
+];
+
+/** Pictures are named by their content and never change, so undo only ever moves a hash. */
+export function addPicture(sql: Sql, bytes: Buffer): string {
+  if (bytes.length > PICTURE_LIMIT_MB * 2 ** 20) reject('error.picture.tooBig', { limit: PICTURE_LIMIT_MB });
+  const start = bytes.toString('hex', 0, 12);
+  const [type] =
+    SIGNATURES.find(([, signature]) => signature.test(start)) ?? reject('error.picture.unreadable');
+  const hash = createHash('sha256').update(bytes).digest('hex');
+  sql.run(
+    tables
+      .insertInto('picture')
+      .values({ hash, type, bytes })
+      .onConflict((conflict) => conflict.doNothing()),
+  );
+  return hash;
+}
+
+export function readPicture(sql: Sql, hash: string): Tables['picture'] | undefined {
+  return sql.first(tables.selectFrom('picture').selectAll().where('hash', '=', hash));
+}
+
+export function hasPicture(sql: Sql, hash: string): boolean {
+  return sql.first(tables.selectFrom('picture').select('hash').where('hash', '=', hash)) !== undefined;
+}
+
+export function allPictures(sql: Sql): Tables['picture'][] {
+  return sql.all(tables.selectFrom('picture').selectAll().orderBy('hash'));
+}

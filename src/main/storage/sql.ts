@@ -1,0 +1,120 @@
+import type { Database, Statement } from 'better-sqlite3';
+import {
+  DummyDriver,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type Compilable,
+  type CompiledQuery,
+  type Generated,
+} from 'kysely';
+import type { GameEvent, Topic } from '#rules/core/context';
+import type { Audience } from '#rules/core/store';
+import type { Language } from '#rules/core/words';
+
+export type Cell = string | number | null;
+export type Row = Record<string, Cell>;
+
+export const PAPERS = ['a4', 'letter'] as const;
+export type Paper = (typeof PAPERS)[number];
+export const DICE_MODES = ['app', 'ask'] as const;
+
+/** The tables that lie outside the rules' store, and so outside undo. */
+export interface Tables {
+  state: {
+    id: number;
+    game: string;
+    language: Language;
+    paper: Paper;
+    dice: (typeof DICE_MODES)[number];
+    /** Never goes back, so a note is never inherited by a later record. */
+    next_id: number;
+    /** The latest entry that is not undone. */
+    cursor: number;
+    pending: string | null;
+  };
+  record: { id: number; kind: string };
+  entry: {
+    id: number;
+    step: number;
+    name: string;
+    input: string;
+    answers: string;
+    title: string;
+    images: string;
+  };
+  event: {
+    id: Generated<number>;
+    entry_id: number;
+    at: number;
+    topic: Topic;
+    tone: GameEvent['tone'];
+    message: string;
+    subjects: string;
+    rolls: string;
+  };
+  event_subject: { record_id: number; event_id: number };
+  note: { record_id: number; audience: Audience; body: string | null; body_key: string | null };
+  picture: { hash: string; type: string; bytes: Uint8Array };
+  search: { rowid: number; title: string; body: string };
+  sqlite_schema: { type: string; name: string; sql: string | null };
+}
+
+function builder<Schema>(): Kysely<Schema> {
+  return new Kysely<Schema>({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => new DummyDriver(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+}
+
+// Kysely only builds queries here: its own transactions are asynchronous, and a command must not be.
+export const tables = builder<Tables>();
+/** The tables of records, whose columns come from the rules' schemas. */
+export const recordTables = builder<Record<string, Row>>();
+
+type Query<Result> = Compilable<Result> | CompiledQuery<Result>;
+
+/** Runs Kysely's queries synchronously, preparing each distinct one once. */
+export class Sql {
+  readonly db: Database;
+  private readonly statements = new Map<string, Statement>();
+
+  constructor(db: Database) {
+    this.db = db;
+  }
+
+  all<Result>(query: Query<Result>): Result[] {
+    const { statement, parameters } = this.prepare(query);
+    return statement.all(parameters);
+  }
+
+  first<Result>(query: Query<Result>): Result | undefined {
+    const { statement, parameters } = this.prepare(query);
+    return statement.get(parameters);
+  }
+
+  /** Returns the id of the row, if it inserted one. */
+  run(query: Query<unknown>): number {
+    const { statement, parameters } = this.prepare(query);
+    return Number(statement.run(parameters).lastInsertRowid);
+  }
+
+  private prepare<Result>(query: Query<Result>): {
+    statement: Statement<unknown[], Result>;
+    parameters: readonly unknown[];
+  } {
+    const { sql, parameters } = 'compile' in query ? query.compile() : query;
+    const statement = this.statements.get(sql) ?? this.db.prepare(sql);
+    this.statements.set(sql, statement);
+    // Kysely knows the shape of the rows; the cache of statements cannot.
+    return { statement: statement as Statement<unknown[], Result>, parameters };
+  }
+}
+
+/** Reads a JSON column that this program wrote. */
+export const fromJson: <Shape>(text: string) => Shape = JSON.parse;

@@ -1,0 +1,40 @@
+// The contract between the window and main. Every type is derived from the tables of operations.
+import type { z } from 'zod';
+import type { deskOperations } from '#main/app/desk-operations';
+import type { Operations } from '#main/campaign/dispatch';
+import type { Outcome } from '#main/campaign/outcome';
+import type { Signal } from './channels';
+
+export type { Outcome };
+export type { PrintRequest } from '#main/print/request';
+
+interface Declared {
+  input: z.ZodType;
+  run: (...args: never[]) => unknown;
+}
+type InputOf<Operation extends Declared> = z.input<Operation['input']>;
+type ResultOf<Operation extends Declared> = Awaited<ReturnType<Operation['run']>>;
+
+export type Name = keyof Operations;
+export type Input<N extends Name> = InputOf<Operations[N]>;
+export type Result<N extends Name> = N extends 'prompt.answer' ? unknown : ResultOf<Operations[N]>;
+
+export type DeskName = keyof typeof deskOperations;
+export type DeskInput<N extends DeskName> = InputOf<(typeof deskOperations)[N]>;
+export type DeskResult<N extends DeskName> = ResultOf<(typeof deskOperations)[N]>;
+
+export interface Bridge {
+  call<N extends Name>(name: N, input: Input<N>): Promise<Outcome<Result<N>>>;
+  desk<N extends DeskName>(name: N, input: DeskInput<N>): Promise<Outcome<DeskResult<N>>>;
+  /** Returns a function that stops listening. */
+  onSignal(listener: (signal: Signal) => void): () => void;
+  pathOf(file: File): string;
+}
+
+declare global {
+  interface Window {
+    hullwatch: Bridge;
+    /** On the print page: `null` once everything is laid out, or what went wrong. */
+    sheetsReady?: Promise<string | null>;
+  }
+}

@@ -1,0 +1,16 @@
+import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import type { Bridge } from './bridge';
+import { CHANNELS, type Signal } from './channels';
+
+const bridge: Bridge = {
+  call: (name, input) => ipcRenderer.invoke(CHANNELS.call, { name, input }),
+  desk: (name, input) => ipcRenderer.invoke(CHANNELS.desk, { name, input }),
+  onSignal(listener) {
+    const relay = (_event: unknown, signal: Signal): void => listener(signal);
+    ipcRenderer.on(CHANNELS.signal, relay);
+    return () => void ipcRenderer.off(CHANNELS.signal, relay);
+  },
+  pathOf: (file) => webUtils.getPathForFile(file),
+};
+
+contextBridge.exposeInMainWorld('hullwatch', bridge);
