@@ -1,0 +1,76 @@
+import type { DeskInput, DeskName, DeskResult, Input, Name, Outcome, Result } from '#preload/bridge';
+import type { GameEvent } from '#rules/core/context';
+import { message, type Message } from '#rules/core/words';
+import { box } from './box';
+import { showProblem } from './notices';
+import { queryClient, refresh } from './queries';
+
+export type Report = Pick<GameEvent, 'tone' | 'message' | 'rolls'>;
+
+/** What the last command did, for the readout at the foot of the window. */
+export const lastReports = box<Report[]>([]);
+
+export function report(said: Message): void {
+  lastReports.set([{ tone: 'info', message: said, rolls: [] }]);
+}
+
+/** Runs a command and leaves a rejection to the caller, such as a form that shows it in place. */
+export async function attempt<N extends Name>(name: N, input: Input<N>): Promise<Outcome<Result<N>>> {
+  const outcome = await window.hullwatch.call(name, input);
+  if (outcome.status === 'rejected') return outcome;
+  await refresh();
+  if (outcome.status === 'done' && outcome.events.length > 0) lastReports.set(outcome.events);
+  return outcome;
+}
+
+/** Runs a command and tells the GM if it was rejected. */
+export async function act<N extends Name>(name: N, input: Input<N>): Promise<Outcome<Result<N>>> {
+  const outcome = await attempt(name, input);
+  if (outcome.status === 'rejected') showProblem(outcome.reason);
+  return outcome;
+}
+
+/** `act`, for a handler that has nothing to do afterwards. */
+export function send<N extends Name>(name: N, input: Input<N>): void {
+  void act(name, input);
+}
+
+export async function undo(input: Input<'history.undo'> = {}): Promise<void> {
+  const outcome = await act('history.undo', input);
+  if (outcome.status === 'done') report(message('history.undone', outcome.result));
+}
+
+export async function redo(input: Input<'history.redo'> = {}): Promise<void> {
+  const outcome = await act('history.redo', input);
+  if (outcome.status === 'done') report(message('history.redone', outcome.result));
+}
+
+/** Another campaign's ids mean other things, so nothing of the old one may stay. */
+export async function switchCampaign(): Promise<void> {
+  lastReports.set([]);
+  history.replaceState(null, '', '#');
+  await queryClient.resetQueries();
+}
+
+const SWITCHES: DeskName[] = ['create', 'open', 'close'];
+
+export async function attemptAtDesk<N extends DeskName>(
+  name: N,
+  input: DeskInput<N>,
+): Promise<Outcome<DeskResult<N>>> {
+  const outcome = await window.hullwatch.desk(name, input);
+  if (outcome.status === 'done')
+    await (SWITCHES.includes(name)
+      ? switchCampaign()
+      : queryClient.invalidateQueries({ queryKey: ['desk'] }));
+  return outcome;
+}
+
+export async function actAtDesk<N extends DeskName>(
+  name: N,
+  input: DeskInput<N>,
+): Promise<Outcome<DeskResult<N>>> {
+  const outcome = await attemptAtDesk(name, input);
+  if (outcome.status === 'rejected') showProblem(outcome.reason);
+  return outcome;
+}

@@ -1,0 +1,55 @@
+import { keepPreviousData, QueryClient, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import type { DeskResult, Input, Name, Outcome, Result } from '#preload/bridge';
+import { Rejection } from '#rules/core/rejection';
+import { message } from '#rules/core/words';
+
+/** Nothing goes stale by itself: every write, ours or another process's, refreshes what is on screen. */
+export const queryClient = new QueryClient({
+  defaultOptions: { queries: { staleTime: Infinity, retry: false, networkMode: 'always' } },
+});
+
+export async function refresh(): Promise<void> {
+  // Dropped rather than marked, so that no screen opens on a moment of old data.
+  queryClient.removeQueries({
+    predicate: (query) => !query.isActive() && query.state.fetchStatus === 'idle',
+  });
+  await queryClient.invalidateQueries();
+}
+
+export function resultOf<Value>(outcome: Outcome<Value>): Value {
+  if (outcome.status === 'done') return outcome.result;
+  throw new Rejection(outcome.status === 'rejected' ? outcome.reason : message('error.prompt.none'));
+}
+
+export function useView<N extends Name>(name: N, input: Input<N>): Result<N> {
+  return useSuspenseQuery({
+    queryKey: ['campaign', name, input],
+    queryFn: async () => resultOf(await window.hullwatch.call(name, input)),
+  }).data;
+}
+
+/** For queries that follow typing: it keeps the last answer meanwhile, and a rejection is an answer too. */
+export function useLiveQuery<N extends Name>(
+  name: N,
+  input: Input<N> | null,
+): Outcome<Result<N>> | undefined {
+  const { data } = useQuery({
+    queryKey: ['campaign', 'live', name, input],
+    queryFn: () => (input === null ? null : window.hullwatch.call(name, input)),
+    placeholderData: keepPreviousData,
+  });
+  return data ?? undefined;
+}
+
+export type Status = Result<'campaign.status'>;
+
+export function useStatus(): Status {
+  return useView('campaign.status', {});
+}
+
+export function useDesk(): DeskResult<'state'> {
+  return useSuspenseQuery({
+    queryKey: ['desk'],
+    queryFn: async () => resultOf(await window.hullwatch.desk('state', {})),
+  }).data;
+}

@@ -1,0 +1,186 @@
+import './bridge.css';
+import { IconAlertTriangle, IconPoint } from '@tabler/icons-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import type { Result } from '#preload/bridge';
+import type { Concern } from '#rules/common/views/attention';
+import type { PlaceView } from '#rules/common/views/places';
+import { DAY, timeOfDay } from '#rules/core/time';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ActionButtons } from '../controls/actions';
+import { EventLine } from '../controls/EventLine';
+import { Fact, Panel } from '../controls/Panel';
+import { Bar, lowTone, Track } from '../controls/Pips';
+import { href, type Screen } from '../shell/route';
+import { NEW_PLACE } from '../ship/NewPlaceDialog';
+import { Countdowns } from './Countdowns';
+import { Watch } from './Watch';
+
+export type BridgeView = Result<'view.bridge'>;
+
+const HOME_SCREENS: Record<Concern['subject']['kind'], Screen> = {
+  character: 'party',
+  place: 'ship',
+  job: 'jobs',
+  countdown: 'bridge',
+};
+const RECENT_EVENTS = 5;
+
+function Attention({ concerns }: { concerns: Concern[] }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <Panel title={t('bridge.attention')}>
+      {concerns.length === 0 && <p className="hint">{t('bridge.calm')}</p>}
+      <ul className="column tight">
+        {concerns.map(({ urgent, message, subject }, index) => (
+          <li key={index}>
+            <a
+              className={`row top ${urgent ? 'warn' : ''}`}
+              href={href(HOME_SCREENS[subject.kind], subject.id)}
+            >
+              {urgent ? <IconAlertTriangle /> : <IconPoint />}
+              <span className="grow">{say(message)}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Level({
+  label,
+  value,
+  max,
+  text,
+}: {
+  label: string;
+  value: number;
+  max: number | null;
+  text?: string;
+}): ReactNode {
+  return (
+    <Fact label={<div className="clip">{label}</div>}>
+      {max !== null && <Bar label={label} value={value} max={max} tone={lowTone(value, max)} />}
+      <span className="figure">{text ?? (max === null ? value : `${value}/${max}`)}</span>
+    </Fact>
+  );
+}
+
+function Vessel({ place }: { place: PlaceView }): ReactNode {
+  const { t, say } = useWords();
+  const { condition, conditionMax, integrity, power } = place;
+  return (
+    <li className="vessel">
+      <div className="row">
+        <a className="strong clip grow" href={href('ship', place.id)}>
+          {say(place.name)}
+        </a>
+        {place.emergency && <span className="tag warn">{t('ship.emergency')}</span>}
+        {condition !== null && conditionMax !== null && (
+          <>
+            <span className="dim">{t('field.condition')}</span>
+            <Track
+              label={t('field.condition')}
+              value={condition}
+              max={conditionMax}
+              tone={lowTone(condition, conditionMax)}
+            />
+          </>
+        )}
+      </div>
+      <dl className="facts">
+        {integrity !== null && (
+          <Level label={t('ship.hull')} value={integrity} max={100} text={`${integrity}%`} />
+        )}
+        <Fact label={t('ship.power')}>
+          <Bar
+            label={t('ship.power')}
+            value={power.drawn}
+            max={power.output}
+            tone={power.drawn > power.output ? 'warn' : undefined}
+          />
+          <span className="figure">{`${power.drawn}/${power.output}`}</span>
+        </Fact>
+        {place.gauges.map(({ id, name, value, max }) => (
+          <Level key={id} label={say(name)} value={value} max={max} />
+        ))}
+      </dl>
+    </li>
+  );
+}
+
+function Totals({ totals }: Pick<BridgeView, 'totals'>): ReactNode {
+  const { t, say } = useWords();
+  const { goods } = useView('view.catalogue', {});
+  return (
+    <Panel title={t('screen.stock')}>
+      <ul className="column tight">
+        {goods.map(({ id, name }) => {
+          const { free = 0, reserved = 0 } = totals.find(({ good }) => good === id) ?? {};
+          return (
+            <li key={id}>
+              <a className="row" href={href('stock')}>
+                <span className="dim grow">{t(name)}</span>
+                <span className="figure strong">{say(free)}</span>
+              </a>
+              {reserved > 0 && (
+                <div className="dim small" style={{ textAlign: 'right' }}>
+                  {t('stock.reserved', { reserved })}
+                </div>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </Panel>
+  );
+}
+
+function Recent(): ReactNode {
+  const { t } = useWords();
+  const events = useView('journal.list', { limit: RECENT_EVENTS });
+  return (
+    <Panel title={t('bridge.recent')}>
+      <ul className="column tight">
+        {events.map((event) => (
+          <li key={event.id} className="row">
+            <span className="figure dim">{timeOfDay(event.at)}</span>
+            <EventLine event={event} clip />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function BridgeScreen(): ReactNode {
+  const { t } = useWords();
+  const [chosenSpan, setSpan] = useState(DAY);
+  const span = useDeferredValue(chosenSpan);
+  const view = useView('view.bridge', { seconds: span });
+  return (
+    <div className="column bridge">
+      <div className="upper">
+        <Attention concerns={view.attention} />
+        <Panel
+          title={t('screen.ship')}
+          actions={view.vessels.length === 0 && <ActionButtons actions={[NEW_PLACE]} />}
+        >
+          {view.vessels.length === 0 && <p className="hint">{t('bridge.noShip')}</p>}
+          <ul>
+            {view.vessels.map((place) => (
+              <Vessel key={place.id} place={place} />
+            ))}
+          </ul>
+        </Panel>
+        <Totals totals={view.totals} />
+      </div>
+      <Watch view={view} span={span} onSpan={setSpan} />
+      <div className="columns lower">
+        <Countdowns countdowns={view.countdowns} now={view.now} />
+        <Recent />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { Checkbox, SegmentedControl } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { CrewView } from '#rules/common/views/crew';
+import { DAY, HOUR } from '#rules/core/time';
+import { useWords } from '../api/words';
+import { ActionButtons, ActionMenu } from '../controls/actions';
+import { Panel } from '../controls/Panel';
+import { lowTone, Track } from '../controls/Pips';
+import { Portrait } from '../controls/Portrait';
+import { useGameUi } from '../games';
+import { AirPips, StateTag } from '../party/badges';
+import { harmActions, NEW_CHARACTER } from '../party/character-actions';
+import { evaActions } from '../party/eva-actions';
+import { href } from '../shell/route';
+import type { BridgeView } from './BridgeScreen';
+import { Axis, CountdownLane, firings, WorkLane } from './Lanes';
+
+const SPANS = [12 * HOUR, DAY, 3 * DAY, 6 * DAY];
+const MOST_GROUP_ACTIONS = 4;
+
+function Member({ who }: { who: CrewView }): ReactNode {
+  const { t, say, span } = useWords();
+  const whereabouts = [say(who.spot), who.task && say(who.task.title)].filter(Boolean).join(' · ');
+  return (
+    <>
+      <a className="row" href={href('party', who.id)}>
+        <Portrait of={who} size={30} />
+        <span className="grow">
+          <span className="row">
+            <span className="strong clip">{say(who.name)}</span>
+            <StateTag who={who} />
+          </span>
+          <div className="dim small clip" title={whereabouts}>
+            {whereabouts}
+          </div>
+        </span>
+      </a>
+      <Track
+        label={t('field.health')}
+        value={who.health}
+        max={who.healthMax}
+        tone={lowTone(who.health, who.healthMax)}
+      />
+      {who.suit && who.seal !== null ? (
+        <span className="row">
+          <AirPips who={who} />
+          <span className="figure small">{span(who.suit.air)}</span>
+        </span>
+      ) : (
+        <span className="dim small">{t(who.inAir ? 'eva.unsuited' : 'eva.noSuit')}</span>
+      )}
+    </>
+  );
+}
+
+/** The crew and the coming hours in one table: a row a person, and in it their lane of the timeline. */
+export function Watch({
+  view,
+  span,
+  onSpan,
+}: {
+  view: BridgeView;
+  span: number;
+  onSpan: (span: number) => void;
+}): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const game = useGameUi();
+  const [pickedIds, setPickedIds] = useState<number[]>([]);
+  const { crew, jobs, lanes, countdowns } = view;
+  const picked = crew.filter(({ id }) => pickedIds.includes(id));
+  const frame = { now: view.now, span };
+  const laneOf = (id: number): ReactNode => (
+    <WorkLane frame={frame} lane={lanes.find((lane) => lane.id === id)} jobs={jobs} />
+  );
+
+  if (crew.length === 0 && jobs.length === 0) {
+    return (
+      <Panel
+        title={t('bridge.watch')}
+        actions={<ActionButtons actions={[NEW_CHARACTER, ...game.newCharacterActions]} />}
+      >
+        <p className="hint">{t('party.empty')}</p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel
+      title={t('bridge.watch')}
+      actions={
+        <>
+          {picked.length === 0 && <span className="dim small">{t('bridge.pickHint')}</span>}
+          <ActionButtons actions={evaActions(picked).slice(0, MOST_GROUP_ACTIONS)} />
+          <SegmentedControl
+            aria-label={t('bridge.span')}
+            data={SPANS.map((value) => ({ value, label: words.span(value) }))}
+            value={span}
+            onChange={onSpan}
+          />
+        </>
+      }
+    >
+      <ul className="watch">
+        <li className="heading">
+          <Checkbox
+            aria-label={t('bridge.pickAll')}
+            checked={picked.length > 0 && picked.length === crew.length}
+            indeterminate={picked.length > 0 && picked.length < crew.length}
+            onChange={({ currentTarget }) =>
+              setPickedIds(currentTarget.checked ? crew.map(({ id }) => id) : [])
+            }
+          />
+          <span>{t('bridge.who')}</span>
+          <span>{t('field.health')}</span>
+          <span>{t('field.air')}</span>
+          <Axis frame={frame} />
+        </li>
+        {crew.map((who) => (
+          <li key={who.id} aria-label={say(who.name)}>
+            <Checkbox
+              aria-label={t('bridge.pick', { who })}
+              checked={pickedIds.includes(who.id)}
+              onChange={({ currentTarget }) =>
+                setPickedIds(
+                  currentTarget.checked ? [...pickedIds, who.id] : pickedIds.filter((id) => id !== who.id),
+                )
+              }
+            />
+            <Member who={who} />
+            {laneOf(who.id)}
+            <ActionMenu of={say(who.name)} actions={[...evaActions([who]), ...harmActions(who)]} />
+          </li>
+        ))}
+        {jobs
+          .filter((job) => job.hired)
+          .map((job) => (
+            <li key={job.id} className="slim">
+              <a className="label dim clip" href={href('jobs')}>
+                {t('jobs.hired')}
+              </a>
+              {laneOf(job.id)}
+            </li>
+          ))}
+        {firings(frame, countdowns).length > 0 && (
+          <li className="slim">
+            <span className="label dim">{t('countdown.title')}</span>
+            <CountdownLane frame={frame} countdowns={countdowns} />
+          </li>
+        )}
+      </ul>
+    </Panel>
+  );
+}

@@ -1,0 +1,129 @@
+import { Button, Modal } from '@mantine/core';
+import { IconAlertTriangle } from '@tabler/icons-react';
+import { Fragment, Suspense, useState, type ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import type { Message } from '#rules/core/words';
+import { box } from '../api/box';
+import { useWords } from '../api/words';
+import { outcomeOf } from './typed';
+
+/** There is one slot, so dialogs cannot stack. */
+const slot = box<{ dialog: ReactNode; serial: number; opener: Element | null }>({
+  dialog: null,
+  serial: 0,
+  opener: null,
+});
+
+export function openDialog(dialog: ReactNode): void {
+  slot.set({ dialog, serial: slot.get().serial + 1, opener: document.activeElement });
+}
+
+export function closeDialog(): void {
+  const { opener, serial } = slot.get();
+  slot.set({ dialog: null, serial, opener: null });
+  // A prompt that the dialog led to has the better claim to the focus.
+  requestAnimationFrame(() => {
+    const next = document.querySelector('[data-wants-focus]') ?? opener;
+    if (next instanceof HTMLElement && !isDialogOpen()) next.focus();
+  });
+}
+
+export function isDialogOpen(): boolean {
+  return slot.get().dialog !== null;
+}
+
+export function DialogSlot(): ReactNode {
+  const { dialog, serial } = slot.use();
+  return (
+    <Suspense>
+      <Fragment key={serial}>{dialog}</Fragment>
+    </Suspense>
+  );
+}
+
+export function Warning({ children, boxed }: { children: ReactNode; boxed?: boolean }): ReactNode {
+  return (
+    <div className={`row top ${boxed ? 'problem' : 'warn'}`} role={boxed ? 'alert' : undefined}>
+      <IconAlertTriangle />
+      <span className="grow">{children}</span>
+    </div>
+  );
+}
+
+interface DialogProps {
+  title: string;
+  width?: number;
+  children: ReactNode;
+}
+
+export function Dialog({ title, width = 460, children }: DialogProps): ReactNode {
+  const { t } = useWords();
+  return (
+    <Modal
+      opened
+      onClose={closeDialog}
+      title={title}
+      size={width}
+      closeOnClickOutside={false}
+      closeButtonProps={{ 'aria-label': t('action.close') }}
+    >
+      {children}
+    </Modal>
+  );
+}
+
+interface FormDialogProps<Value> extends DialogProps {
+  submitLabel: string;
+  onSubmit: () => Promise<Outcome<Value>>;
+  onDone?: (result: Value) => void;
+  /** Goes at the left of the buttons. */
+  aside?: ReactNode;
+  /** For a form whose defaults are usually right, so that Enter is enough. */
+  focusSubmit?: boolean;
+}
+
+/** Closes once its command is done or waiting for dice. A rejection shows in place, and all that was typed stays. */
+export function FormDialog<Value>({
+  submitLabel,
+  onSubmit,
+  onDone,
+  aside,
+  focusSubmit,
+  children,
+  ...dialog
+}: FormDialogProps<Value>): ReactNode {
+  const { t, say } = useWords();
+  const [problem, setProblem] = useState<Message | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  async function submit(): Promise<void> {
+    setBusy(true);
+    const outcome = await outcomeOf(onSubmit);
+    setBusy(false);
+    if (outcome.status === 'rejected') return setProblem(outcome.reason);
+    closeDialog();
+    if (outcome.status === 'done') onDone?.(outcome.result);
+  }
+
+  return (
+    <Dialog {...dialog}>
+      <form
+        className="column"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) void submit();
+        }}
+      >
+        {children}
+        {problem && <Warning boxed>{say(problem)}</Warning>}
+        <div className="row">
+          <div className="grow">{aside}</div>
+          <Button onClick={closeDialog}>{t('action.cancel')}</Button>
+          <Button type="submit" variant="filled" {...(focusSubmit ? { 'data-autofocus': true } : {})}>
+            {submitLabel}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { IconAlertTriangle, IconHandStop } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Roll } from '#rules/core/prompts';
+import type { Report } from '../api/commands';
+import { useWords } from '../api/words';
+
+const MOST_FACES_SHOWN = 40;
+
+/** `2d6 d20`. */
+export function describeDice(dice: number[]): string {
+  return [...Map.groupBy(dice, (sides) => sides)]
+    .map(([sides, same]) => `${same.length > 1 ? same.length : ''}d${sides}`)
+    .join(' ');
+}
+
+export function Faces({ roll: { dice, faces, by } }: { roll: Roll }): ReactNode {
+  const { t } = useWords();
+  return (
+    <span className="roll" title={t(`dice.by.${by}`)}>
+      {describeDice(dice)}
+      {by === 'hand' && '✎'}
+      {faces.slice(0, MOST_FACES_SHOWN).map((face, index) => (
+        <span key={index} className="die">
+          {face}
+        </span>
+      ))}
+      {faces.length > MOST_FACES_SHOWN && '…'}
+    </span>
+  );
+}
+
+/** An event in words, with its dice. */
+export function EventLine({
+  event: { tone, message, rolls },
+  clip,
+}: {
+  event: Report;
+  clip?: boolean;
+}): ReactNode {
+  const text = useWords().say(message);
+  return (
+    <span className={`row ${clip ? '' : 'top'} ${tone === 'info' ? '' : 'warn'}`}>
+      {tone === 'warning' && <IconAlertTriangle />}
+      {tone === 'stop' && <IconHandStop />}
+      <span className={clip ? 'clip' : 'grow'} title={clip ? text : undefined}>
+        {text}
+        {rolls.map((roll, index) => (
+          <Faces key={index} roll={roll} />
+        ))}
+      </span>
+    </span>
+  );
+}

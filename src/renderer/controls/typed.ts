@@ -1,0 +1,31 @@
+// Reads what the GM typed, or rejects it in the same way as the rules do.
+import type { Outcome } from '#preload/bridge';
+import { reject, Rejection } from '#rules/core/rejection';
+import { parseSpan, parseTimeOfDay } from '#rules/core/time';
+
+export function readSpan(text: string): number {
+  return parseSpan(text) ?? reject('error.time.unreadable', { text });
+}
+
+export function readTimeOfDay(text: string): number {
+  return parseTimeOfDay(text) ?? reject('error.time.unreadableClock', { text });
+}
+
+export function readWhole(text: string, field: string): number {
+  const digits = text.replace(/\s/g, '').replace(/[−–]/, '-');
+  return /^[+-]?\d+$/.test(digits) ? Number(digits) : reject('error.input.notWhole', { field });
+}
+
+export function required(value: number | null, field: string): number {
+  return value ?? reject('error.input.missing', { field: { field } });
+}
+
+/** Turns a rejection thrown while reading the input into the outcome of the request. */
+export async function outcomeOf<Value>(request: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> {
+  try {
+    return await request();
+  } catch (error) {
+    if (error instanceof Rejection) return { status: 'rejected', reason: error.reason };
+    throw error;
+  }
+}

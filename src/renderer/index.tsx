@@ -1,0 +1,19 @@
+import '@mantine/core/styles.css';
+import '@mantine/notifications/styles.css';
+import '@mantine/spotlight/styles.css';
+import './theme/fonts.css';
+import './theme/console.css';
+import './controls/controls.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { Suspense } from 'react';
+import { createRoot } from 'react-dom/client';
+import { queryClient } from './api/queries';
+import { App } from './shell/App';
+
+createRoot(document.querySelector('#root') ?? document.body).render(
+  <QueryClientProvider client={queryClient}>
+    <Suspense>
+      <App />
+    </Suspense>
+  </QueryClientProvider>,
+);

@@ -1,0 +1,152 @@
+import { Checkbox } from '@mantine/core';
+import {
+  IconArrowBarToDown,
+  IconArrowsExchange,
+  IconCoin,
+  IconPencil,
+  IconPlus,
+  IconTrash,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { ItemView } from '#rules/common/views/crew';
+import type { Named } from '#rules/core/words';
+import { attempt, send } from '../api/commands';
+import { useWords } from '../api/words';
+import { ActionButtons, ActionMenu, type Actions } from '../controls/actions';
+import { openDialog } from '../controls/Dialog';
+import { InlineNumber, InlineSpan } from '../controls/Inline';
+import { Panel } from '../controls/Panel';
+import { Track } from '../controls/Pips';
+import { useGameUi } from '../games';
+import { GiveDialog, SellDialog } from './hand-over';
+import { ItemDialog } from './ItemDialog';
+
+function ItemRow({ item, carried }: { item: ItemView; carried: boolean }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const game = useGameUi();
+  const { id, name, condition, conditionMax, ammo, ammoMax, airLeft } = item;
+  const of = (field: string): string => `${say(name)}: ${say({ field })}`;
+  const actions: Actions = [
+    {
+      label: 'action.edit',
+      icon: IconPencil,
+      run: () => openDialog(<ItemDialog holderId={item.holderId} item={item} />),
+    },
+    { label: 'items.give', icon: IconArrowsExchange, run: () => openDialog(<GiveDialog item={item} />) },
+    carried && { label: 'items.drop', icon: IconArrowBarToDown, run: () => send('item.drop', { id }) },
+    { label: 'stock.sell', icon: IconCoin, run: () => openDialog(<SellDialog item={item} />) },
+    ...game.upkeepActions(item, 'item'),
+    { label: 'action.remove', icon: IconTrash, run: () => send('item.remove', { id }) },
+  ];
+  return (
+    <tr>
+      {carried && (
+        <td className="snug">
+          <Checkbox
+            aria-label={t('items.equip', { name })}
+            checked={item.equipped}
+            onChange={({ currentTarget }) => send('item.equip', { id, equipped: currentTarget.checked })}
+          />
+        </td>
+      )}
+      <td title={say(item.description)}>
+        <span className="row wrap">
+          {say(name)}
+          {condition === 0 && <span className="tag warn">{t('condition.broken')}</span>}
+          <span className="dim small">{game.describeItem(item, words).join(' · ')}</span>
+        </span>
+      </td>
+      <td className="snug">
+        {ammo !== null && (
+          <span className="figure">
+            <InlineNumber
+              label={of('ammo')}
+              value={ammo}
+              onSave={(value) => attempt('item.edit', { id, ammo: value })}
+            />
+            /{ammoMax}
+          </span>
+        )}
+        {airLeft !== null && (
+          <InlineSpan label={of('air')} value={airLeft} onSave={(air) => attempt('item.edit', { id, air })} />
+        )}
+      </td>
+      <td className="snug">
+        {condition !== null && conditionMax !== null && (
+          <Track
+            label={of('condition')}
+            value={condition}
+            max={conditionMax}
+            tone={condition === 0 ? 'warn' : undefined}
+            onChange={(value) => send('item.edit', { id, condition: value })}
+          />
+        )}
+      </td>
+      <td className="snug">
+        <InlineNumber
+          label={of('quantity')}
+          value={item.quantity}
+          onSave={(quantity) => attempt('item.edit', { id, quantity })}
+        />
+      </td>
+      <td className="snug figure">{item.slots * item.quantity}</td>
+      <td className="snug">
+        <ActionMenu of={say(name)} actions={actions} />
+      </td>
+    </tr>
+  );
+}
+
+interface ItemsPanelProps {
+  title: string;
+  holder: Named;
+  /** Held by a person, so things can be equipped and dropped. */
+  carried: boolean;
+  items: ItemView[];
+  children?: ReactNode;
+}
+
+export function ItemsPanel({ title, holder, carried, items, children }: ItemsPanelProps): ReactNode {
+  const { t } = useWords();
+  return (
+    <Panel
+      title={title}
+      actions={
+        <ActionButtons
+          actions={[
+            {
+              label: 'items.add',
+              icon: IconPlus,
+              run: () => openDialog(<ItemDialog holderId={holder.id} />),
+            },
+          ]}
+        />
+      }
+    >
+      {children}
+      {items.length === 0 ? (
+        <p className="hint">{t('items.empty')}</p>
+      ) : (
+        <table className="grid">
+          <thead>
+            <tr>
+              <th colSpan={carried ? 2 : 1}>{t(carried ? 'items.equippedAndItem' : 'items.item')}</th>
+              <th className="snug">{t('items.supply')}</th>
+              <th className="snug">{t('field.condition')}</th>
+              <th className="snug">{t('items.quantity')}</th>
+              <th className="snug" colSpan={2}>
+                {t('field.slots')}
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {items.map((item) => (
+              <ItemRow key={item.id} item={item} carried={carried} />
+            ))}
+          </tbody>
+        </table>
+      )}
+    </Panel>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { Load } from '#rules/common/items/load';
+import { useWords } from '../api/words';
+import { Warning } from '../controls/Dialog';
+import { Track } from '../controls/Pips';
+
+export function SlotGrid({ load: { slots, capacity, overloaded } }: { load: Load }): ReactNode {
+  const { t } = useWords();
+  if (capacity === null) return null;
+  return (
+    <span className="row grow" style={{ minWidth: 'max-content' }}>
+      <span className="dim">{t('field.slots')}</span>
+      <Track label={t('items.load')} value={slots} max={capacity} tone={overloaded ? 'warn' : undefined} />
+      {overloaded && <Warning>{t('items.overloaded')}</Warning>}
+    </span>
+  );
+}

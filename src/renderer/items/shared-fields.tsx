@@ -1,0 +1,77 @@
+// Fields that items and modules have in common.
+import type { ReactNode } from 'react';
+import type { Item } from '#rules/common/records';
+import type { Text } from '#rules/core/words';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ChoiceField, NumberField, type Binding } from '../controls/fields';
+
+export type Wear = Pick<Item, 'condition' | 'conditionMax' | 'part'>;
+
+export function wearOf({ condition, conditionMax = null, part = null }: Partial<Wear>): Wear {
+  return { condition: condition ?? conditionMax, conditionMax, part };
+}
+
+/** What to send: one figure alone stands for both. */
+export function wearInput({ condition, conditionMax, part }: Wear): Wear {
+  return {
+    condition: condition ?? conditionMax,
+    conditionMax: conditionMax ?? (condition === null ? null : Math.max(1, condition)),
+    part,
+  };
+}
+
+export function WearFields({ value, onChange }: Binding<Wear>): ReactNode {
+  const { t } = useWords();
+  const { goods, money } = useView('view.catalogue', {});
+  const parts = goods.filter(({ id }) => id !== money).map(({ id, name }) => ({ value: id, label: t(name) }));
+  return (
+    <div className="fields">
+      <NumberField
+        label={t('field.condition')}
+        placeholder={t('value.none')}
+        value={value.condition}
+        onChange={(condition) => onChange({ ...value, condition })}
+      />
+      <NumberField
+        label={t('field.conditionMax')}
+        placeholder={t('value.none')}
+        value={value.conditionMax}
+        onChange={(conditionMax) => onChange({ ...value, conditionMax })}
+      />
+      <ChoiceField
+        label={t('field.part')}
+        options={[{ value: null, label: t('condition.usualPart') }, ...parts]}
+        value={value.part}
+        onChange={(part) => onChange({ ...value, part })}
+      />
+    </div>
+  );
+}
+
+interface TemplateFieldProps<Template> {
+  templates: Template[];
+  value: string | null;
+  onChange: (template: Template | undefined) => void;
+}
+
+export function TemplateField<Template extends { template: string; name: Text }>({
+  templates,
+  value,
+  onChange,
+}: TemplateFieldProps<Template>): ReactNode {
+  const { t, say, language } = useWords();
+  const options = templates.map(({ template, name }) => ({ value: template, label: say(name) }));
+  return (
+    <ChoiceField
+      first
+      label={t('items.template')}
+      options={[
+        { value: null, label: t('items.ownTemplate') },
+        ...options.toSorted((a, b) => a.label.localeCompare(b.label, language)),
+      ]}
+      value={value}
+      onChange={(chosen) => onChange(templates.find(({ template }) => template === chosen))}
+    />
+  );
+}

@@ -1,0 +1,51 @@
+import './jobs.css';
+import type { ReactNode } from 'react';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ActionButtons } from '../controls/actions';
+import { Panel } from '../controls/Panel';
+import { useGameUi } from '../games';
+import { NEW_CUSTOM_JOB } from './CustomJobDialog';
+import { JobCard } from './JobCard';
+
+export function JobsScreen(): ReactNode {
+  const { t, say, span, moment } = useWords();
+  const { newJobActions } = useGameUi();
+  const { live, ended } = useView('view.jobs', {});
+  return (
+    <div className="column">
+      <Panel
+        title={t('jobs.live')}
+        actions={<ActionButtons primary actions={[...newJobActions, NEW_CUSTOM_JOB]} />}
+      >
+        {live.length === 0 && <p className="hint">{t('jobs.empty')}</p>}
+        <ul>
+          {live.map((job) => (
+            <JobCard key={job.id} job={job} />
+          ))}
+        </ul>
+      </Panel>
+      {ended.length > 0 && (
+        <Panel title={t('jobs.ended')}>
+          <table className="grid">
+            <tbody>
+              {ended.map(({ id, endedAt, title, worker, hired, state, done }) => (
+                <tr key={id}>
+                  <td className="snug figure dim">{moment(endedAt ?? 0)}</td>
+                  <td>{say(title)}</td>
+                  <td className="dim">{hired ? t('jobs.hired') : say(worker)}</td>
+                  <td className="snug figure">{span(done)}</td>
+                  <td className="snug">
+                    <span className={`tag ${state === 'done' ? 'on' : ''}`}>
+                      {t(state === 'done' ? 'jobs.done' : 'jobs.cancelled')}
+                    </span>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Panel>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import { Button } from '@mantine/core';
+import { IconArrowBackUp } from '@tabler/icons-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import { TOPICS, type Topic } from '#rules/core/context';
+import { redo, undo } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { IconButton } from '../controls/actions';
+import { EventLine } from '../controls/EventLine';
+import { ChoiceField, optionsOf, recordOptions } from '../controls/fields';
+import { usePaging } from '../controls/paging';
+import { Panel } from '../controls/Panel';
+
+const EVENTS_A_PAGE = 60;
+
+interface Filter {
+  subjectId: number | null;
+  topic: Topic | null;
+}
+
+export function JournalScreen(): ReactNode {
+  const { t, say, moment } = useWords();
+  const [filter, setFilter] = useState<Filter>({ subjectId: null, topic: null });
+  const { subjectId, topic } = useDeferredValue(filter);
+  const { page, turners, reset } = usePaging(EVENTS_A_PAGE);
+  const events = useView('journal.list', {
+    ...page,
+    subjectId: subjectId ?? undefined,
+    topic: topic ?? undefined,
+  });
+  const subjects = [...useView('view.crew', {}), ...useView('view.places', {})];
+  const undone = useView('view.redoLength', {});
+
+  function narrow(patch: Partial<Filter>): void {
+    setFilter({ ...filter, ...patch });
+    reset();
+  }
+
+  return (
+    <Panel
+      title={t('screen.journal')}
+      actions={
+        <>
+          {undone > 0 && (
+            <Button onClick={() => void redo({ all: true })}>
+              {t('journal.redoAll', { count: undone })}
+            </Button>
+          )}
+          <ChoiceField
+            bare
+            label={t('journal.person')}
+            options={[{ value: null, label: t('journal.everyone') }, ...recordOptions(subjects, say)]}
+            value={filter.subjectId}
+            onChange={(value) => narrow({ subjectId: value })}
+          />
+          <ChoiceField
+            bare
+            label={t('journal.kind')}
+            options={[
+              { value: null, label: t('journal.everything') },
+              ...optionsOf(TOPICS, (each) => t(`topic.${each}`)),
+            ]}
+            value={filter.topic}
+            onChange={(value) => narrow({ topic: value })}
+          />
+        </>
+      }
+    >
+      {events.length === 0 && <p className="hint">{t('journal.empty')}</p>}
+      <table className="grid">
+        <tbody>
+          {events.map((event, index) => {
+            // One command may have several events; they share a rule and an undo button.
+            const startsEntry = events[index - 1]?.entryId !== event.entryId;
+            const joined = startsEntry ? undefined : { borderTop: 0 };
+            return (
+              <tr key={event.id} style={{ height: 27 }}>
+                <td className="snug figure dim" style={joined}>
+                  {moment(event.at)}
+                </td>
+                <td className="snug dim small" style={joined}>
+                  {t(`topic.${event.topic}`)}
+                </td>
+                <td style={joined}>
+                  <EventLine event={event} />
+                </td>
+                <td className="snug" style={{ ...joined, paddingBlock: 0 }}>
+                  {startsEntry && event.undoable && (
+                    <IconButton
+                      label={t('journal.undoFrom')}
+                      icon={IconArrowBackUp}
+                      run={() => void undo({ fromEntry: event.entryId })}
+                    />
+                  )}
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {turners(events)}
+    </Panel>
+  );
+}

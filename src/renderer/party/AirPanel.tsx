@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { STAGE } from '#rules/common/air/tank';
+import type { CharacterView } from '#rules/common/views/crew';
+import { attempt, send } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ActionButtons } from '../controls/actions';
+import { ChoiceField, recordOptions } from '../controls/fields';
+import { InlineSpan } from '../controls/Inline';
+import { Fact, Panel } from '../controls/Panel';
+import { href } from '../shell/route';
+import { AirPips } from './badges';
+import { evaActions } from './eva-actions';
+
+function Cable({ who }: { who: CharacterView }): ReactNode {
+  const { t, say } = useWords();
+  const sources = useView('view.airSources', {});
+  const dead = who.cable && !sources.some(({ id }) => id === who.cable?.id) ? [who.cable] : [];
+  return (
+    <Fact label={t('eva.cable')}>
+      <ChoiceField
+        bare
+        label={t('eva.cable')}
+        options={[{ value: null, label: t('eva.unplugged') }, ...recordOptions([...sources, ...dead], say)]}
+        value={who.cableId}
+        onChange={(sourceId) => send('eva.cable', { characterIds: [who.id], sourceId })}
+      />
+    </Fact>
+  );
+}
+
+export function AirPanel({ who }: { who: CharacterView }): ReactNode {
+  const { t, say } = useWords();
+  const { suit, seal, readyAt, nextSpot, task } = who;
+  const state = who.refilling ? 'refilling' : (seal ?? 'stowed');
+  return (
+    <Panel title={t('eva.title')}>
+      <div className="column">
+        <dl className="facts">
+          <Fact label={t('eva.place')}>
+            <span className="grow">
+              {say(who.spot)}
+              {nextSpot && <span className="dim"> → {say(nextSpot)}</span>}
+            </span>
+          </Fact>
+          <Fact label={t('eva.suit')}>
+            {suit ? say(suit.name) : <span className="dim">{t('eva.noSuitHint')}</span>}
+            {suit && (
+              <span className={`tag ${seal === 'sealed' ? 'on' : ''}`}>{t(`eva.state.${state}`)}</span>
+            )}
+            {readyAt !== null && <span className="dim">{t('eva.until', { at: { moment: readyAt } })}</span>}
+          </Fact>
+          {suit && (
+            <Fact label={t('field.air')}>
+              <AirPips
+                who={who}
+                large
+                onChange={(stages) => send('item.edit', { id: suit.id, air: stages * STAGE })}
+              />
+              <InlineSpan
+                label={t('field.air')}
+                value={suit.air}
+                onSave={(air) => attempt('item.edit', { id: suit.id, air })}
+              />
+            </Fact>
+          )}
+          {seal !== null && <Cable who={who} />}
+          {task && (
+            <Fact label={t('party.task')}>
+              <a className="grow" href={href('jobs')}>
+                {say(task.title)}
+                {task.waiting && <span className="dim"> · {t(`wait.${task.waiting}`)}</span>}
+              </a>
+            </Fact>
+          )}
+        </dl>
+        <div className="row wrap">{!who.archived && <ActionButtons actions={evaActions([who])} />}</div>
+      </div>
+    </Panel>
+  );
+}

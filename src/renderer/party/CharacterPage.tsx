@@ -1,0 +1,165 @@
+import { Button, NumberInput } from '@mantine/core';
+import { IconPhotoOff } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { Input, Outcome } from '#preload/bridge';
+import { STATUSES } from '#rules/common/records';
+import type { CharacterView } from '#rules/common/views/crew';
+import { act, attempt, send } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ActionButtons, ActionMenu } from '../controls/actions';
+import { ChoiceField, optionsOf } from '../controls/fields';
+import { InlineNumber, InlineText } from '../controls/Inline';
+import { Notes } from '../controls/Notes';
+import { Panel } from '../controls/Panel';
+import { lowTone, Pips } from '../controls/Pips';
+import { useGameUi } from '../games';
+import { ItemsPanel } from '../items/ItemsPanel';
+import { SlotGrid } from '../items/SlotGrid';
+import { AirPanel } from './AirPanel';
+import { StateTag } from './badges';
+import { CHARACTER_TYPES, recordActions } from './character-actions';
+import { PortraitPicker } from './PortraitPicker';
+
+type Patch = Omit<Input<'character.edit'>, 'id'>;
+
+function Health({ who, edit }: { who: CharacterView; edit: (patch: Patch) => Promise<Outcome> }): ReactNode {
+  const { t } = useWords();
+  const [amount, setAmount] = useState<number | string>(1);
+  const { id, health, healthMax } = who;
+  const harm = (kind: 'damage' | 'heal'): void => send(`character.${kind}`, { id, amount: Number(amount) });
+  return (
+    <div className="row wrap">
+      <Pips
+        large
+        label={t('party.healthPips')}
+        value={health}
+        max={healthMax}
+        tone={lowTone(health, healthMax)}
+        onChange={(value) => send('character.edit', { id, health: value })}
+      />
+      <span className="row figure grow" style={{ minWidth: 'max-content', gap: 0 }}>
+        <InlineNumber label={t('field.health')} value={health} onSave={(value) => edit({ health: value })} />/
+        <InlineNumber
+          label={t('field.healthMax')}
+          value={healthMax}
+          onSave={(value) => edit({ healthMax: value })}
+        />
+      </span>
+      <form
+        className="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          harm('damage');
+        }}
+      >
+        <NumberInput
+          w={48}
+          aria-label={t('field.amount')}
+          hideControls
+          selectAllOnFocus
+          allowNegative={false}
+          allowDecimal={false}
+          value={amount}
+          onChange={setAmount}
+        />
+        <Button type="submit">{t('party.damage')}</Button>
+        <Button onClick={() => harm('heal')}>{t('party.heal')}</Button>
+      </form>
+    </div>
+  );
+}
+
+function Holdings({ who }: { who: CharacterView }): ReactNode {
+  const { t } = useWords();
+  const { goods } = useView('view.catalogue', {});
+  return goods.toReversed().map(({ id: good, name }) => (
+    <span key={good} className="row">
+      <span className="dim">{t(name)}</span>
+      <InlineNumber
+        label={t(name)}
+        value={who.holdings.find((held) => held.good === good)?.quantity ?? 0}
+        onSave={(quantity) => attempt('stock.set', { holderId: who.id, good, quantity })}
+      />
+    </span>
+  ));
+}
+
+export function CharacterPage({ id }: { id: number }): ReactNode {
+  const { t, say } = useWords();
+  const who = useView('view.character', { id });
+  const { CharacterStats, CharacterFacts } = useGameUi();
+  const edit = (patch: Patch): Promise<Outcome> => attempt('character.edit', { id, ...patch });
+  const [sheet, ...others] = recordActions(who);
+  return (
+    <div className="column">
+      <div className="row" style={{ gap: 12 }}>
+        <PortraitPicker who={who} />
+        <div className="grow column tight">
+          <h1 className="title row">
+            <InlineText label={t('party.name')} value={who.name} onSave={(name) => edit({ name })} />
+            <StateTag who={who} />
+          </h1>
+          <div className="row">
+            <span className="dim">{t('field.player')}</span>
+            <InlineText
+              label={t('field.player')}
+              placeholder={t('party.noPlayer')}
+              value={who.player}
+              onSave={(player) => edit({ player })}
+            />
+          </div>
+        </div>
+        <ChoiceField
+          bare
+          label={t('field.type')}
+          options={optionsOf(CHARACTER_TYPES, (type) => t(`party.type.${type}`))}
+          value={who.type}
+          onChange={(type) => send('character.edit', { id, type })}
+        />
+        <ChoiceField
+          bare
+          label={t('field.status')}
+          options={optionsOf(STATUSES, (status) => t(`status.${status}`))}
+          value={who.status}
+          onChange={(status) => send('character.edit', { id, status })}
+        />
+        <ActionButtons actions={[sheet]} />
+        <ActionMenu
+          of={say(who.name)}
+          actions={[
+            ...others,
+            who.portrait !== null && {
+              label: 'party.removePortrait',
+              icon: IconPhotoOff,
+              run: () => void act('character.edit', { id, portrait: null }),
+            },
+          ]}
+        />
+      </div>
+      <div className="columns">
+        <Panel title={t('party.vitals')}>
+          <div className="column">
+            <Health who={who} edit={edit} />
+            <CharacterStats who={who} />
+          </div>
+        </Panel>
+        <AirPanel who={who} />
+      </div>
+      <ItemsPanel title={t('items.title')} holder={who} carried items={who.items}>
+        <div className="row wrap" style={{ gap: '4px 16px', marginBottom: 6 }}>
+          <SlotGrid load={who.load} />
+          <Holdings who={who} />
+        </div>
+      </ItemsPanel>
+      <div className="columns">
+        <Panel title={t('party.story')}>
+          <dl className="facts">
+            <CharacterFacts who={who} />
+          </dl>
+        </Panel>
+        <Notes id={id} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import {
+  IconArchive,
+  IconArchiveOff,
+  IconBandage,
+  IconBolt,
+  IconCopy,
+  IconPrinter,
+  IconUserPlus,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Character } from '#rules/common/records';
+import { act, attempt, send } from '../api/commands';
+import { useWords } from '../api/words';
+import type { Action } from '../controls/actions';
+import { FormDialog, openDialog } from '../controls/Dialog';
+import { ChoiceField, NumberField, optionsOf, TextField, useDraft } from '../controls/fields';
+import { required } from '../controls/typed';
+import { go } from '../shell/route';
+
+export const CHARACTER_TYPES = ['player', 'npc'] as const;
+
+function NewCharacterDialog(): ReactNode {
+  const { t } = useWords();
+  const { values, bind } = useDraft<Pick<Character, 'name' | 'player' | 'type'>>({
+    name: '',
+    player: '',
+    type: 'player',
+  });
+  return (
+    <FormDialog
+      title={t('party.new')}
+      submitLabel={t('action.create')}
+      onSubmit={() => attempt('character.create', values)}
+      onDone={({ id }) => go('party', id)}
+    >
+      <TextField first label={t('party.name')} {...bind('name')} />
+      <div className="fields">
+        <TextField label={t('field.player')} {...bind('player')} />
+        <ChoiceField
+          label={t('field.type')}
+          options={optionsOf(CHARACTER_TYPES, (type) => t(`party.type.${type}`))}
+          {...bind('type')}
+        />
+      </div>
+      <p className="dim">{t('party.new.about')}</p>
+    </FormDialog>
+  );
+}
+
+export const NEW_CHARACTER: Action = {
+  label: 'party.new',
+  icon: IconUserPlus,
+  run: () => openDialog(<NewCharacterDialog />),
+};
+
+function HarmDialog({ who, kind }: { who: Character; kind: 'damage' | 'heal' }): ReactNode {
+  const { t, say } = useWords();
+  const { values, bind } = useDraft<{ amount: number | null }>({ amount: null });
+  return (
+    <FormDialog
+      title={`${say(who.name)}: ${t(`party.${kind}`)}`}
+      width={360}
+      submitLabel={t(`party.${kind}`)}
+      onSubmit={() => attempt(`character.${kind}`, { id: who.id, amount: required(values.amount, 'amount') })}
+    >
+      <NumberField first label={t('field.amount')} {...bind('amount')} />
+    </FormDialog>
+  );
+}
+
+export function harmActions(who: Character): Action[] {
+  return [
+    { label: 'party.damage', icon: IconBolt, run: () => openDialog(<HarmDialog who={who} kind="damage" />) },
+    { label: 'party.heal', icon: IconBandage, run: () => openDialog(<HarmDialog who={who} kind="heal" />) },
+  ];
+}
+
+async function duplicate(id: number): Promise<void> {
+  const outcome = await act('character.duplicate', { id });
+  if (outcome.status === 'done') go('party', outcome.result.id);
+}
+
+export function recordActions({ id, archived }: Character): Action[] {
+  return [
+    { label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) },
+    { label: 'party.duplicate', icon: IconCopy, run: () => void duplicate(id) },
+    {
+      label: archived ? 'party.return' : 'party.retire',
+      icon: archived ? IconArchiveOff : IconArchive,
+      run: () => send('character.retire', { id, retired: !archived }),
+    },
+  ];
+}
+
+export function characterActions(who: Character): Action[] {
+  return [...harmActions(who), ...recordActions(who)];
+}

@@ -1,0 +1,115 @@
+import {
+  IconDoorEnter,
+  IconDoorExit,
+  IconGasStation,
+  IconHanger,
+  IconHelmet,
+  IconMapPin,
+  IconShirtOff,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { ZONES } from '#rules/common/records';
+import type { CrewView } from '#rules/common/views/crew';
+import { attempt, send } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import type { Action } from '../controls/actions';
+import { FormDialog, openDialog } from '../controls/Dialog';
+import { ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
+
+function MoveDialog({ people }: { people: CrewView[] }): ReactNode {
+  const { t, say } = useWords();
+  const places = useView('view.places', {}).filter((place) => !place.archived);
+  const { values, bind } = useDraft({ placeId: people[0]?.placeId ?? 0, zone: people[0]?.zone ?? 'inside' });
+  return (
+    <FormDialog
+      title={t('eva.moveOf', { people })}
+      submitLabel={t('eva.go')}
+      onSubmit={() => attempt('eva.move', { characterIds: people.map(({ id }) => id), ...values })}
+    >
+      <div className="fields">
+        <ChoiceField first label={t('eva.place')} options={recordOptions(places, say)} {...bind('placeId')} />
+        <ChoiceField
+          label={t('eva.zone')}
+          options={optionsOf(ZONES, (zone) => t(`zone.${zone}`))}
+          {...bind('zone')}
+        />
+      </div>
+    </FormDialog>
+  );
+}
+
+/** An action for those of the people whom it fits, or none if it fits nobody. */
+function forThose(
+  people: CrewView[],
+  fits: (who: CrewView) => unknown,
+  action: Omit<Action, 'run'>,
+  run: (characterIds: number[]) => void,
+): Action[] {
+  const ids = people.filter((who) => who.status !== 'dead' && fits(who)).map(({ id }) => id);
+  return ids.length === 0 ? [] : [{ ...action, run: () => run(ids) }];
+}
+
+function comeIn(people: CrewView[]): Action[] {
+  return forThose(
+    people,
+    (who) => !who.inAir || who.nextSpot,
+    { label: 'eva.comeIn', icon: IconDoorEnter },
+    (characterIds) => send('eva.comeIn', { characterIds }),
+  );
+}
+
+function refill(people: CrewView[]): Action[] {
+  return forThose(
+    people,
+    ({ seal, refilling, suit }) =>
+      seal !== null && seal !== 'donning' && !refilling && suit && suit.air < suit.airMax,
+    { label: 'eva.refill', icon: IconGasStation },
+    (characterIds) => send('eva.refill', { characterIds }),
+  );
+}
+
+export function rescueActions(people: CrewView[]): Action[] {
+  return [...refill(people), ...comeIn(people)];
+}
+
+/** What one person or a group can do next about suits and air, the likeliest first. */
+export function evaActions(people: CrewView[]): Action[] {
+  return [
+    ...forThose(
+      people,
+      ({ suit, seal }) => suit && (seal === null || seal === 'open'),
+      { label: 'eva.suitUp', icon: IconHanger },
+      (characterIds) => send('eva.suitUp', { characterIds }),
+    ),
+    ...forThose(
+      people,
+      ({ suit, zone, nextZone }) => suit && (nextZone ?? zone) !== 'outside',
+      { label: 'eva.goOutside', icon: IconDoorExit },
+      (characterIds) => send('eva.suitUp', { characterIds, goOutside: true }),
+    ),
+    ...comeIn(people),
+    ...refill(people),
+    ...(people.length > 0
+      ? [
+          {
+            label: 'eva.move',
+            icon: IconMapPin,
+            run: () => openDialog(<MoveDialog people={people} />),
+          } as const,
+        ]
+      : []),
+    ...forThose(
+      people,
+      ({ seal, inAir }) => seal === 'sealed' && inAir,
+      { label: 'eva.openHelmet', icon: IconHelmet },
+      (characterIds) => send('eva.openHelmet', { characterIds }),
+    ),
+    ...forThose(
+      people,
+      ({ seal }) => seal !== null,
+      { label: 'eva.takeOff', icon: IconShirtOff },
+      (characterIds) => send('eva.takeOff', { characterIds }),
+    ),
+  ];
+}

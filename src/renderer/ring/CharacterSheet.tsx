@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import type { CharacterView } from '#rules/common/views/crew';
+import {
+  ABILITIES,
+  COMPONENTS,
+  HOLOS,
+  MACHINE_PARTS,
+  MOST_VOID_POINTS,
+  statsOf,
+  STORY_FIELDS,
+} from '#rules/ring/stats';
+import { signed } from '#words/translator';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { Head, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
+import { describeItem } from './describe-item';
+
+/** How many boxes a blank has: the most that a new character can need. */
+const BLANK = { health: 16, air: 7, slots: 15 };
+
+function DefenseCell({ id }: { id: number }): ReactNode {
+  const { t, say } = useWords();
+  const { melee, ranged } = useView('view.ring.defense', { id });
+  const note = melee.total === ranged.total ? undefined : t('ring.defense.inMelee', { total: melee.total });
+  return <StatCell look="s-bold" label={t('field.defense')} value={say(ranged.total)} note={note} />;
+}
+
+export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
+  const words = useWords();
+  const { t, say, span } = words;
+  const stats = who && statsOf(who);
+  const held = (good: string): string | undefined =>
+    who && say(who.holdings.find((each) => each.good === good)?.quantity ?? 0);
+  const state = who && who.status !== 'active' ? ` · ${t(`status.${who.status}`)}` : '';
+  const suit = who?.items.some(({ id }) => id === who.suit?.id) ? who.suit : null;
+  return (
+    <article className="sheet">
+      <Head
+        name={who?.name}
+        portrait={who?.portrait ?? null}
+        byline={`${t('field.player')}: ${who?.player || '_'.repeat(24)}${state}`}
+      >
+        <div className="s-lines">
+          {STORY_FIELDS.map((field) => (
+            <Line key={field} label={t(`field.${field}`)} value={stats?.[field]} />
+          ))}
+        </div>
+      </Head>
+      <div className="s-strip">
+        {ABILITIES.map((ability) => (
+          <StatCell
+            key={ability}
+            label={t(`field.${ability}`)}
+            value={stats && signed(stats[ability])}
+            note={t(`ring.sheet.${ability}`)}
+          />
+        ))}
+        {who ? (
+          <DefenseCell id={who.id} />
+        ) : (
+          <StatCell look="s-bold" label={t('field.defense')} value={undefined} />
+        )}
+      </div>
+      <div className="s-strip" style={{ gridTemplateColumns: '1.2fr 0.95fr 1.05fr 1.2fr' }}>
+        <TrackCell label={t('field.health')} value={who?.health} max={who?.healthMax ?? BLANK.health} />
+        <TrackCell label={t('field.voidPoints')} value={stats?.voidPoints} max={MOST_VOID_POINTS} />
+        <TrackCell
+          label={t('field.air')}
+          value={suit?.stages}
+          max={suit?.stagesMax ?? BLANK.air}
+          note={suit ? span(suit.air) : undefined}
+        />
+        <TrackCell
+          label={t('field.slots')}
+          value={who?.load.slots}
+          max={who?.load.capacity ?? BLANK.slots}
+          note={who?.load.overloaded ? t('items.overloaded') : undefined}
+        />
+      </div>
+      <div className="s-strip">
+        <StatCell look="s-minor" label={t('ring.good.holos')} value={held(HOLOS)} />
+        <StatCell look="s-minor" label={t('field.debt')} value={stats && say(stats.debt)} />
+        <StatCell look="s-minor" label={t('field.experience')} value={stats && say(stats.experience)} />
+        <StatCell look="s-minor" label={t('ring.good.components')} value={held(COMPONENTS)} />
+        <StatCell look="s-minor" label={t('ring.good.machineParts')} value={held(MACHINE_PARTS)} />
+      </div>
+      <ItemTable
+        title={who ? `${t('items.title')} · ${say(who.name)}` : t('items.title')}
+        items={who?.items ?? []}
+        describe={(item) => describeItem(item, words)}
+        leastRows={10}
+      />
+      <NotesBox note={who?.sheetNote} />
+      <RulesStrip
+        rules={[
+          'ring.strip.check',
+          'ring.strip.void',
+          'ring.strip.attack',
+          'ring.strip.dying',
+          'ring.strip.air',
+          'ring.strip.load',
+        ]}
+      />
+    </article>
+  );
+}

@@ -1,0 +1,65 @@
+import { IconDice1, IconDice5, IconHammer, IconReceipt, IconTool } from '@tabler/icons-react';
+import { act, send } from '../api/commands';
+import type { Action } from '../controls/actions';
+import { openDialog } from '../controls/Dialog';
+import type { GameUi } from '../game-ui';
+import { go } from '../shell/route';
+import { describeItem } from './describe-item';
+import {
+  CharacterFacts,
+  CharacterStats,
+  FoundingRules,
+  HouseRules,
+  ItemFields,
+  PlaceFacts,
+} from './stat-fields';
+import { DismantleDialog, RepairDialog, WearDialog } from './upkeep';
+
+async function rollUpCharacter(): Promise<void> {
+  const outcome = await act('ring.randomCharacter', {});
+  if (outcome.status === 'done') go('party', outcome.result.id);
+}
+
+function repair(id?: number): Action {
+  return { label: 'ring.repair', icon: IconTool, run: () => openDialog(<RepairDialog id={id} />) };
+}
+
+function dismantle(id?: number): Action {
+  return { label: 'ring.dismantle', icon: IconHammer, run: () => openDialog(<DismantleDialog id={id} />) };
+}
+
+export const ringUi: GameUi = {
+  notices: [
+    'DEATH IN SPACE is © Stockholm Kartell and/or other authors.',
+    'Hullwatch is an independent production by the Hullwatch contributors and is not affiliated with Stockholm Kartell. It is published under the DEATH IN SPACE Third Party License.',
+  ],
+  FoundingRules,
+  HouseRules,
+  CharacterStats,
+  CharacterFacts,
+  PlaceFacts,
+  ItemFields,
+  describeItem,
+  newCharacterActions: [{ label: 'ring.rollUp', icon: IconDice5, run: () => void rollUpCharacter() }],
+  newJobActions: [
+    repair(),
+    dismantle(),
+    { label: 'ring.wear', icon: IconDice1, run: () => openDialog(<WearDialog />) },
+  ],
+  upkeepActions: ({ id, condition }, kind) => [
+    condition !== null && repair(id),
+    (condition !== null || kind === 'module') && {
+      label: 'ring.wear',
+      icon: IconDice1,
+      run: () => send('ring.wear', { ids: [id] }),
+    },
+    condition !== null && dismantle(id),
+  ],
+  jobActions: (job) => [
+    job.hold === 'broke' && {
+      label: 'ring.requote',
+      icon: IconReceipt,
+      run: () => openDialog(<RepairDialog id={job.targetId ?? undefined} replaces={job} />),
+    },
+  ],
+};

@@ -1,0 +1,83 @@
+import { Button, SegmentedControl } from '@mantine/core';
+import { IconFileTypePdf, IconPrinter } from '@tabler/icons-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import type { PrintRequest } from '#preload/bridge';
+import { message } from '#rules/core/words';
+import { actAtDesk, send } from '../api/commands';
+import { showNews } from '../api/notices';
+import { useStatus, useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ChoiceField, optionsOf, recordOptions } from '../controls/fields';
+import { Panel } from '../controls/Panel';
+import { LANGUAGE_OPTIONS, PAPER_OPTIONS } from '../settings/switches';
+import type { Route } from '../shell/route';
+import { Sheets } from './Sheets';
+
+export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
+  const { t, say, language: shownLanguage } = useWords();
+  const { paper } = useStatus().preferences;
+  const [sheets, setSheets] = useState<PrintRequest['sheets']>(id ?? 'all');
+  const [language, setLanguage] = useState(shownLanguage);
+  const [busy, setBusy] = useState<'savePdf' | 'print' | null>(null);
+  const subjects = [...useView('view.crew', {}), ...useView('view.places', {})].filter(
+    (each) => !each.archived || each.id === id,
+  );
+  const request = { sheets, language, paper };
+
+  async function output(name: 'savePdf' | 'print'): Promise<void> {
+    setBusy(name);
+    const outcome = await actAtDesk(name, request);
+    setBusy(null);
+    if (outcome.status === 'done' && typeof outcome.result === 'string')
+      showNews(message('file.saved', { path: outcome.result }));
+  }
+
+  return (
+    <div className="split">
+      <Panel title={t('screen.sheets')}>
+        <div className="column">
+          <ChoiceField<PrintRequest['sheets']>
+            label={t('sheets.which')}
+            options={[
+              ...optionsOf(['all', 'crew', 'ships', 'blank'] as const, (set) => t(`sheets.set.${set}`)),
+              ...recordOptions(subjects, say),
+            ]}
+            value={sheets}
+            onChange={setSheets}
+          />
+          <SegmentedControl
+            aria-label={t('settings.language')}
+            data={LANGUAGE_OPTIONS}
+            value={language}
+            onChange={setLanguage}
+          />
+          <SegmentedControl
+            aria-label={t('settings.paper')}
+            data={[...PAPER_OPTIONS]}
+            value={paper}
+            onChange={(chosen) => send('preferences.set', { paper: chosen })}
+          />
+          <Button
+            variant="filled"
+            leftSection={<IconFileTypePdf />}
+            loading={busy === 'savePdf'}
+            onClick={() => void output('savePdf')}
+          >
+            {t('sheets.savePdf')}
+          </Button>
+          <Button
+            leftSection={<IconPrinter />}
+            loading={busy === 'print'}
+            onClick={() => void output('print')}
+          >
+            {t('sheets.print')}
+          </Button>
+          <p className="dim small">{t('sheets.about')}</p>
+        </div>
+      </Panel>
+      <section className="s-preview" aria-label={t('sheets.preview')}>
+        <Sheets request={{ ...request, sheets: useDeferredValue(sheets) }} />
+      </section>
+    </div>
+  );
+}

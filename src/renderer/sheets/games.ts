@@ -1,0 +1,17 @@
+// Apart from the registry of screens, so that the print page loads none of them.
+import type { ComponentType } from 'react';
+import type { CharacterView } from '#rules/common/views/crew';
+import type { PlaceDetail } from '#rules/common/views/places';
+import type { GameId } from '#rules/games';
+import { RingCharacterSheet } from '../ring/CharacterSheet';
+import { RingShipSheet } from '../ring/ShipSheet';
+
+interface GameSheets {
+  /** Without a character it is a blank. */
+  Character: ComponentType<{ who?: CharacterView }>;
+  Ship: ComponentType<{ place: PlaceDetail }>;
+}
+
+export const GAME_SHEETS: Record<GameId, GameSheets> = {
+  ring: { Character: RingCharacterSheet, Ship: RingShipSheet },
+};

@@ -1,0 +1,53 @@
+import { MantineProvider } from '@mantine/core';
+import { useColorScheme, useWindowEvent } from '@mantine/hooks';
+import { Notifications } from '@mantine/notifications';
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { actAtDesk } from '../api/commands';
+import { showProblem } from '../api/notices';
+import { useDesk } from '../api/queries';
+import { WordsProvider } from '../api/words';
+import { DialogSlot } from '../controls/Dialog';
+import { StartScreen } from '../start/StartScreen';
+import { cssVariables, theme } from '../theme/theme';
+import { Recovery } from './Recovery';
+import { Shell } from './Shell';
+import { handleSignal } from './signals';
+
+function openDropped(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (!file || event.defaultPrevented) return;
+  event.preventDefault();
+  void actAtDesk('open', { path: window.hullwatch.pathOf(file) });
+}
+
+export function App(): ReactNode {
+  const { path, language, problem, theme: chosen } = useDesk();
+  const system = useColorScheme('dark', { getInitialValueInEffect: false });
+
+  useEffect(() => window.hullwatch.onSignal(handleSignal), []);
+  useEffect(() => void (document.documentElement.lang = language), [language]);
+  useEffect(() => {
+    if (problem && path) showProblem(problem);
+  }, [problem, path]);
+  useWindowEvent(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
+  useWindowEvent('drop', openDropped);
+
+  return (
+    <MantineProvider
+      theme={theme}
+      cssVariablesResolver={cssVariables}
+      forceColorScheme={chosen === 'system' ? system : chosen}
+    >
+      <WordsProvider language={language}>
+        <Notifications position="bottom-right" limit={3} transitionDuration={0} className="notices" />
+        <Recovery key={path}>
+          <Suspense>{path === null ? <StartScreen /> : <Shell />}</Suspense>
+          <DialogSlot />
+        </Recovery>
+      </WordsProvider>
+    </MantineProvider>
+  );
+}

@@ -1,0 +1,119 @@
+import { Button, TextInput, Tooltip } from '@mantine/core';
+import { IconPlayerTrackNext } from '@tabler/icons-react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { HOUR, MINUTE, parseSpan, timeOfDay } from '#rules/core/time';
+import type { WordKey } from '#rules/core/words';
+import { attempt, send } from '../api/commands';
+import { showProblem } from '../api/notices';
+import { useLiveQuery } from '../api/queries';
+import { useWords } from '../api/words';
+import { EventLine } from '../controls/EventLine';
+import { outcomeOf, readSpan } from '../controls/typed';
+
+export const TYPED_TIME_ID = 'typed-time';
+
+export const QUICK_ADVANCES: { seconds: number; key: string; label: WordKey }[] = [
+  { seconds: 10 * MINUTE, key: 'm', label: 'clock.tenMinutes' },
+  { seconds: HOUR, key: 'h', label: 'clock.hour' },
+  { seconds: 8 * HOUR, key: 'shift+h', label: 'clock.eightHours' },
+];
+
+/** It is only mounted while its tooltip shows, so an idle bar asks nothing. */
+function Preview({ seconds }: { seconds: number | undefined }): ReactNode {
+  const { t, say } = useWords();
+  const outcome = useLiveQuery('view.advance', { seconds });
+  if (outcome?.status !== 'done') return outcome?.status === 'rejected' ? say(outcome.reason) : '…';
+  const { now, events, earlier, needs } = outcome.result;
+  const stops = needs !== null || events.some(({ tone }) => tone === 'stop');
+  return (
+    <div className="column tight">
+      <span className="strong">
+        {t(stops ? 'clock.preview.stops' : 'clock.preview.reaches', { now: { moment: now } })}
+      </span>
+      {earlier > 0 && <span className="dim">{t('clock.preview.earlier', { count: earlier })}</span>}
+      {events.map((event, index) => (
+        <div key={index} className="row top">
+          <span className="figure dim">{timeOfDay(event.at)}</span>
+          <EventLine event={event} />
+        </div>
+      ))}
+      {needs && <span className="warn">{t('clock.preview.needs', { reason: needs })}</span>}
+      {events.length === 0 && !needs && <span className="dim">{t('clock.preview.quiet')}</span>}
+    </div>
+  );
+}
+
+export function WithPreview({ seconds, children }: { seconds?: number; children: ReactElement }): ReactNode {
+  return (
+    <Tooltip label={<Preview seconds={seconds} />} position="bottom-start">
+      {children}
+    </Tooltip>
+  );
+}
+
+function TypedAdvance(): ReactNode {
+  const { t } = useWords();
+  const [text, setText] = useState('');
+  const [invalid, setInvalid] = useState(false);
+  const [focused, setFocused] = useState(false);
+  const seconds = parseSpan(text);
+
+  async function submit(field: HTMLElement): Promise<void> {
+    const outcome = await outcomeOf(() => attempt('clock.advance', { seconds: readSpan(text) }));
+    setInvalid(outcome.status === 'rejected');
+    if (outcome.status === 'rejected') return showProblem(outcome.reason);
+    setText('');
+    // Out of the field, Ctrl+Z undoes the advance rather than the typing.
+    field.blur();
+  }
+
+  return (
+    <Tooltip
+      label={<Preview seconds={seconds} />}
+      position="bottom-start"
+      opened={focused && Boolean(seconds)}
+    >
+      <TextInput
+        id={TYPED_TIME_ID}
+        w={104}
+        aria-label={t('clock.typed')}
+        placeholder={t('clock.example')}
+        error={invalid}
+        value={text}
+        onChange={(event) => {
+          setText(event.currentTarget.value);
+          setInvalid(false);
+        }}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key === 'Enter' && text.trim() !== '') void submit(currentTarget);
+          if (key === 'Escape') currentTarget.blur();
+        }}
+      />
+    </Tooltip>
+  );
+}
+
+export function ClockControls(): ReactNode {
+  const { t, span } = useWords();
+  return (
+    <>
+      <Button.Group>
+        {QUICK_ADVANCES.map(({ seconds, label }) => (
+          <WithPreview key={seconds} seconds={seconds}>
+            <Button aria-label={t(label)} onClick={() => send('clock.advance', { seconds })}>
+              +{span(seconds)}
+            </Button>
+          </WithPreview>
+        ))}
+      </Button.Group>
+      <TypedAdvance />
+      <WithPreview>
+        <Button leftSection={<IconPlayerTrackNext />} onClick={() => send('clock.next', {})}>
+          {t('clock.next')}
+        </Button>
+      </WithPreview>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import {
+  IconBook2,
+  IconBox,
+  IconRadar2,
+  IconRocket,
+  IconSettings,
+  IconTool,
+  IconUsers,
+  type Icon,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useWords } from '../api/words';
+import { href, type Screen } from './route';
+
+export const NAVIGATION: { screen: Screen; icon: Icon }[] = [
+  { screen: 'bridge', icon: IconRadar2 },
+  { screen: 'party', icon: IconUsers },
+  { screen: 'ship', icon: IconRocket },
+  { screen: 'stock', icon: IconBox },
+  { screen: 'jobs', icon: IconTool },
+  { screen: 'journal', icon: IconBook2 },
+  { screen: 'settings', icon: IconSettings },
+];
+
+export function Navigation({ current, campaignName }: { current: Screen; campaignName: string }): ReactNode {
+  const { t } = useWords();
+  return (
+    <nav className="navigation">
+      {NAVIGATION.map(({ screen, icon: Glyph }) => (
+        <a key={screen} href={href(screen)} aria-current={screen === current ? 'page' : undefined}>
+          <Glyph />
+          {t(`screen.${screen}`)}
+        </a>
+      ))}
+      <p className="dim small">{campaignName}</p>
+    </nav>
+  );
+}

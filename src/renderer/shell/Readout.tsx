@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { lastReports } from '../api/commands';
+import { useWords } from '../api/words';
+import { EventLine } from '../controls/EventLine';
+import { href } from './route';
+
+const LINES_SHOWN = 2;
+
+/** The result of the last action, with its arithmetic. Warnings are never the ones left out. */
+export function Readout(): ReactNode {
+  const { t } = useWords();
+  const reports = lastReports.use();
+  const weight = ({ tone, rolls }: (typeof reports)[number]): number =>
+    (tone === 'info' ? 0 : 2) + Math.sign(rolls.length);
+  const chosen = reports.toSorted((a, b) => weight(a) - weight(b)).slice(-LINES_SHOWN);
+  return (
+    <footer className="readout" role="status" aria-label={t('readout.title')}>
+      {reports.length === 0 && <span className="dim clip">{t('readout.idle')}</span>}
+      {reports.map((event, index) => chosen.includes(event) && <EventLine key={index} event={event} clip />)}
+      {reports.length > LINES_SHOWN && (
+        <a className="dim" href={href('journal')}>
+          {t('readout.more', { count: reports.length - LINES_SHOWN })}
+        </a>
+      )}
+    </footer>
+  );
+}

@@ -1,0 +1,76 @@
+import './shell.css';
+import { useWindowEvent } from '@mantine/hooks';
+import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { useStatus } from '../api/queries';
+import { useWords } from '../api/words';
+import { BridgeScreen } from '../bridge/BridgeScreen';
+import { openDialog } from '../controls/Dialog';
+import { JobsScreen } from '../jobs/JobsScreen';
+import { JournalScreen } from '../journal/JournalScreen';
+import { PartyScreen } from '../party/PartyScreen';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { SheetsScreen } from '../sheets/SheetsScreen';
+import { ShipScreen } from '../ship/ShipScreen';
+import { StockScreen } from '../stock/StockScreen';
+import { KeysDialog } from './help';
+import { Navigation } from './Navigation';
+import { Palette } from './Palette';
+import { PromptBar } from './PromptBar';
+import { Readout } from './Readout';
+import { Recovery } from './Recovery';
+import { useRoute, type Route, type Screen } from './route';
+import { shortcutFor, SHORTCUTS, type Shortcut } from './shortcuts';
+import { StopBar } from './StopBar';
+import { TopBar } from './TopBar';
+
+const SCREEN_VIEWS: Record<Screen, ComponentType<Pick<Route, 'id'>>> = {
+  bridge: BridgeScreen,
+  party: PartyScreen,
+  ship: ShipScreen,
+  stock: StockScreen,
+  jobs: JobsScreen,
+  journal: JournalScreen,
+  settings: SettingsScreen,
+  sheets: SheetsScreen,
+};
+
+const SHOW_KEYS: Shortcut = { strokes: ['?'], label: 'menu.keys', run: () => openDialog(<KeysDialog />) };
+
+function onKeyDown(event: KeyboardEvent): void {
+  const shortcut = shortcutFor(event, [...SHORTCUTS, SHOW_KEYS]);
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run();
+}
+
+export function Shell(): ReactNode {
+  const { t, say } = useWords();
+  const { campaign, prompt, stop, now } = useStatus();
+  const { screen, id } = useRoute();
+  const View = SCREEN_VIEWS[screen];
+  const name = say(campaign.name);
+
+  useWindowEvent('keydown', onKeyDown);
+  useEffect(() => {
+    document.title = `${name} — Hullwatch`;
+    return () => void (document.title = 'Hullwatch');
+  }, [name]);
+
+  return (
+    <div className="shell">
+      <TopBar />
+      <Navigation current={screen} campaignName={name} />
+      <Suspense>{stop && <StopBar stop={stop} now={now} />}</Suspense>
+      <Suspense>
+        <main key={screen} aria-label={t(`screen.${screen}`)}>
+          <Recovery>
+            <View id={id} />
+          </Recovery>
+        </main>
+      </Suspense>
+      {prompt && <PromptBar key={JSON.stringify(prompt)} prompt={prompt} />}
+      <Readout />
+      <Palette />
+    </div>
+  );
+}

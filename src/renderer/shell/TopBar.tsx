@@ -1,0 +1,51 @@
+import { Button, Tooltip } from '@mantine/core';
+import { spotlight } from '@mantine/spotlight';
+import { IconArrowBackUp, IconArrowForwardUp, IconPrinter, IconSearch } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { redo, undo } from '../api/commands';
+import { useStatus } from '../api/queries';
+import { useWords } from '../api/words';
+import { IconButton } from '../controls/actions';
+import { ClockControls } from './ClockControls';
+import { DiceTray } from './DiceTray';
+import { go } from './route';
+
+export function TopBar(): ReactNode {
+  const { t, say, moment } = useWords();
+  const status = useStatus();
+  const undoLabel = status.undo ? t('history.undo', { title: status.undo }) : t('menu.undo');
+  return (
+    <header className="topbar">
+      <div className="clock figure" role="timer" aria-label={t('clock.title')}>
+        {moment(status.now)}
+      </div>
+      <ClockControls />
+      <div className="row history">
+        <Tooltip label={undoLabel}>
+          <Button
+            aria-label={undoLabel}
+            disabled={!status.undo}
+            leftSection={<IconArrowBackUp />}
+            onClick={() => void undo()}
+          >
+            <span className="clip">{status.undo ? say(status.undo) : undoLabel}</span>
+          </Button>
+        </Tooltip>
+        <IconButton
+          label={status.redo ? t('history.redo', { title: status.redo }) : t('menu.redo')}
+          icon={IconArrowForwardUp}
+          disabled={!status.redo}
+          run={() => void redo()}
+        />
+      </div>
+      <DiceTray />
+      <IconButton label={t('screen.sheets')} icon={IconPrinter} run={() => go('sheets')} />
+      <IconButton
+        label={t('menu.search')}
+        tip={`${t('menu.search')} · Ctrl+K`}
+        icon={IconSearch}
+        run={spotlight.open}
+      />
+    </header>
+  );
+}

@@ -1,0 +1,52 @@
+import { Kbd } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useDesk } from '../api/queries';
+import { useWords } from '../api/words';
+import { Dialog } from '../controls/Dialog';
+import { GAME_UIS } from '../games';
+import { SHORTCUTS } from './shortcuts';
+
+function keyCap(stroke: string): string {
+  const names = stroke.replace('mod', navigator.userAgent.includes('Mac') ? '⌘' : 'ctrl').split('+');
+  return names.map((name) => name.charAt(0).toUpperCase() + name.slice(1)).join('+');
+}
+
+export function KeysDialog(): ReactNode {
+  const { t } = useWords();
+  return (
+    <Dialog title={t('menu.keys')} width={720}>
+      <ul className="keys">
+        {SHORTCUTS.map(({ strokes, label }) => (
+          <li key={label} className="row">
+            <span className="grow">{t(label)}</span>
+            {strokes.map((stroke) => (
+              <Kbd key={stroke}>{keyCap(stroke)}</Kbd>
+            ))}
+          </li>
+        ))}
+      </ul>
+      <p className="hint">{t('help.inPlace')}</p>
+    </Dialog>
+  );
+}
+
+export function AboutDialog(): ReactNode {
+  const { t } = useWords();
+  const { version } = useDesk();
+  return (
+    <Dialog title={t('menu.about')}>
+      <div className="column">
+        <p className="title">Hullwatch {version}</p>
+        <p>{t('app.tagline')}</p>
+        <p>{t('app.licence')}</p>
+        {Object.values(GAME_UIS)
+          .flatMap((game) => game.notices)
+          .map((notice) => (
+            <p key={notice} className="dim" lang="en">
+              {notice}
+            </p>
+          ))}
+      </div>
+    </Dialog>
+  );
+}

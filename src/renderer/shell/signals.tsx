@@ -1,0 +1,42 @@
+import { spotlight } from '@mantine/spotlight';
+import type { Signal } from '#preload/channels';
+import { message } from '#rules/core/words';
+import { actAtDesk, redo, switchCampaign, undo } from '../api/commands';
+import { showNews } from '../api/notices';
+import { refresh } from '../api/queries';
+import { openDialog } from '../controls/Dialog';
+import { NewCampaignDialog } from '../start/NewCampaignDialog';
+import { AboutDialog, KeysDialog } from './help';
+import { isTextField } from './keys';
+import { go } from './route';
+
+export async function exportCampaign(): Promise<void> {
+  const outcome = await actAtDesk('exportJson', {});
+  if (outcome.status === 'done' && outcome.result !== null)
+    showNews(message('file.saved', { path: outcome.result }));
+}
+
+/** In a field, undo and redo are the field's own. */
+function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void {
+  if (isTextField(document.activeElement)) document.execCommand(command);
+  else void inGame();
+}
+
+const HANDLERS: Record<Signal, () => unknown> = {
+  changed: refresh,
+  desk: switchCampaign,
+  new: () => openDialog(<NewCampaignDialog />),
+  open: () => actAtDesk('open', {}),
+  close: () => actAtDesk('close', {}),
+  sheets: () => go('sheets'),
+  export: exportCampaign,
+  undo: () => inFieldOr('undo', undo),
+  redo: () => inFieldOr('redo', redo),
+  search: spotlight.open,
+  keys: () => openDialog(<KeysDialog />),
+  about: () => openDialog(<AboutDialog />),
+};
+
+export function handleSignal(signal: Signal): void {
+  HANDLERS[signal]();
+}

@@ -1,0 +1,119 @@
+import { IconPlus, IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Gauge } from '#rules/common/records';
+import type { PlaceView } from '#rules/common/views/places';
+import { attempt, send } from '../api/commands';
+import { useWords } from '../api/words';
+import { ActionButtons, IconButton } from '../controls/actions';
+import { FormDialog, openDialog } from '../controls/Dialog';
+import { CheckField, NumberField, TextField, useDraft } from '../controls/fields';
+import { InlineNumber, InlineText } from '../controls/Inline';
+import { Fact, Panel } from '../controls/Panel';
+import { lowTone, Pips } from '../controls/Pips';
+import { required } from '../controls/typed';
+
+function GaugeDialog({ placeId }: { placeId: number }): ReactNode {
+  const { t } = useWords();
+  const { values, bind } = useDraft<{
+    name: string;
+    value: number | null;
+    max: number | null;
+    isAir: boolean;
+  }>({ name: '', value: null, max: null, isAir: false });
+  const { name, value, max, isAir } = values;
+  return (
+    <FormDialog
+      title={t('gauges.add')}
+      submitLabel={t('action.add')}
+      onSubmit={() =>
+        attempt('gauge.add', {
+          placeId,
+          name,
+          max,
+          value: required(value ?? max, 'value'),
+          role: isAir ? 'air' : 'other',
+        })
+      }
+    >
+      <TextField first label={t('field.name')} placeholder={t('gauges.example')} {...bind('name')} />
+      <div className="fields">
+        <NumberField label={t('field.value')} {...bind('value')} />
+        <NumberField label={t('field.max')} placeholder={t('value.none')} {...bind('max')} />
+      </div>
+      <CheckField label={t('gauges.isAir')} {...bind('isAir')} />
+    </FormDialog>
+  );
+}
+
+function GaugeLine({ gauge: { id, name, value, max } }: { gauge: Gauge }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <Fact
+      label={
+        <InlineText
+          label={t('field.name')}
+          value={name}
+          onSave={(text) => attempt('gauge.edit', { id, name: text })}
+        />
+      }
+    >
+      <span className="row grow">
+        {max !== null && (
+          <Pips
+            large
+            label={t('gauges.level', { name })}
+            value={value}
+            max={max}
+            tone={lowTone(value, max)}
+            onChange={(level) => send('gauge.edit', { id, value: level })}
+          />
+        )}
+      </span>
+      <span className="figure">
+        <InlineNumber
+          label={say(name)}
+          value={value}
+          onSave={(level) => attempt('gauge.edit', { id, value: level })}
+        />
+        /
+        <InlineNumber
+          label={`${say(name)}: ${t('field.max')}`}
+          value={max}
+          onSave={(limit) => attempt('gauge.edit', { id, max: limit })}
+        />
+      </span>
+      <IconButton
+        label={t('action.removeOf', { name })}
+        icon={IconX}
+        run={() => send('gauge.remove', { id })}
+      />
+    </Fact>
+  );
+}
+
+export function Gauges({ place }: { place: PlaceView }): ReactNode {
+  const { t } = useWords();
+  return (
+    <Panel
+      title={t('gauges.title')}
+      actions={
+        <ActionButtons
+          actions={[
+            {
+              label: 'gauges.add',
+              icon: IconPlus,
+              run: () => openDialog(<GaugeDialog placeId={place.id} />),
+            },
+          ]}
+        />
+      }
+    >
+      <dl className="facts">
+        {place.gauges.map((gauge) => (
+          <GaugeLine key={gauge.id} gauge={gauge} />
+        ))}
+      </dl>
+      <p className="hint small">{t('gauges.about')}</p>
+    </Panel>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import { MODULE_ROLES, type Module } from '#rules/common/records';
+import { attempt } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { FormDialog } from '../controls/Dialog';
+import { ChoiceField, NumberField, optionsOf, recordOptions, TextField, useDraft } from '../controls/fields';
+import { TemplateField, WearFields, wearInput, wearOf, type Wear } from '../items/shared-fields';
+
+interface Values extends Pick<Module, 'template' | 'name' | 'description' | 'role'> {
+  powerDraw: number | null;
+  powerOutput: number | null;
+  wear: Wear;
+}
+
+function valuesOf(module: Partial<Module>): Values {
+  const {
+    template = null,
+    name = '',
+    description = '',
+    role = 'other',
+    powerDraw = module.template ? 0 : 1,
+    powerOutput = 0,
+  } = module;
+  return { template, name, description, role, powerDraw, powerOutput, wear: wearOf(module) };
+}
+
+export function ModuleDialog({ placeId, module }: { placeId: number; module?: Module }): ReactNode {
+  const { t } = useWords();
+  const { modules: templates } = useView('view.catalogue', {});
+  const { values, bind, set } = useDraft(valuesOf(module ?? {}));
+
+  function submit(): Promise<Outcome> {
+    const { template, wear, powerDraw, powerOutput, ...words } = values;
+    const fields = { ...words, ...wearInput(wear), powerDraw: powerDraw ?? 0, powerOutput: powerOutput ?? 0 };
+    return module
+      ? attempt('module.edit', { id: module.id, ...fields })
+      : attempt('module.add', { placeId, template: template ?? undefined, ...fields });
+  }
+
+  return (
+    <FormDialog
+      title={t(module ? 'modules.edit' : 'modules.add')}
+      width={560}
+      submitLabel={t(module ? 'action.save' : 'modules.install')}
+      onSubmit={submit}
+      aside={module?.template && <span className="tag">{t('items.starter')}</span>}
+    >
+      {!module && (
+        <TemplateField
+          templates={templates}
+          value={values.template}
+          onChange={(chosen) => set(valuesOf(chosen ?? {}))}
+        />
+      )}
+      <TextField first={Boolean(module)} label={t('field.name')} {...bind('name')} />
+      <div className="fields">
+        <ChoiceField
+          label={t('field.role')}
+          options={optionsOf(MODULE_ROLES, (role) => t(`modules.role.${role}`))}
+          {...bind('role')}
+        />
+        <NumberField label={t('field.powerDraw')} {...bind('powerDraw')} />
+        <NumberField label={t('field.powerOutput')} {...bind('powerOutput')} />
+      </div>
+      <WearFields {...bind('wear')} />
+      <TextField long label={t('field.description')} {...bind('description')} />
+    </FormDialog>
+  );
+}
+
+export function TransferDialog({ module }: { module: Module }): ReactNode {
+  const { t, say } = useWords();
+  const places = useView('view.places', {}).filter(({ id, archived }) => !archived && id !== module.placeId);
+  const { values, bind } = useDraft({ placeId: places[0]?.id ?? module.placeId });
+  return (
+    <FormDialog
+      title={say(module.name)}
+      submitLabel={t('modules.install')}
+      onSubmit={() => attempt('module.install', { id: module.id, ...values })}
+    >
+      <ChoiceField first label={t('stock.to')} options={recordOptions(places, say)} {...bind('placeId')} />
+    </FormDialog>
+  );
+}

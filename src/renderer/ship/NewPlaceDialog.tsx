@@ -1,0 +1,46 @@
+import { IconPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import { PLACE_TYPES, type Place } from '#rules/common/records';
+import { attempt } from '../api/commands';
+import { useWords } from '../api/words';
+import type { Action } from '../controls/actions';
+import { FormDialog, openDialog } from '../controls/Dialog';
+import { CheckField, ChoiceField, optionsOf, TextField, useDraft } from '../controls/fields';
+import { go } from '../shell/route';
+
+const DERELICT = { ours: false, atmosphere: 'vacuum', gravity: 'zero' } as const;
+
+function NewPlaceDialog(): ReactNode {
+  const { t } = useWords();
+  const { values, bind } = useDraft<Pick<Place, 'name' | 'type'> & { wreck: boolean }>({
+    name: '',
+    type: 'ship',
+    wreck: false,
+  });
+  const { wreck, ...fields } = values;
+  const create = (): Promise<Outcome<{ id: number }>> =>
+    attempt('place.create', { ...fields, ...(wreck ? DERELICT : {}) });
+  return (
+    <FormDialog
+      title={t('ship.new')}
+      submitLabel={t('action.create')}
+      onSubmit={create}
+      onDone={({ id }) => go('ship', id)}
+    >
+      <TextField first label={t('field.name')} {...bind('name')} />
+      <ChoiceField
+        label={t('field.type')}
+        options={optionsOf(PLACE_TYPES, (type) => t(`ship.type.${type}`))}
+        {...bind('type')}
+      />
+      <CheckField label={t('ship.wreck')} {...bind('wreck')} />
+    </FormDialog>
+  );
+}
+
+export const NEW_PLACE: Action = {
+  label: 'ship.new',
+  icon: IconPlus,
+  run: () => openDialog(<NewPlaceDialog />),
+};

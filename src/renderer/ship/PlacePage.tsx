@@ -1,0 +1,167 @@
+import { IconArchive, IconArchiveOff, IconPrinter } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Input, Outcome } from '#preload/bridge';
+import { ATMOSPHERES, GRAVITIES } from '#rules/common/records';
+import type { PlaceDetail } from '#rules/common/views/places';
+import { attempt, send } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ActionButtons, ActionMenu } from '../controls/actions';
+import { Warning } from '../controls/Dialog';
+import { CheckField, ChoiceField, optionsOf } from '../controls/fields';
+import { InlineNumber, InlineText } from '../controls/Inline';
+import { Notes } from '../controls/Notes';
+import { Fact, Panel } from '../controls/Panel';
+import { Bar, lowTone, Pips } from '../controls/Pips';
+import { useGameUi } from '../games';
+import { ItemsPanel } from '../items/ItemsPanel';
+import { go } from '../shell/route';
+import { Gauges } from './Gauges';
+import { Modules } from './Modules';
+
+type Patch = Omit<Input<'place.edit'>, 'id'>;
+
+function Hull({ place, edit }: { place: PlaceDetail; edit: (patch: Patch) => Promise<Outcome> }): ReactNode {
+  const { t } = useWords();
+  const { PlaceFacts, upkeepActions } = useGameUi();
+  const { id, condition, conditionMax, integrity } = place;
+  return (
+    <Panel title={t('ship.hull')}>
+      <div className="column">
+        <dl className="facts">
+          <Fact label={t('field.condition')}>
+            {condition !== null && conditionMax !== null && (
+              <Pips
+                large
+                label={t('ship.conditionPips')}
+                value={condition}
+                max={conditionMax}
+                tone={lowTone(condition, conditionMax)}
+                onChange={(value) => send('place.edit', { id, condition: value })}
+              />
+            )}
+            <span className="figure">
+              <InlineNumber
+                label={t('field.condition')}
+                value={condition}
+                onSave={(value) => edit({ condition: value })}
+              />
+              /
+              <InlineNumber
+                label={t('field.conditionMax')}
+                value={conditionMax}
+                onSave={(value) => edit({ conditionMax: value })}
+              />
+            </span>
+          </Fact>
+          <Fact label={t('field.integrity')}>
+            {integrity !== null && (
+              <Bar label={t('ship.hull')} value={integrity} max={100} tone={lowTone(integrity, 100)} />
+            )}
+            <span className="figure">
+              <InlineNumber
+                label={t('field.integrity')}
+                value={integrity}
+                onSave={(value) => edit({ integrity: value })}
+              />
+              %
+            </span>
+          </Fact>
+          <PlaceFacts place={place} />
+        </dl>
+        <div className="row wrap">
+          {!place.destroyed && !place.archived && <ActionButtons actions={upkeepActions(place, 'place')} />}
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function Surroundings({ place }: { place: PlaceDetail }): ReactNode {
+  const { t, say } = useWords();
+  const { id } = place;
+  return (
+    <Panel title={t('ship.surroundings')}>
+      <dl className="facts">
+        <Fact label={t('field.atmosphere')}>
+          <ChoiceField
+            bare
+            label={t('field.atmosphere')}
+            options={optionsOf(ATMOSPHERES, (each) => t(`atmosphere.${each}`))}
+            value={place.atmosphere}
+            onChange={(atmosphere) => send('place.edit', { id, atmosphere })}
+          />
+        </Fact>
+        <Fact label={t('field.gravity')}>
+          <ChoiceField
+            bare
+            label={t('field.gravity')}
+            options={optionsOf(GRAVITIES, (each) => t(`gravity.${each}`))}
+            value={place.gravity}
+            onChange={(gravity) => send('place.edit', { id, gravity })}
+          />
+        </Fact>
+        <Fact label={t('ship.people')}>
+          {place.people.length > 0 ? say(place.people) : <span className="dim">{t('jobs.nobody')}</span>}
+        </Fact>
+      </dl>
+    </Panel>
+  );
+}
+
+export function PlacePage({ id }: { id: number }): ReactNode {
+  const { t, say } = useWords();
+  const place = useView('view.place', { id });
+  const edit = (patch: Patch): Promise<Outcome> => attempt('place.edit', { id, ...patch });
+  const { archived } = place;
+  return (
+    <div className="column">
+      <div className="column tight">
+        <div className="row" style={{ gap: 12 }}>
+          <h1 className="title row grow">
+            <InlineText label={t('field.name')} value={place.name} onSave={(name) => edit({ name })} />
+          </h1>
+          <CheckField
+            label={t('field.ours')}
+            value={place.ours}
+            onChange={(ours) => send('place.edit', { id, ours })}
+          />
+          <ActionButtons
+            actions={[{ label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) }]}
+          />
+          <ActionMenu
+            of={say(place.name)}
+            actions={[
+              {
+                label: archived ? 'party.return' : 'action.remove',
+                icon: archived ? IconArchiveOff : IconArchive,
+                run: () => send('place.remove', { id, removed: !archived }),
+              },
+            ]}
+          />
+        </div>
+        <span className="dim">
+          <InlineText
+            wide
+            label={t('field.description')}
+            placeholder={t('field.description')}
+            value={place.description}
+            onSave={(description) => edit({ description })}
+          />
+        </span>
+      </div>
+      {place.emergency && <Warning boxed>{t('event.ship.emergency', { place })}</Warning>}
+      {place.destroyed && <Warning boxed>{t('ship.destroyed.about')}</Warning>}
+      <div className="columns">
+        {place.type !== 'site' && <Hull place={place} edit={edit} />}
+        <Gauges place={place} />
+      </div>
+      <Modules place={place} />
+      <ItemsPanel title={t('stock.cargo')} holder={place} carried={false} items={place.items} />
+      <div className="columns">
+        <Surroundings place={place} />
+        <Notes id={id} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import './ship.css';
+import type { ReactNode } from 'react';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ActionButtons } from '../controls/actions';
+import { Panel } from '../controls/Panel';
+import { href, type Route } from '../shell/route';
+import { NEW_PLACE } from './NewPlaceDialog';
+import { PlacePage } from './PlacePage';
+
+export function ShipScreen({ id }: Pick<Route, 'id'>): ReactNode {
+  const { t, say } = useWords();
+  const places = useView('view.places', {}).toSorted((a, b) => Number(a.archived) - Number(b.archived));
+  const current = places.find((place) => place.id === id) ?? places.find((place) => place.type !== 'site');
+  return (
+    <div className="split">
+      <Panel title={t('ship.list')}>
+        <div className="column">
+          <ul className="picks">
+            {places.map((place) => (
+              <li key={place.id}>
+                <a
+                  href={href('ship', place.id)}
+                  aria-current={place === current}
+                  className={place.archived ? 'dim' : ''}
+                >
+                  <span className="grow">
+                    <div className="strong clip">{say(place.name)}</div>
+                    <span className="row small dim wrap">
+                      {t(`ship.type.${place.type}`)}
+                      {place.condition !== null && !place.destroyed && (
+                        <span className="figure">{`${place.condition}/${place.conditionMax}`}</span>
+                      )}
+                      {place.archived && <span className="tag">{t('ship.removed')}</span>}
+                      {place.destroyed && <span className="tag">{t('ship.destroyed')}</span>}
+                      {place.emergency && place.ours && (
+                        <span className="tag warn">{t('ship.emergency')}</span>
+                      )}
+                    </span>
+                  </span>
+                </a>
+              </li>
+            ))}
+          </ul>
+          <ActionButtons actions={[NEW_PLACE]} />
+        </div>
+      </Panel>
+      {current ? (
+        <PlacePage key={current.id} id={current.id} />
+      ) : (
+        <p className="hint">{t('bridge.noShip')}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import fc from 'fast-check';
+import { afterAll } from 'vitest';
+import { scratchFolder } from './runtime';
+
+// Keeps checkpoints and settings out of the real data folder.
+const home = scratchFolder();
+process.env.HULLWATCH_HOME = home.path;
+afterAll(home.remove);
+
+fc.configureGlobal({ seed: Number(process.env.HULLWATCH_TEST_SEED ?? 20_261_225) });
