@@ -7,5 +7,6 @@ export const CHANNELS = {
 export type MenuSignal =
   'new' | 'open' | 'close' | 'sheets' | 'export' | 'undo' | 'redo' | 'search' | 'keys' | 'about';
 
-/** `changed`: another process wrote to the campaign. `desk`: main opened a file by itself, or failed to. */
-export type Signal = MenuSignal | 'changed' | 'desk';
+/** `changed`: another process wrote to the campaign. `switched`: a campaign was opened or closed.
+ * `problem`: a file that the system handed over did not open. */
+export type Signal = MenuSignal | 'changed' | 'switched' | 'problem';

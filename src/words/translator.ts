@@ -9,7 +9,8 @@ export interface Translator {
   language: Language;
   t: (key: WordKey, params?: Params) => string;
   say: (param: Param) => string;
-  span: (seconds: number) => string;
+  /** Work is counted `inHours` however long it is, because its dice are. */
+  span: (seconds: number, inHours?: boolean) => string;
   moment: (time: number) => string;
   percent: (chance: Chance) => string;
 }
@@ -54,13 +55,12 @@ function createTranslator(language: Language): Translator {
     });
   }
 
-  function span(seconds: number): string {
+  function span(seconds: number, inHours = seconds < LONGEST_IN_HOURS && seconds % DAY !== 0): string {
     let left = seconds;
     const parts = SPAN_UNITS.flatMap(([key, size]) => {
-      const amount =
-        size === DAY && seconds < LONGEST_IN_HOURS && seconds % DAY !== 0 ? 0 : Math.floor(left / size);
+      const amount = size === DAY && inHours ? 0 : Math.floor(left / size);
       left -= amount * size;
-      return amount > 0 ? [lookUp(key, { amount })] : [];
+      return amount > 0 ? [lookUp(key, { amount: String(amount) })] : [];
     });
     return parts.join(' ') || lookUp('span.minutes', { amount: 0 });
   }
@@ -78,7 +78,7 @@ function createTranslator(language: Language): Translator {
     if ('code' in param) return lookUp(param.code, param.params);
     if ('key' in param) return Object.hasOwn(words, param.key) ? lookUp(param.key) : param.key;
     if ('field' in param) return words[`field.${param.field}`] ?? param.field;
-    return 'span' in param ? span(param.span) : moment(param.moment);
+    return 'span' in param ? span(param.span, param.inHours) : moment(param.moment);
   }
 
   /** Never rounds the possible to 0% or the uncertain to 100%. */

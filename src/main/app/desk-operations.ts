@@ -59,6 +59,7 @@ export const deskOperations = {
       const { theme, recent } = readSettings();
       return {
         path: desk.campaign?.path ?? null,
+        serial: desk.serial,
         problem: desk.problem,
         language: desk.language,
         theme,

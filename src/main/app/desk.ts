@@ -21,6 +21,8 @@ export class Desk {
   campaign: Campaign | undefined;
   /** Why a file that the system handed over did not open. */
   problem: Message | null = null;
+  /** Counts openings and closings, so that the window can tell one campaign from the next. */
+  serial = 0;
   private watcher: FSWatcher | undefined;
   private lookTimer: NodeJS.Timeout | undefined;
   private outsideVersion = 0;
@@ -71,8 +73,8 @@ export class Desk {
       this.open(path);
     } catch (error) {
       this.problem = explainFailure(error, path, 'reading');
+      this.signal('problem');
     }
-    this.signal('desk');
   }
 
   close(): void {
@@ -82,6 +84,8 @@ export class Desk {
     if (this.campaign) this.remember(this.campaign);
     this.campaign?.close();
     this.campaign = undefined;
+    this.serial++;
+    this.signal('switched');
   }
 
   private remember(campaign: Campaign): void {

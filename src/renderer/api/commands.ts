@@ -45,24 +45,24 @@ export async function redo(input: Input<'history.redo'> = {}): Promise<void> {
   if (outcome.status === 'done') report(message('history.redone', outcome.result));
 }
 
+export function refreshDesk(): Promise<void> {
+  return queryClient.invalidateQueries({ queryKey: ['desk'] });
+}
+
 /** Another campaign's ids mean other things, so nothing of the old one may stay. */
 export async function switchCampaign(): Promise<void> {
   lastReports.set([]);
   history.replaceState(null, '', '#');
-  await queryClient.resetQueries();
+  queryClient.removeQueries({ queryKey: ['campaign'] });
+  await refreshDesk();
 }
-
-const SWITCHES: DeskName[] = ['create', 'open', 'close'];
 
 export async function attemptAtDesk<N extends DeskName>(
   name: N,
   input: DeskInput<N>,
 ): Promise<Outcome<DeskResult<N>>> {
   const outcome = await window.hullwatch.desk(name, input);
-  if (outcome.status === 'done')
-    await (SWITCHES.includes(name)
-      ? switchCampaign()
-      : queryClient.invalidateQueries({ queryKey: ['desk'] }));
+  if (outcome.status === 'done') await refreshDesk();
   return outcome;
 }
 

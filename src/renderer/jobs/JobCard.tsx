@@ -105,7 +105,9 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
             {t(waiting ? `wait.${waiting}` : 'jobs.working')}
           </span>
           <span className="grow" />
-          <span className="figure">{t('jobs.doneOf', { done: span(done), total: span(total) })}</span>
+          <span className="figure">
+            {t('jobs.doneOf', { done: span(done, true), total: span(total, true) })}
+          </span>
         </div>
         <Steps job={job} />
         <div className="row wrap">

@@ -34,7 +34,7 @@ export function JobsScreen(): ReactNode {
                   <td className="snug figure dim">{moment(endedAt ?? 0)}</td>
                   <td>{say(title)}</td>
                   <td className="dim">{hired ? t('jobs.hired') : say(worker)}</td>
-                  <td className="snug figure">{span(done)}</td>
+                  <td className="snug figure">{span(done, true)}</td>
                   <td className="snug">
                     <span className={`tag ${state === 'done' ? 'on' : ''}`}>
                       {t(state === 'done' ? 'jobs.done' : 'jobs.cancelled')}

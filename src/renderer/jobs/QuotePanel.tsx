@@ -40,7 +40,7 @@ function Times({ quote }: { quote: Quote }): ReactNode {
         {rows.map((row) => (
           <tr key={row} className={row === 'likely' ? 'strong' : ''}>
             <td className="snug">{t(certain ? 'quote.exactly' : `quote.${row}`)}</td>
-            <td className="figure">{span(quote[row].work)}</td>
+            <td className="figure">{span(quote[row].work, true)}</td>
             <td className="figure">{quote[row].finish === null ? '—' : moment(quote[row].finish)}</td>
             {refills && <td className="figure">{quote[row].refills}</td>}
           </tr>

@@ -21,7 +21,7 @@ function openDropped(event: DragEvent): void {
 }
 
 export function App(): ReactNode {
-  const { path, language, problem, theme: chosen } = useDesk();
+  const { path, serial, language, problem, theme: chosen } = useDesk();
   const system = useColorScheme('dark', { getInitialValueInEffect: false });
 
   useEffect(() => window.hullwatch.onSignal(handleSignal), []);
@@ -43,7 +43,7 @@ export function App(): ReactNode {
     >
       <WordsProvider language={language}>
         <Notifications position="bottom-right" limit={3} transitionDuration={0} className="notices" />
-        <Recovery key={path}>
+        <Recovery key={serial}>
           <Suspense>{path === null ? <StartScreen /> : <Shell />}</Suspense>
           <DialogSlot />
         </Recovery>

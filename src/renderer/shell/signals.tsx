@@ -1,7 +1,7 @@
 import { spotlight } from '@mantine/spotlight';
 import type { Signal } from '#preload/channels';
 import { message } from '#rules/core/words';
-import { actAtDesk, redo, switchCampaign, undo } from '../api/commands';
+import { actAtDesk, redo, refreshDesk, switchCampaign, undo } from '../api/commands';
 import { showNews } from '../api/notices';
 import { refresh } from '../api/queries';
 import { openDialog } from '../controls/Dialog';
@@ -24,7 +24,8 @@ function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void 
 
 const HANDLERS: Record<Signal, () => unknown> = {
   changed: refresh,
-  desk: switchCampaign,
+  switched: switchCampaign,
+  problem: refreshDesk,
   new: () => openDialog(<NewCampaignDialog />),
   open: () => actAtDesk('open', {}),
   close: () => actAtDesk('close', {}),

@@ -51,6 +51,9 @@ function Bay({ module }: { module: ModuleView }): ReactNode {
         <span className="strong grow" title={say(module.description)}>
           {say(name)}
         </span>
+        <ActionMenu of={say(name)} actions={actions} />
+      </div>
+      <div className="row small wrap">
         {installed && (
           <Switch
             aria-label={t('modules.switch', { name })}
@@ -58,9 +61,6 @@ function Bay({ module }: { module: ModuleView }): ReactNode {
             onChange={({ currentTarget }) => send('module.switch', { id, on: currentTarget.checked })}
           />
         )}
-        <ActionMenu of={say(name)} actions={actions} />
-      </div>
-      <div className="row small wrap">
         <span
           className={`grow ${state === 'broken' || state === 'unpowered' ? 'warn' : 'dim'}`}
           style={{ minWidth: 'max-content' }}

@@ -26,10 +26,8 @@ export function campaignOf(ctx: Context): Campaign {
 }
 
 /** The records of a new campaign. */
-export function foundCampaign(
-  game: Game,
-  { name, start = DEFAULT_START, sample, houseRules }: Founding,
-): Effects {
+export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Founding): Effects {
+  const { name, start = DEFAULT_START } = sample ? game.sample : chosen;
   const ctx = new Context(game, emptySource);
   ctx.store.create('clock', { now: start, target: null });
   ctx.store.create('campaign', {
@@ -41,9 +39,8 @@ export function foundCampaign(
     stats: mergeStats(ctx, 'campaign', {}, houseRules),
   });
   createPlace(ctx, { name: content('content.generalStore'), type: 'site', ours: true });
-  if (sample) game.buildSample(ctx);
-  ctx.settle();
   ctx.log('event.campaign.began', { what: campaignOf(ctx) });
+  if (sample) game.sample.build(ctx);
   return effectsOf(ctx);
 }
 

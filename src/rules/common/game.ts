@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Context } from '../core/context';
 import type { Game } from '../core/game';
 import type { Change } from '../core/store';
-import type { WordKey } from '../core/words';
+import type { Text, WordKey } from '../core/words';
 import type { Character, Gauge, Item, Module, Place } from './records';
 
 /** Something counted rather than listed: a kind of spare part, or money. */
@@ -48,7 +48,7 @@ export interface GameRules {
   airRestored(ctx: Context, character: Character): void;
   /** The game's own share of `Game.react`. */
   reactTo?(ctx: Context, touched: Change[]): void;
-  buildSample(ctx: Context): void;
+  sample: { name: Text; start: number; build(ctx: Context): void };
 }
 
 declare module '../core/game' {

@@ -27,7 +27,7 @@ export type Param =
   | Text
   | Named
   | Message
-  | { span: number }
+  | { span: number; inHours?: boolean }
   | { moment: number }
   | { field: string }
   | Param[]

@@ -5,7 +5,7 @@ import { creationOperations } from './creation';
 import { dismantleOperations } from './dismantle';
 import { downed } from './dying';
 import { repairOperations } from './repair';
-import { buildSample } from './sample';
+import { sample } from './sample';
 import { COMPONENTS, HOLOS, MACHINE_PARTS, ringStats, statsOf } from './stats';
 import { airRestored, suffocationTimers, withoutAir } from './suffocation';
 import { ringViews } from './views';
@@ -44,5 +44,5 @@ export const ring = defineGame({
   downed,
   withoutAir,
   airRestored,
-  buildSample,
+  sample,
 });

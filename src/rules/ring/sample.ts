@@ -3,7 +3,7 @@ import { createCharacter } from '../common/crew/character';
 import type { ItemTemplate } from '../common/game';
 import { createItem } from '../common/items/item';
 import { logOrder, placeOrder } from '../common/jobs/order';
-import { CAMPAIGN_ID, type Character, type Place } from '../common/records';
+import type { Character, Place } from '../common/records';
 import { createModule } from '../common/ships/modules';
 import { createPlace } from '../common/ships/places';
 import { gaugesOf } from '../common/ships/ship';
@@ -12,7 +12,6 @@ import { sealSuit } from '../common/air/suit';
 import type { Context } from '../core/context';
 import { writeSum } from '../core/notation';
 import { sum } from '../core/prompts';
-import { CLOCK_ID } from '../core/records';
 import { DAY, HOUR, moment } from '../core/time';
 import { content } from '../core/words';
 import { COMPONENTS, HOLOS, MACHINE_PARTS, type CharacterStats } from './stats';
@@ -184,13 +183,13 @@ function startStripping(ctx: Context, worker: Character, storeId: number): void 
   logOrder(ctx, job, writeSum(hours), sum(hours) * HOUR);
 }
 
-/** A salvage tug, two days ahead of its rivals at a wreck. */
-export function buildSample(ctx: Context): void {
-  ctx.store.update('clock', CLOCK_ID, { now: moment(12, 8) });
-  ctx.store.update('campaign', CAMPAIGN_ID, { name: content('ring.sample.name') });
+function build(ctx: Context): void {
   const tug = launchTug(ctx);
   for (const member of CREW) {
     const who = enlist(ctx, member);
     if (member.key === 'oskar') startStripping(ctx, who, tug.id);
   }
 }
+
+/** A salvage tug, two days ahead of its rivals at a wreck. */
+export const sample = { name: content('ring.sample.name'), start: moment(12, 8), build };

@@ -108,6 +108,6 @@ export function addSteps(ctx: Context, job: Job, steps: StepOrder[]): void {
 }
 
 export function logOrder(ctx: Context, job: Job, sum: string, seconds: number): void {
-  const params = { ...about(ctx, job), sum, span: { span: seconds } };
+  const params = { ...about(ctx, job), sum, span: { span: seconds, inHours: true } };
   ctx.log(sum === '' ? 'event.job.ordered' : 'event.job.orderedWithDice', params);
 }
