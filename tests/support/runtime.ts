@@ -20,7 +20,7 @@ export function scratchFolder() {
 
 /** The environment of a user's shell: tests themselves run on Electron's Node. */
 export function userEnv(extra = {}) {
-  const { ELECTRON_RUN_AS_NODE: _runAsNode, ...env } = process.env;
+  const { ELECTRON_RUN_AS_NODE: _runAsNode, FORCE_COLOR: _colour, ...env } = process.env;
   return { ...env, ...extra };
 }
 

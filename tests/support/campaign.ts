@@ -1,0 +1,65 @@
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { createCampaign, openCampaign } from '#main/campaign/campaign';
+import { dispatch } from '#main/campaign/dispatch';
+import { exportJson } from '#main/campaign/export';
+import { translator } from '#words/translator';
+import { scratchFolder } from './runtime';
+import { plain } from './session';
+
+export function testFolder() {
+  const folder = scratchFolder();
+  onTestFinished(folder.remove);
+  return folder.path;
+}
+
+/** A real campaign file, used as the window and the command line use it. */
+export class OpenFile {
+  constructor(path) {
+    this.path = path;
+    this.campaign = openCampaign(path);
+    onTestFinished(() => this.campaign.close());
+  }
+
+  try(name, input = {}, answers?) {
+    return dispatch(this.campaign, { name, input, answers });
+  }
+
+  do(name, input = {}, answers?) {
+    const outcome = this.try(name, input, answers);
+    if (outcome.status !== 'done')
+      throw new Error(`${name}: ${translator('en').say(outcome.reason ?? outcome.prompt.reason)}`);
+    return outcome.result;
+  }
+
+  refusal(name, input = {}, answers?) {
+    const outcome = this.try(name, input, answers);
+    return outcome.status === 'rejected' ? plain(translator('en').say(outcome.reason)) : outcome.status;
+  }
+
+  /** The id of the best hit. */
+  find(text) {
+    return this.do('search', { text })[0].id;
+  }
+
+  get(id) {
+    return this.do('record.get', { id }).record;
+  }
+
+  restart() {
+    this.campaign.close();
+    this.campaign = openCampaign(this.path);
+  }
+
+  /** The export without its history. */
+  present() {
+    const { journal: _history, ...present } = JSON.parse(exportJson(this.campaign));
+    return present;
+  }
+}
+
+export function sampleFile(options = {}) {
+  const path = join(testFolder(), 'test.hullwatch');
+  createCampaign(path, { game: 'ring', language: 'en', name: 'Test', sample: true, ...options });
+  return new OpenFile(path);
+}
