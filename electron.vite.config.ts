@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
@@ -19,7 +20,9 @@ export default defineConfig({
       minify: true,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
-      rollupOptions: { input: { index: 'src/renderer/index.html', print: 'src/renderer/print.html' } },
+      rollupOptions: {
+        input: { index: resolve('src/renderer/index.html'), print: resolve('src/renderer/print.html') },
+      },
     },
   },
 });

@@ -9,6 +9,7 @@ export interface Translator {
   language: Language;
   t: (key: WordKey, params?: Params) => string;
   say: (param: Param) => string;
+  has: (key: string) => boolean;
   /** Work is counted `inHours` however long it is, because its dice are. */
   span: (seconds: number, inHours?: boolean) => string;
   moment: (time: number) => string;
@@ -69,6 +70,11 @@ function createTranslator(language: Language): Translator {
     return lookUp('moment', { day: String(dayOf(time)), time: timeOfDay(time) });
   }
 
+  function shipped(numberedKey: string): string {
+    const [key = '', ...number] = numberedKey.split('#');
+    return [Object.hasOwn(words, key) ? lookUp(key) : key, ...number].join(' ');
+  }
+
   function say(param: Param): string {
     if (param === null) return '—';
     if (typeof param === 'string') return param;
@@ -76,7 +82,7 @@ function createTranslator(language: Language): Translator {
     if (Array.isArray(param)) return param.map(say).join(', ');
     if ('id' in param) return say(param.name);
     if ('code' in param) return lookUp(param.code, param.params);
-    if ('key' in param) return Object.hasOwn(words, param.key) ? lookUp(param.key) : param.key;
+    if ('key' in param) return shipped(param.key);
     if ('field' in param) return words[`field.${param.field}`] ?? param.field;
     return 'span' in param ? span(param.span, param.inHours) : moment(param.moment);
   }
@@ -88,7 +94,7 @@ function createTranslator(language: Language): Translator {
     return `${digits.format(value * 100)}%`;
   }
 
-  return { language, t: lookUp, say, span, moment, percent };
+  return { language, t: lookUp, say, has: (key) => Object.hasOwn(words, key), span, moment, percent };
 }
 
 const translators = new Map<Language, Translator>();

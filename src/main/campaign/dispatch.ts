@@ -19,7 +19,7 @@ const requestSchema = z.strictObject({
 export const answering = {
   'prompt.answer': declarer<Campaign>('command')({
     about:
-      'Answers the waiting prompt with real faces, `"roll"` for the app\'s dice, or the id of a choice. The reply is that of the action that was waiting.',
+      'Answers the waiting prompt with real faces, `"roll"` for the app\'s dice, the id of a choice or outcome, or a declared `{"total"}`. The reply is that of the action that was waiting.',
     input: z.strictObject({ answer: answerSchema }),
     run(campaign, { answer }): Outcome {
       const { name, input, prompt } = readPending(campaign) ?? reject('error.prompt.none');

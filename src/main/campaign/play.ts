@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
+import type { GameEvent } from '#rules/core/context';
 import { execute } from '#rules/core/execute';
 import type { Operation } from '#rules/core/operation';
-import { Dialogue, type Answers, type Prompt, type Recorded } from '#rules/core/prompts';
+import { Dialogue, NO_DICE, type Answers, type Prompt, type Recorded } from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { isSame, type Change } from '#rules/core/store';
 import { keepCheckpoint, LONG_REDO } from '../storage/checkpoints';
@@ -17,7 +18,11 @@ export interface Pending {
   input: unknown;
   recorded: Recorded;
   prompt: Prompt;
+  /** The last things that the action has led to. They are not in the journal until it is done. */
+  soFar: GameEvent[];
 }
+
+const EVENTS_SO_FAR = 2;
 
 export interface Request {
   name: string;
@@ -51,6 +56,31 @@ function rollDie(sides: number): number {
   return randomInt(1, sides + 1);
 }
 
+/**
+ * After a change, replays the waiting action without rolling. Its question is brought up to date, or it is
+ * dropped if there no longer is one: an answer must never set off something other than what was asked.
+ */
+export function revisitPending(campaign: Campaign): GameEvent[] {
+  const pending = readPending(campaign);
+  const operation = pending && campaign.game.operations[pending.name];
+  if (!pending || !operation) return [];
+  const replay = execute(
+    campaign.game,
+    campaign.records,
+    operation,
+    pending.input,
+    new Dialogue(NO_DICE, {}, pending.recorded),
+  );
+  if (replay.status === 'needs') {
+    writePending(campaign, { ...pending, prompt: replay.prompt, soFar: replay.soFar.slice(-EVENTS_SO_FAR) });
+    return [];
+  }
+  writePending(campaign, null);
+  const ctx = campaign.context();
+  ctx.warn('event.campaign.promptDropped', { reason: pending.prompt.reason });
+  return ctx.events;
+}
+
 /** The one write path for play. The caller holds the transaction. */
 export function play(
   campaign: Campaign,
@@ -68,8 +98,15 @@ export function play(
   if (execution.status === 'rejected') return execution;
   if (execution.status === 'needs') {
     if (waiting && !resumed) reject('error.prompt.busy', { reason: waiting.prompt.reason });
-    writePending(campaign, { name, input, recorded: dialogue.recorded, prompt: execution.prompt });
-    return execution;
+    const { prompt, soFar } = execution;
+    writePending(campaign, {
+      name,
+      input,
+      recorded: dialogue.recorded,
+      prompt,
+      soFar: soFar.slice(-EVENTS_SO_FAR),
+    });
+    return { status: 'needs', prompt };
   }
 
   // A misspelt key would otherwise quietly swap a script's faces for the app's.
@@ -83,5 +120,5 @@ export function play(
     campaign.history.commit({ name, input, answers: dialogue.recorded, joins: operation.joins, effects });
   }
   if (resumed) writePending(campaign, null);
-  return { status: 'done', result, events: effects.events };
+  return { status: 'done', result, events: [...effects.events, ...revisitPending(campaign)] };
 }

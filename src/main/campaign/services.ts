@@ -17,7 +17,7 @@ import { DICE_MODES, PAPERS } from '../storage/sql';
 import { readState, writeState } from '../storage/state';
 import type { Campaign } from './campaign';
 import { ledgerPage } from './ledger';
-import { readPending, writePending } from './play';
+import { readPending, revisitPending, writePending } from './play';
 
 const command = declarer<Campaign>('command');
 const query = declarer<Campaign>('query');
@@ -47,7 +47,11 @@ export const services = {
   'history.redo': command({
     about: 'Redoes the next step, or `all` of them, with the dice that it had. Result: `title`.',
     input: z.strictObject({ all: z.boolean().default(false) }),
-    run: (campaign, { all }) => ({ title: campaign.history.redo(all) }),
+    run(campaign, { all }) {
+      const title = campaign.history.redo(all);
+      revisitPending(campaign);
+      return { title };
+    },
   }),
   'prompt.cancel': command({
     about: 'Drops the action that is waiting for an answer.',
@@ -126,20 +130,21 @@ export const services = {
   }),
   'campaign.status': query({
     about:
-      'Where things stand: `game`, `campaign`, `now`, `stop` (its `events` and `remaining` seconds), the waiting `prompt`, the titles of `undo` and `redo`, and `preferences`.',
+      'Where things stand: `game`, `campaign`, `now`, `stop` (its `events` and `remaining` seconds), the waiting `prompt` with the `promptEvents` that led to it, the titles of `undo` and `redo`, and `preferences`.',
     input: nothing,
     run(campaign) {
       const { sql, history } = campaign;
       const ctx = campaign.context();
       const { now, target } = ctx.store.get('clock', CLOCK_ID);
       const { language, paper, dice, cursor } = readState(sql);
-      const prompt = readPending(campaign)?.prompt ?? null;
+      const { prompt = null, soFar: promptEvents = [] } = readPending(campaign) ?? {};
       return {
         game: campaign.gameId,
         campaign: campaignOf(ctx),
         now,
         stop: target === null ? null : { events: stopsAt(sql, cursor, now), remaining: target - now },
         prompt,
+        promptEvents,
         undo: prompt ? message('step.waiting', { reason: prompt.reason }) : history.undoTitle(),
         redo: history.redoTitle(),
         preferences: { language, paper, dice },

@@ -1,6 +1,7 @@
 import { sql as raw } from 'kysely';
 import { AUDIENCES } from '#rules/core/store';
 import { LANGUAGES, type Text } from '#rules/core/words';
+import { normalise } from '#words/matching';
 import { translator } from '#words/translator';
 import { textFromCells } from './codec';
 import { readNote } from './notes';
@@ -8,11 +9,6 @@ import { tables, type Row, type Sql } from './sql';
 
 const MOST_HITS = 30;
 const INDEXED_COLUMNS = ['name', 'name_key', 'description', 'description_key', 'player', 'archived'];
-
-/** SQLite folds neither Cyrillic case nor ё. The letter й stays distinct from и. */
-export function normalise(text: string): string {
-  return text.normalize('NFC').toLowerCase().replaceAll('ё', 'е');
-}
 
 /** Shipped content is found by its words in either language. */
 function searchable(texts: Text[]): string {

@@ -13,7 +13,7 @@ export async function refresh(): Promise<void> {
   queryClient.removeQueries({
     predicate: (query) => !query.isActive() && query.state.fetchStatus === 'idle',
   });
-  await queryClient.invalidateQueries();
+  await queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[1] !== 'view.catalogue' });
 }
 
 export function resultOf<Value>(outcome: Outcome<Value>): Value {
@@ -39,6 +39,11 @@ export function useLiveQuery<N extends Name>(
     placeholderData: keepPreviousData,
   });
   return data ?? undefined;
+}
+
+export function useLiveResult<N extends Name>(name: N, input: Input<N> | null): Result<N> | undefined {
+  const outcome = useLiveQuery(name, input);
+  return outcome?.status === 'done' ? outcome.result : undefined;
 }
 
 export type Status = Result<'campaign.status'>;

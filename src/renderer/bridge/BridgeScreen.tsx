@@ -4,13 +4,13 @@ import { useDeferredValue, useState, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import type { Concern } from '#rules/common/views/attention';
 import type { PlaceView } from '#rules/common/views/places';
-import { DAY, timeOfDay } from '#rules/core/time';
+import { DAY } from '#rules/core/time';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
-import { EventLine } from '../controls/EventLine';
 import { Fact, Panel } from '../controls/Panel';
 import { Bar, lowTone, Track } from '../controls/Pips';
+import { Recent } from '../journal/Recent';
 import { href, type Screen } from '../shell/route';
 import { NEW_PLACE } from '../ship/NewPlaceDialog';
 import { Countdowns } from './Countdowns';
@@ -23,6 +23,7 @@ const HOME_SCREENS: Record<Concern['subject']['kind'], Screen> = {
   place: 'ship',
   job: 'jobs',
   countdown: 'bridge',
+  encounter: 'encounter',
 };
 const RECENT_EVENTS = 5;
 
@@ -137,23 +138,6 @@ function Totals({ totals }: Pick<BridgeView, 'totals'>): ReactNode {
   );
 }
 
-function Recent(): ReactNode {
-  const { t } = useWords();
-  const events = useView('journal.list', { limit: RECENT_EVENTS });
-  return (
-    <Panel title={t('bridge.recent')}>
-      <ul className="column tight">
-        {events.map((event) => (
-          <li key={event.id} className="row">
-            <span className="figure dim">{timeOfDay(event.at)}</span>
-            <EventLine event={event} clip />
-          </li>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
-
 export function BridgeScreen(): ReactNode {
   const { t } = useWords();
   const [chosenSpan, setSpan] = useState(DAY);
@@ -179,7 +163,7 @@ export function BridgeScreen(): ReactNode {
       <Watch view={view} span={span} onSpan={setSpan} />
       <div className="columns lower">
         <Countdowns countdowns={view.countdowns} now={view.now} />
-        <Recent />
+        <Recent limit={RECENT_EVENTS} />
       </div>
     </div>
   );

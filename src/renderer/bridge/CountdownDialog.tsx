@@ -41,23 +41,34 @@ function useTargets(): Target[] {
   ].map((target) => ({ ...target, value: keyOf(target) }));
 }
 
+interface Values extends Pick<Countdown, 'name' | 'times'> {
+  wait: string;
+  every: string;
+  stop: Countdown['stop'] | undefined;
+  target: string;
+  change: number | null;
+}
+
 export function CountdownDialog({ countdown }: { countdown?: Countdown }): ReactNode {
   const { t, span } = useWords();
   const { now } = useStatus();
   const targets = useTargets();
-  const { values, bind, set } = useDraft({
+  const { values, bind, set } = useDraft<Values>({
     name: countdown?.name ?? '',
     wait: countdown ? span(countdown.due - now) : '',
     every: countdown?.every ? span(countdown.every) : '',
     times: countdown?.times ?? null,
-    stop: countdown?.stop ?? 'always',
+    stop: countdown?.stop,
     target: keyOf(countdown ?? { targetId: null, good: null }),
-    change: (countdown?.change || -1) as number | null,
+    change: countdown?.change || -1,
   });
   const { targetId = null, good = null } = targets.find(({ value }) => value === values.target) ?? {};
 
+  // Until the GM chooses: something that is used up on a trip should not stop the clock at every tick.
+  const stop = values.stop ?? (targetId !== null && values.every.trim() !== '' ? 'whenEmpty' : 'always');
+
   function submit(): Promise<Outcome> {
-    const { name, stop, times, wait } = values;
+    const { name, times, wait } = values;
     const every = values.every.trim() === '' ? null : readSpan(values.every);
     const seconds = wait.trim() === '' && every !== null ? every : readSpan(wait);
     const change = targetId === null ? 0 : required(values.change, 'change');
@@ -90,21 +101,14 @@ export function CountdownDialog({ countdown }: { countdown?: Countdown }): React
         <NumberField label={t('field.times')} placeholder={t('countdown.endless')} {...bind('times')} />
       </div>
       <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
-        <ChoiceField
-          label={t('countdown.target')}
-          options={targets}
-          value={values.target}
-          // Something that is used up on a trip should not stop the clock at every tick.
-          onChange={(target) =>
-            set({ target, stop: countdown || target === targets[0]?.value ? values.stop : 'whenEmpty' })
-          }
-        />
-        {targetId !== null && <NumberField signed label={t('field.change')} {...bind('change')} />}
+        <ChoiceField label={t('countdown.target')} options={targets} {...bind('target')} />
+        {targetId !== null && <NumberField label={t('field.change')} {...bind('change')} />}
       </div>
       <ChoiceField
         label={t('field.stop')}
         options={optionsOf(STOP_RULES, (rule) => t(`countdown.stop.${rule}`))}
-        {...bind('stop')}
+        value={stop}
+        onChange={(chosen) => set({ stop: chosen })}
       />
     </FormDialog>
   );

@@ -109,7 +109,7 @@ export function WorkLane({
             style={place(frame, stretch)}
             title={`${text}\n${moment(from)} – ${moment(until)}`}
           >
-            {(activity === 'work' || activity === 'offShift') && text}
+            {activity !== 'donning' && activity !== 'refilling' && text}
           </span>
         );
       })}

@@ -10,13 +10,14 @@ import { Portrait } from '../controls/Portrait';
 import { useGameUi } from '../games';
 import { AirPips, StateTag } from '../party/badges';
 import { harmActions, NEW_CHARACTER } from '../party/character-actions';
-import { evaActions } from '../party/eva-actions';
+import { cableActions, evaActions } from '../party/eva-actions';
+import { REST, restActions } from '../party/RestDialog';
 import { href } from '../shell/route';
 import type { BridgeView } from './BridgeScreen';
 import { Axis, CountdownLane, firings, WorkLane } from './Lanes';
 
 const SPANS = [12 * HOUR, DAY, 3 * DAY, 6 * DAY];
-const MOST_GROUP_ACTIONS = 4;
+const MOST_GROUP_ACTIONS = 3;
 
 function Member({ who }: { who: CrewView }): ReactNode {
   const { t, say, span } = useWords();
@@ -28,6 +29,7 @@ function Member({ who }: { who: CrewView }): ReactNode {
         <span className="grow">
           <span className="row">
             <span className="strong clip">{say(who.name)}</span>
+            {who.zone !== 'inside' && <span className="tag on">{t(`zone.${who.zone}.short`)}</span>}
             <StateTag who={who} />
           </span>
           <div className="dim small clip" title={whereabouts}>
@@ -90,7 +92,12 @@ export function Watch({
       actions={
         <>
           {picked.length === 0 && <span className="dim small">{t('bridge.pickHint')}</span>}
-          <ActionButtons actions={evaActions(picked).slice(0, MOST_GROUP_ACTIONS)} />
+          <ActionButtons
+            actions={[
+              ...evaActions(picked).slice(0, MOST_GROUP_ACTIONS),
+              ...(picked.length > 0 ? restActions(picked) : [REST]),
+            ]}
+          />
           <SegmentedControl
             aria-label={t('bridge.span')}
             data={SPANS.map((value) => ({ value, label: words.span(value) }))}
@@ -128,7 +135,16 @@ export function Watch({
             />
             <Member who={who} />
             {laneOf(who.id)}
-            <ActionMenu of={say(who.name)} actions={[...evaActions([who]), ...harmActions(who)]} />
+            <ActionMenu
+              of={say(who.name)}
+              actions={[
+                ...evaActions([who]),
+                ...cableActions(who),
+                ...game.personActions(who),
+                ...harmActions(who),
+                ...restActions([who]),
+              ]}
+            />
           </li>
         ))}
         {jobs

@@ -2,7 +2,7 @@ import { Button, Modal } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
 import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
-import type { Message } from '#rules/core/words';
+import { message, type Message } from '#rules/core/words';
 import { box } from '../api/box';
 import { useWords } from '../api/words';
 import { outcomeOf } from './typed';
@@ -109,9 +109,13 @@ export function FormDialog<Value>({
     <Dialog {...dialog}>
       <form
         className="column"
+        noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          if (!busy) void submit();
+          const fault =
+            event.currentTarget.querySelector<HTMLInputElement>('input:invalid')?.validationMessage;
+          if (fault) setProblem(message('text', { text: fault }));
+          else if (!busy) void submit();
         }}
       >
         {children}

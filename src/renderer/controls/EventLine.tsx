@@ -1,8 +1,9 @@
-import { IconAlertTriangle, IconHandStop } from '@tabler/icons-react';
+import { IconAlertTriangle, IconHandStop, IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Roll } from '#rules/core/prompts';
 import type { Report } from '../api/commands';
 import { useWords } from '../api/words';
+import { RuleOfEvent } from '../reference/RuleLink';
 
 const MOST_FACES_SHOWN = 40;
 
@@ -13,17 +14,21 @@ export function describeDice(dice: number[]): string {
     .join(' ');
 }
 
-export function Faces({ roll: { dice, faces, by } }: { roll: Roll }): ReactNode {
+export function Faces({ roll: { dice, faces, by, declared } }: { roll: Roll }): ReactNode {
   const { t } = useWords();
   return (
     <span className="roll" title={t(`dice.by.${by}`)}>
       {describeDice(dice)}
-      {by === 'hand' && '✎'}
-      {faces.slice(0, MOST_FACES_SHOWN).map((face, index) => (
-        <span key={index} className="die">
-          {face}
-        </span>
-      ))}
+      {by === 'hand' && <IconPencil />}
+      {by === 'gm' && (
+        <span className="die">{typeof declared === 'number' ? `= ${declared}` : t('dice.declared')}</span>
+      )}
+      {by !== 'gm' &&
+        faces.slice(0, MOST_FACES_SHOWN).map((face, index) => (
+          <span key={index} className="die">
+            {face}
+          </span>
+        ))}
       {faces.length > MOST_FACES_SHOWN && '…'}
     </span>
   );
@@ -42,12 +47,13 @@ export function EventLine({
     <span className={`row ${clip ? '' : 'top'} ${tone === 'info' ? '' : 'warn'}`}>
       {tone === 'warning' && <IconAlertTriangle />}
       {tone === 'stop' && <IconHandStop />}
-      <span className={clip ? 'clip' : 'grow'} title={clip ? text : undefined}>
+      <span className={clip ? 'clip' : 'flow'} title={clip ? text : undefined}>
         {text}
         {rolls.map((roll, index) => (
           <Faces key={index} roll={roll} />
         ))}
       </span>
+      <RuleOfEvent code={message.code} />
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { useWindowEvent } from '@mantine/hooks';
 import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Text } from '#rules/core/words';
@@ -33,6 +34,8 @@ function Editor({ label, shown, className, placeholder, wraps, onSave, onArrow }
     if (outcome?.status === 'rejected') showProblem(outcome.reason);
     else setTyped(null);
   }
+
+  useWindowEvent('beforeunload', () => void save());
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
     if (event.key === 'Enter' || event.key === 'Escape') {
@@ -92,7 +95,14 @@ export function InlineNumber({
   value,
   onSave,
   withSign,
-}: InlineProps<number | null, number> & { withSign?: boolean }): ReactNode {
+  onClear,
+}: InlineProps<number | null, number> & { withSign?: boolean; onClear?: () => Promise<Outcome> }): ReactNode {
+  /** In a figure that has no sign of its own, `+20` and `-5` are changes. */
+  function save(text: string): Promise<Outcome> {
+    if (onClear && text.trim() === '') return onClear();
+    const typed = readWhole(text, label);
+    return onSave(!withSign && /^\s*[-+−–]/.test(text) ? (value ?? 0) + typed : typed);
+  }
   async function nudge(step: number): Promise<void> {
     const outcome = await onSave((value ?? 0) + step);
     if (outcome.status === 'rejected') showProblem(outcome.reason);
@@ -103,7 +113,7 @@ export function InlineNumber({
       shown={value === null ? '' : withSign ? signed(value) : String(value)}
       placeholder="—"
       className="figure"
-      onSave={(text) => onSave(readWhole(text, label))}
+      onSave={save}
       onArrow={(step) => void nudge(step)}
     />
   );

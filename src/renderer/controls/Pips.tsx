@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 
 /** More than this cannot be counted at a glance, so it is drawn as a bar. */
-const MOST_PIPS = 20;
+const MOST_PIPS = 12;
 
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
@@ -28,14 +28,16 @@ export function Bar({ label, value, max, tone }: QuantityProps): ReactNode {
 
 interface PipsProps extends QuantityProps {
   large?: boolean;
+  /** For a place with room for more. */
+  most?: number;
   /** Makes the pips clickable. Clicking the last full one empties it. */
   onChange?: (value: number) => void;
 }
 
-export function Pips({ large, onChange, ...quantity }: PipsProps): ReactNode {
+export function Pips({ large, most = MOST_PIPS, onChange, ...quantity }: PipsProps): ReactNode {
   const { label, value, max, tone } = quantity;
   const length = Math.max(max, value);
-  if (length > MOST_PIPS) return <Bar {...quantity} />;
+  if (length > most) return <Bar {...quantity} />;
 
   function step(event: KeyboardEvent): void {
     const next = value + (KEY_STEPS[event.key] ?? 0);

@@ -1,9 +1,10 @@
 // Form fields that all speak `value` and `onChange` in the type of the value.
-import { Checkbox, NativeSelect, NumberInput, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { parseSpan } from '#rules/core/time';
 import type { Named, Text } from '#rules/core/words';
 import { useWords } from '../api/words';
+import { parseWhole } from './typed';
 
 export interface Binding<Value> {
   value: Value;
@@ -60,29 +61,39 @@ export function TextField({ value, onChange, first, long, ...rest }: TextFieldPr
   );
 }
 
+/** Text that is no whole number stays as typed, and stops the form with its cause. */
 export function NumberField({
   value,
   onChange,
   first,
-  signed,
   ...rest
-}: FieldProps<number | null> & { signed?: boolean; placeholder?: string }): ReactNode {
+}: FieldProps<number | null> & { placeholder?: string }): ReactNode {
+  const { t } = useWords();
+  const [typed, setTyped] = useState<{ text: string; stands: number | null } | null>(null);
+  // A value set from outside replaces whatever was typed.
+  const text = typed?.stands === value ? typed.text : String(value ?? '');
+  const unreadable = text.trim() !== '' && parseWhole(text) === undefined;
   return (
-    <NumberInput
+    <TextInput
       {...rest}
       {...focus(first)}
-      hideControls
-      selectAllOnFocus
-      allowDecimal={false}
-      allowNegative={signed ?? false}
-      value={value ?? ''}
-      onValueChange={({ floatValue }, { event }) => event && onChange(floatValue ?? null)}
-      onChange={(next) => typeof next === 'number' && onChange(next)}
+      ref={(field) =>
+        field?.setCustomValidity(unreadable ? t('error.input.notWhole', { field: rest.label }) : '')
+      }
+      inputMode="numeric"
+      error={unreadable}
+      value={text}
+      onFocus={({ currentTarget }) => currentTarget.select()}
+      onChange={({ currentTarget }) => {
+        const stands = parseWhole(currentTarget.value) ?? null;
+        setTyped({ text: currentTarget.value, stands });
+        onChange(stands);
+      }}
     />
   );
 }
 
-/** A length of time as typed, with how it was understood shown beside it. */
+/** A length of time as typed. */
 export function SpanField({ value, onChange, first, ...rest }: FieldProps<string>): ReactNode {
   const { t } = useWords();
   const unreadable = value.trim() !== '' && parseSpan(value) === undefined;
@@ -90,7 +101,7 @@ export function SpanField({ value, onChange, first, ...rest }: FieldProps<string
     <TextInput
       {...rest}
       {...focus(first)}
-      placeholder={t('clock.example')}
+      placeholder={t('clock.exampleOf')}
       error={unreadable}
       value={value}
       onChange={(event) => onChange(event.currentTarget.value)}

@@ -4,6 +4,7 @@ import { reject, Rejection } from '#rules/core/rejection';
 import { parseSpan, parseTimeOfDay } from '#rules/core/time';
 
 export function readSpan(text: string): number {
+  if (text.trim() === '') reject('error.time.empty');
   return parseSpan(text) ?? reject('error.time.unreadable', { text });
 }
 
@@ -11,13 +12,21 @@ export function readTimeOfDay(text: string): number {
   return parseTimeOfDay(text) ?? reject('error.time.unreadableClock', { text });
 }
 
-export function readWhole(text: string, field: string): number {
+export function parseWhole(text: string): number | undefined {
   const digits = text.replace(/\s/g, '').replace(/[−–]/, '-');
-  return /^[+-]?\d+$/.test(digits) ? Number(digits) : reject('error.input.notWhole', { field });
+  return /^[+-]?\d+$/.test(digits) ? Number(digits) : undefined;
+}
+
+export function readWhole(text: string, field: string): number {
+  return parseWhole(text) ?? reject('error.input.notWhole', { field });
 }
 
 export function required(value: number | null, field: string): number {
   return value ?? reject('error.input.missing', { field: { field } });
+}
+
+export function somebody<Each>(chosen: Each[]): Each[] {
+  return chosen.length > 0 ? chosen : reject('error.input.nobody');
 }
 
 /** Turns a rejection thrown while reading the input into the outcome of the request. */

@@ -12,7 +12,7 @@ import type { ItemView } from '#rules/common/views/crew';
 import type { Named } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
-import { ActionButtons, ActionMenu, type Actions } from '../controls/actions';
+import { ActionButtons, ActionMenu, type Action, type Actions } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { InlineNumber, InlineSpan } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
@@ -20,6 +20,10 @@ import { Track } from '../controls/Pips';
 import { useGameUi } from '../games';
 import { GiveDialog, SellDialog } from './hand-over';
 import { ItemDialog } from './ItemDialog';
+
+export function addItemAction(holderId: number): Action {
+  return { label: 'items.add', icon: IconPlus, run: () => openDialog(<ItemDialog holderId={holderId} />) };
+}
 
 function ItemRow({ item, carried }: { item: ItemView; carried: boolean }): ReactNode {
   const words = useWords();
@@ -110,20 +114,7 @@ interface ItemsPanelProps {
 export function ItemsPanel({ title, holder, carried, items, children }: ItemsPanelProps): ReactNode {
   const { t } = useWords();
   return (
-    <Panel
-      title={title}
-      actions={
-        <ActionButtons
-          actions={[
-            {
-              label: 'items.add',
-              icon: IconPlus,
-              run: () => openDialog(<ItemDialog holderId={holder.id} />),
-            },
-          ]}
-        />
-      }
-    >
+    <Panel title={title} actions={<ActionButtons actions={[addItemAction(holder.id)]} />}>
       {children}
       {items.length === 0 ? (
         <p className="hint">{t('items.empty')}</p>

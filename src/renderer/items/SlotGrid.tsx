@@ -10,7 +10,13 @@ export function SlotGrid({ load: { slots, capacity, overloaded } }: { load: Load
   return (
     <span className="row grow" style={{ minWidth: 'max-content' }}>
       <span className="dim">{t('field.slots')}</span>
-      <Track label={t('items.load')} value={slots} max={capacity} tone={overloaded ? 'warn' : undefined} />
+      <Track
+        label={t('items.load')}
+        most={24}
+        value={slots}
+        max={capacity}
+        tone={overloaded ? 'warn' : undefined}
+      />
       {overloaded && <Warning>{t('items.overloaded')}</Warning>}
     </span>
   );

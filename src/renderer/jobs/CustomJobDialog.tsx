@@ -122,6 +122,7 @@ function CustomJobDialog(): ReactNode {
     hired,
     storeId,
     ...staffing,
+    goThere: false,
     takes: lots(values.takes),
     yields: lots(values.yields),
     effect: effect && { ...effect, amount: values.amount ?? 0 },
@@ -158,7 +159,7 @@ function CustomJobDialog(): ReactNode {
           <div className="fields" style={{ gridTemplateColumns: effect ? '2fr 3fr 1.2fr' : '2fr 3fr' }}>
             <ChoiceField label={t('jobs.store')} options={recordOptions(holders, say)} {...bind('storeId')} />
             <ChoiceField label={t('jobs.effect')} options={effects} {...bind('effect')} />
-            {effect && <NumberField signed label={t('field.change')} {...bind('amount')} />}
+            {effect && <NumberField label={t('field.change')} {...bind('amount')} />}
           </div>
         </div>
         <QuotePanel outcome={quote} autoRefill={staffing.autoRefill} />

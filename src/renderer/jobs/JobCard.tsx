@@ -14,7 +14,7 @@ import { signed } from '#words/translator';
 import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { ActionButtons, ActionMenu } from '../controls/actions';
+import { ActionButtons, ActionMenu, type Action } from '../controls/actions';
 import { FormDialog, openDialog, Warning } from '../controls/Dialog';
 import { CheckField, ChoiceField, SpanField, useDraft } from '../controls/fields';
 import { readSpan } from '../controls/typed';
@@ -87,11 +87,30 @@ function Parts({ job: { steps, stepsBegun, stepsDone, store } }: { job: JobView 
   });
 }
 
+export function jobActions(job: JobView): Action[] {
+  const { id, hold, total, done } = job;
+  return [
+    {
+      label: hold ? 'jobs.resume' : 'jobs.pause',
+      icon: hold ? IconPlayerPlay : IconPlayerPause,
+      run: () => send('job.pause', { id, paused: !hold }),
+    },
+    { label: 'jobs.addWork', icon: IconClockPlus, run: () => openDialog(<AddWorkDialog job={job} />) },
+    {
+      label: 'jobs.finishNow',
+      icon: IconCheck,
+      run: () => send('job.addWork', { id, seconds: total - done }),
+    },
+    { label: 'jobs.cancel', icon: IconX, run: () => send('job.cancel', { id }) },
+  ];
+}
+
 export function JobCard({ job }: { job: JobView }): ReactNode {
   const { t, say, span, moment } = useWords();
   const game = useGameUi();
   const workers = useWorkerOptions();
-  const { id, waiting, hold, worker, workerId, outOfAirAt, done, total } = job;
+  const [pause, ...others] = jobActions(job);
+  const { id, waiting, worker, workerId, outOfAirAt, done, total } = job;
   const options = [
     ...(worker ? [{ value: worker.id, label: say(worker.name) }] : []),
     ...workers.filter(({ value }) => value === null || value !== workerId),
@@ -137,31 +156,8 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
               />
             )}
           </div>
-          <ActionButtons
-            actions={[
-              {
-                label: hold ? 'jobs.resume' : 'jobs.pause',
-                icon: hold ? IconPlayerPlay : IconPlayerPause,
-                run: () => send('job.pause', { id, paused: !hold }),
-              },
-            ]}
-          />
-          <ActionMenu
-            of={say(job.title)}
-            actions={[
-              {
-                label: 'jobs.addWork',
-                icon: IconClockPlus,
-                run: () => openDialog(<AddWorkDialog job={job} />),
-              },
-              {
-                label: 'jobs.finishNow',
-                icon: IconCheck,
-                run: () => send('job.addWork', { id, seconds: total - done }),
-              },
-              { label: 'jobs.cancel', icon: IconX, run: () => send('job.cancel', { id }) },
-            ]}
-          />
+          <ActionButtons actions={[pause]} />
+          <ActionMenu of={say(job.title)} actions={others} />
         </div>
         {job.site && <div className="dim small clip">{t('jobs.site', { spot: job.site })}</div>}
         {!job.hired && (
@@ -173,6 +169,7 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
         )}
         <div className="row wrap">
           <ActionButtons
+            primary
             actions={[
               waiting === 'away' && {
                 label: 'jobs.workFromHere',

@@ -1,25 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Quote } from '#rules/common/jobs/quote';
-import type { Chance } from '#rules/core/odds';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { Warning } from '../controls/Dialog';
+import { Odds } from '../controls/Odds';
 import { Fact, Panel } from '../controls/Panel';
-
-/** A longer fraction is exact but tells the eye nothing. */
-const LONGEST_FRACTION = 17;
-
-export function Odds({ chance }: { chance: Chance }): ReactNode {
-  const { percent } = useWords();
-  const telling = chance.fraction.length <= LONGEST_FRACTION && !chance.fraction.endsWith('/1');
-  return (
-    <span className="figure" title={chance.fraction}>
-      <span className="strong">{percent(chance)}</span>
-      {telling && <span className="dim"> {chance.fraction}</span>}
-    </span>
-  );
-}
 
 function Times({ quote }: { quote: Quote }): ReactNode {
   const { t, span, moment } = useWords();

@@ -10,10 +10,13 @@ export interface Staffing {
   workerId: number | null;
   autoRefill: boolean;
   whenBusy: 'queue' | 'switch';
+  goThere: boolean;
 }
 
 export function useWorkers(): CrewView[] {
-  return useView('view.crew', {}).filter((who) => !who.archived && who.status !== 'dead');
+  return useView('view.crew', {}).filter(
+    (who) => !who.archived && who.status !== 'dead' && who.type !== 'foe',
+  );
 }
 
 export function useWorkerOptions(): Option<number | null>[] {
@@ -32,17 +35,21 @@ export function useFirstStaffing(nearId?: number): Staffing {
     (who.id === nearId ? 2 : 0) -
     (who.placeId === nearId && (who.nextZone ?? who.zone) !== 'inside' ? 1 : 0);
   const [worker] = useWorkers().toSorted((a, b) => rank(a) - rank(b));
-  return { workerId: worker?.id ?? null, autoRefill: false, whenBusy: 'queue' };
+  return { workerId: worker?.id ?? null, autoRefill: false, whenBusy: 'queue', goThere: true };
 }
 
 export function StaffingFields({
   value,
   onChange,
   exceptJobId,
-}: Binding<Staffing> & { exceptJobId?: number }): ReactNode {
+  targetId,
+}: Binding<Staffing> & { exceptJobId?: number; targetId?: number | null }): ReactNode {
   const { t, say } = useWords();
   const worker = useWorkers().find(({ id }) => id === value.workerId);
   const options = useWorkerOptions();
+  const placeId = useView('view.wearables', {}).find(({ id }) => id === targetId)?.placeId ?? null;
+  const elsewhere =
+    worker !== undefined && placeId !== null && placeId !== (worker.nextPlaceId ?? worker.placeId);
   return (
     <>
       <div>
@@ -64,7 +71,14 @@ export function StaffingFields({
           onChange={(whenBusy) => onChange({ ...value, whenBusy })}
         />
       )}
-      {worker?.seal && (
+      {elsewhere && (
+        <CheckField
+          label={t('jobs.goThere')}
+          value={value.goThere}
+          onChange={(goThere) => onChange({ ...value, goThere })}
+        />
+      )}
+      {(worker?.seal || (elsewhere && value.goThere)) && (
         <CheckField
           label={t('jobs.autoRefill')}
           value={value.autoRefill}

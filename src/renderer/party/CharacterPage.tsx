@@ -1,10 +1,11 @@
-import { Button, NumberInput } from '@mantine/core';
+import { Button, TextInput } from '@mantine/core';
 import { IconPhotoOff } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
 import { STATUSES } from '#rules/common/records';
 import type { CharacterView } from '#rules/common/views/crew';
 import { act, attempt, send } from '../api/commands';
+import { showProblem } from '../api/notices';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons, ActionMenu } from '../controls/actions';
@@ -13,21 +14,31 @@ import { InlineNumber, InlineText } from '../controls/Inline';
 import { Notes } from '../controls/Notes';
 import { Panel } from '../controls/Panel';
 import { lowTone, Pips } from '../controls/Pips';
+import { outcomeOf, readWhole } from '../controls/typed';
 import { useGameUi } from '../games';
 import { ItemsPanel } from '../items/ItemsPanel';
 import { SlotGrid } from '../items/SlotGrid';
 import { AirPanel } from './AirPanel';
 import { StateTag } from './badges';
-import { CHARACTER_TYPES, recordActions } from './character-actions';
+import { CHARACTER_TYPES, recordActions, reviveAction } from './character-actions';
 import { PortraitPicker } from './PortraitPicker';
+import { restActions } from './RestDialog';
 
 type Patch = Omit<Input<'character.edit'>, 'id'>;
 
 function Health({ who, edit }: { who: CharacterView; edit: (patch: Patch) => Promise<Outcome> }): ReactNode {
   const { t } = useWords();
-  const [amount, setAmount] = useState<number | string>(1);
+  const [amount, setAmount] = useState('1');
+  const field = useRef<HTMLInputElement>(null);
   const { id, health, healthMax } = who;
-  const harm = (kind: 'damage' | 'heal'): void => send(`character.${kind}`, { id, amount: Number(amount) });
+  async function harm(kind: 'damage' | 'heal'): Promise<void> {
+    // Out of the field, Ctrl+Z undoes the hit rather than the typing.
+    field.current?.blur();
+    const outcome = await outcomeOf(() =>
+      attempt(`character.${kind}`, { id, amount: readWhole(amount, t('field.amount')) }),
+    );
+    if (outcome.status === 'rejected') showProblem(outcome.reason);
+  }
   return (
     <div className="row wrap">
       <Pips
@@ -50,21 +61,19 @@ function Health({ who, edit }: { who: CharacterView; edit: (patch: Patch) => Pro
         className="row"
         onSubmit={(event) => {
           event.preventDefault();
-          harm('damage');
+          void harm('damage');
         }}
       >
-        <NumberInput
+        <TextInput
+          ref={field}
           w={48}
           aria-label={t('field.amount')}
-          hideControls
-          selectAllOnFocus
-          allowNegative={false}
-          allowDecimal={false}
           value={amount}
-          onChange={setAmount}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onChange={({ currentTarget }) => setAmount(currentTarget.value)}
         />
         <Button type="submit">{t('party.damage')}</Button>
-        <Button onClick={() => harm('heal')}>{t('party.heal')}</Button>
+        <Button onClick={() => void harm('heal')}>{t('party.heal')}</Button>
       </form>
     </div>
   );
@@ -88,14 +97,14 @@ function Holdings({ who }: { who: CharacterView }): ReactNode {
 export function CharacterPage({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
   const who = useView('view.character', { id });
-  const { CharacterStats, CharacterFacts } = useGameUi();
+  const { CharacterStats, CharacterFacts, CharacterPanels } = useGameUi();
   const edit = (patch: Patch): Promise<Outcome> => attempt('character.edit', { id, ...patch });
   const [sheet, ...others] = recordActions(who);
   return (
     <div className="column">
-      <div className="row" style={{ gap: 12 }}>
+      <div className="row wrap" style={{ gap: 8 }}>
         <PortraitPicker who={who} />
-        <div className="grow column tight">
+        <div className="grow column tight" style={{ minWidth: 200 }}>
           <h1 className="title row">
             <InlineText label={t('party.name')} value={who.name} onSave={(name) => edit({ name })} />
             <StateTag who={who} />
@@ -113,7 +122,9 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
         <ChoiceField
           bare
           label={t('field.type')}
-          options={optionsOf(CHARACTER_TYPES, (type) => t(`party.type.${type}`))}
+          options={optionsOf([...CHARACTER_TYPES, ...(who.type === 'foe' ? [who.type] : [])], (type) =>
+            t(`party.type.${type}`),
+          )}
           value={who.type}
           onChange={(type) => send('character.edit', { id, type })}
         />
@@ -124,7 +135,7 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
           value={who.status}
           onChange={(status) => send('character.edit', { id, status })}
         />
-        <ActionButtons actions={[sheet]} />
+        <ActionButtons actions={[reviveAction(who), ...(who.archived ? [] : restActions([who])), sheet]} />
         <ActionMenu
           of={say(who.name)}
           actions={[
@@ -146,6 +157,7 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
         </Panel>
         <AirPanel who={who} />
       </div>
+      <CharacterPanels who={who} />
       <ItemsPanel title={t('items.title')} holder={who} carried items={who.items}>
         <div className="row wrap" style={{ gap: '4px 16px', marginBottom: 6 }}>
           <SlotGrid load={who.load} />

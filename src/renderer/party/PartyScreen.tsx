@@ -13,7 +13,9 @@ import { CharacterPage } from './CharacterPage';
 export function PartyScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t, say } = useWords();
   const { newCharacterActions } = useGameUi();
-  const crew = useView('view.crew', {}).toSorted((a, b) => Number(a.archived) - Number(b.archived));
+  const crew = useView('view.crew', {})
+    .filter((who) => who.type !== 'foe' || who.id === id)
+    .toSorted((a, b) => Number(a.archived) - Number(b.archived));
   const current = crew.find((who) => who.id === id) ?? crew[0];
   return (
     <div className="split">

@@ -10,6 +10,7 @@ function stateOf(who: CrewView): [label: WordKey, grave: boolean] | undefined {
   if (who.suffocation) return [`suffocation.${who.suffocation}`, true];
   if (who.status === 'down') return ['status.down', true];
   if (who.seal === 'donning') return ['eva.state.donning', false];
+  if (who.resting) return ['wait.resting', false];
   if (who.refilling) return ['eva.state.refilling', false];
   if (who.cable?.feeds) return ['eva.state.onCable', false];
   return who.load.overloaded ? ['items.overloaded', true] : undefined;

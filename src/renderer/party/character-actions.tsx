@@ -4,6 +4,7 @@ import {
   IconBandage,
   IconBolt,
   IconCopy,
+  IconHeartbeat,
   IconPrinter,
   IconUserPlus,
 } from '@tabler/icons-react';
@@ -11,7 +12,7 @@ import type { ReactNode } from 'react';
 import type { Character } from '#rules/common/records';
 import { act, attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
-import type { Action } from '../controls/actions';
+import type { Action, Actions } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
 import { ChoiceField, NumberField, optionsOf, TextField, useDraft } from '../controls/fields';
 import { required } from '../controls/typed';
@@ -68,8 +69,19 @@ function HarmDialog({ who, kind }: { who: Character; kind: 'damage' | 'heal' }):
   );
 }
 
-export function harmActions(who: Character): Action[] {
+export function reviveAction({ id, status }: Character): Action | false {
+  return (
+    status !== 'active' && {
+      label: status === 'dead' ? 'party.revive' : 'party.rouse',
+      icon: IconHeartbeat,
+      run: () => send('character.revive', { id }),
+    }
+  );
+}
+
+export function harmActions(who: Character): Actions {
   return [
+    reviveAction(who),
     { label: 'party.damage', icon: IconBolt, run: () => openDialog(<HarmDialog who={who} kind="damage" />) },
     { label: 'party.heal', icon: IconBandage, run: () => openDialog(<HarmDialog who={who} kind="heal" />) },
   ];
@@ -92,6 +104,6 @@ export function recordActions({ id, archived }: Character): Action[] {
   ];
 }
 
-export function characterActions(who: Character): Action[] {
+export function characterActions(who: Character): Actions {
   return [...harmActions(who), ...recordActions(who)];
 }

@@ -5,6 +5,7 @@ import {
   IconHanger,
   IconHelmet,
   IconMapPin,
+  IconPlug,
   IconShirtOff,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -69,19 +70,35 @@ function refill(people: CrewView[]): Action[] {
   );
 }
 
+function suitUp(people: CrewView[]): Action[] {
+  return forThose(
+    people,
+    ({ suit, seal }) => suit && (seal === null || seal === 'open'),
+    { label: 'eva.suitUp', icon: IconHanger },
+    (characterIds) => send('eva.suitUp', { characterIds }),
+  );
+}
+
+export function cableActions({ id, seal, cableId, placeId }: CrewView): Action[] {
+  if (seal === null) return [];
+  const sourceId = cableId === null ? placeId : null;
+  return [
+    {
+      label: sourceId === null ? 'eva.unplug' : 'eva.plugIn',
+      icon: IconPlug,
+      run: () => send('eva.cable', { characterIds: [id], sourceId }),
+    },
+  ];
+}
+
 export function rescueActions(people: CrewView[]): Action[] {
-  return [...refill(people), ...comeIn(people)];
+  return [...refill(people), ...comeIn(people), ...suitUp(people.filter((who) => !who.inAir))];
 }
 
 /** What one person or a group can do next about suits and air, the likeliest first. */
 export function evaActions(people: CrewView[]): Action[] {
   return [
-    ...forThose(
-      people,
-      ({ suit, seal }) => suit && (seal === null || seal === 'open'),
-      { label: 'eva.suitUp', icon: IconHanger },
-      (characterIds) => send('eva.suitUp', { characterIds }),
-    ),
+    ...suitUp(people),
     ...forThose(
       people,
       ({ suit, zone, nextZone }) => suit && (nextZone ?? zone) !== 'outside',

@@ -9,20 +9,52 @@ import {
   statsOf,
   STORY_FIELDS,
 } from '#rules/ring/stats';
+import type { MarkView } from '#rules/ring/views';
 import { signed } from '#words/translator';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { Head, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
+import { BlankRows, Head, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
 import { describeItem } from './describe-item';
 
 /** How many boxes a blank has: the most that a new character can need. */
 const BLANK = { health: 16, air: 7, slots: 15 };
+
+const LEAST_MARK_ROWS = 3;
 
 function DefenseCell({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
   const { melee, ranged } = useView('view.ring.defense', { id });
   const note = melee.total === ranged.total ? undefined : t('ring.defense.inMelee', { total: melee.total });
   return <StatCell look="s-bold" label={t('field.defense')} value={say(ranged.total)} note={note} />;
+}
+
+function MarkTable({ marks }: { marks: MarkView[] }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th>{t('ring.marks')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {marks.map(({ id, name, row, text, program, passive, counts, counter }) => (
+          <tr key={id}>
+            <td>
+              <b style={{ fontWeight: 600 }}>{name ? say(name) : t('ring.marks.corruption', { row })}</b>
+              {passive && ` (${t('ring.marks.passive')})`}
+              {counts && ` [${counter}]`} · {say(text)} {program && say(program)}
+            </td>
+          </tr>
+        ))}
+        <BlankRows rows={Math.max(1, LEAST_MARK_ROWS - marks.length)} columns={1} />
+      </tbody>
+    </table>
+  );
+}
+
+function MarksOf({ id }: { id: number }): ReactNode {
+  return <MarkTable marks={useView('view.ring.marks', { id })} />;
 }
 
 export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
@@ -88,8 +120,9 @@ export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode 
         title={who ? `${t('items.title')} · ${say(who.name)}` : t('items.title')}
         items={who?.items ?? []}
         describe={(item) => describeItem(item, words)}
-        leastRows={10}
+        leastRows={8}
       />
+      {who ? <MarksOf id={who.id} /> : <MarkTable marks={[]} />}
       <NotesBox note={who?.sheetNote} />
       <RulesStrip
         rules={[

@@ -1,10 +1,21 @@
-import { IconDice1, IconDice5, IconHammer, IconReceipt, IconTool } from '@tabler/icons-react';
+import {
+  IconDice1,
+  IconDice5,
+  IconHammer,
+  IconMessageQuestion,
+  IconReceipt,
+  IconTool,
+} from '@tabler/icons-react';
 import { act, send } from '../api/commands';
 import type { Action } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import type { GameUi } from '../game-ui';
 import { go } from '../shell/route';
+import { CheckDialog } from './CheckDialog';
 import { describeItem } from './describe-item';
+import { Fight } from './Fight';
+import { Marks } from './Marks';
+import { FoeFields, moraleActions, NpcPanel } from './npc';
 import {
   CharacterFacts,
   CharacterStats,
@@ -18,6 +29,10 @@ import { DismantleDialog, RepairDialog, WearDialog } from './upkeep';
 async function rollUpCharacter(): Promise<void> {
   const outcome = await act('ring.randomCharacter', {});
   if (outcome.status === 'done') go('party', outcome.result.id);
+}
+
+function check(id?: number): Action {
+  return { label: 'ring.check', icon: IconDice5, run: () => openDialog(<CheckDialog id={id} />) };
 }
 
 function repair(id?: number): Action {
@@ -40,6 +55,26 @@ export const ringUi: GameUi = {
   PlaceFacts,
   ItemFields,
   describeItem,
+  CharacterPanels: ({ who }) => (
+    <>
+      {who.type !== 'player' && <NpcPanel who={who} />}
+      <Marks who={who} />
+    </>
+  ),
+  FoeFields,
+  Fight,
+  shortcuts: [{ strokes: ['k'], ...check() }],
+  fightKeys: [
+    { strokes: ['1…9'], label: 'ring.keys.pass' },
+    { strokes: ['shift+1…9'], label: 'ring.keys.attack' },
+    { strokes: ['r'], label: 'ring.keys.risky' },
+    { strokes: ['v'], label: 'ring.keys.void' },
+  ],
+  tableActions: [
+    check(),
+    { label: 'ring.reaction', icon: IconMessageQuestion, run: () => send('ring.reaction', {}) },
+  ],
+  personActions: (who) => [check(who.id), ...moraleActions(who)],
   newCharacterActions: [{ label: 'ring.rollUp', icon: IconDice5, run: () => void rollUpCharacter() }],
   newJobActions: [
     repair(),

@@ -1,5 +1,6 @@
 import './ring.css';
-import { Radio, Tooltip } from '@mantine/core';
+import { Radio, Tooltip, UnstyledButton } from '@mantine/core';
+import { IconDice5 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Item, Stats } from '#rules/common/records';
@@ -20,11 +21,13 @@ import {
 import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
+import { openDialog } from '../controls/Dialog';
 import { CheckField, ChoiceField, NumberField, optionsOf, TextField, type Binding } from '../controls/fields';
 import { InlineNumber, InlineText } from '../controls/Inline';
 import { Fact } from '../controls/Panel';
 import { Track } from '../controls/Pips';
 import type { HouseRulesProps } from '../game-ui';
+import { CheckDialog } from './CheckDialog';
 
 function editStats({ id }: CharacterView, stats: Partial<Block>): Promise<Outcome> {
   return attempt('character.edit', { id, stats });
@@ -43,7 +46,16 @@ export function CharacterStats({ who }: { who: CharacterView }): ReactNode {
       <div className="abilities">
         {ABILITIES.map((ability) => (
           <div key={ability}>
-            <span className="dim small">{t(`field.${ability}`)}</span>
+            <UnstyledButton
+              className="row dim small"
+              fz={12}
+              aria-label={t('ring.check.of', { ability: { field: ability } })}
+              title={t(`ring.uses.${ability}`)}
+              onClick={() => openDialog(<CheckDialog id={who.id} ability={ability} />)}
+            >
+              {t(`field.${ability}`)}
+              <IconDice5 />
+            </UnstyledButton>
             <InlineNumber
               withSign
               label={t(`field.${ability}`)}
@@ -135,6 +147,8 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
     armor = 0,
     armorAgainst = null,
     heavy = false,
+    shield = false,
+    thrusters = false,
   }: Partial<ItemStats> = value;
   const set = (patch: Partial<ItemStats>): void => onChange({ ...value, ...patch });
   const kinds = optionsOf(ATTACK_KINDS, (kind) => t(`ring.attack.${kind}`));
@@ -152,6 +166,13 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
           value={armorAgainst}
           onChange={(kind) => set({ armorAgainst: kind })}
         />
+        {role === 'armor' && (
+          <CheckField
+            label={t('field.shield')}
+            value={shield}
+            onChange={(checked) => set({ shield: checked })}
+          />
+        )}
         {role === 'suit' && (
           <CheckField
             label={t('field.heavy')}
@@ -162,6 +183,14 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
       </div>
     );
   }
+  if (role === 'gear' && attack === null)
+    return (
+      <CheckField
+        label={t('field.thrusters')}
+        value={thrusters}
+        onChange={(checked) => set({ thrusters: checked })}
+      />
+    );
   return (
     (role === 'weapon' || attack !== null) && (
       <div className="fields">
@@ -201,7 +230,7 @@ function CorruptionChoice({
     >
       <div className="column tight" style={{ paddingBlock: 4 }}>
         {CORRUPTION_READINGS.map((reading) => (
-          <Radio key={reading} value={reading} label={t(`ring.corruption.${reading}`)} />
+          <Radio key={reading} value={reading} label={t(`ring.reading.${reading}`)} />
         ))}
       </div>
     </Radio.Group>

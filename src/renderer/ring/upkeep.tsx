@@ -129,7 +129,7 @@ export function RepairDialog({ id, replaces }: { id?: number; replaces?: JobView
             value={storeId ?? quote?.store.id ?? 0}
             onChange={(value) => set({ storeId: value })}
           />
-          {!paid && <StaffingFields {...bind('staffing')} exceptJobId={replaces?.id} />}
+          {!paid && <StaffingFields {...bind('staffing')} targetId={targetId} exceptJobId={replaces?.id} />}
         </div>
         <QuotePanel outcome={outcome} autoRefill={staffing.autoRefill} />
       </div>
@@ -183,7 +183,7 @@ export function DismantleDialog({ id }: { id?: number }): ReactNode {
             />
             <DeadlineField {...bind('within')} />
           </div>
-          <StaffingFields {...bind('staffing')} />
+          <StaffingFields {...bind('staffing')} targetId={targetId} />
           <p className="dim">{t('ring.dismantle.about')}</p>
         </div>
         <QuotePanel outcome={outcome} autoRefill={staffing.autoRefill} />

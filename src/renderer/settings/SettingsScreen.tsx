@@ -11,7 +11,7 @@ import { Fact, Panel } from '../controls/Panel';
 import { readTimeOfDay } from '../controls/typed';
 import { useGameUi } from '../games';
 import { handleSignal } from '../shell/signals';
-import { LanguageSwitch, PAPER_OPTIONS, ThemeSwitch } from './switches';
+import { DiceSwitch, LanguageSwitch, PAPER_OPTIONS, ThemeSwitch } from './switches';
 
 const USUAL_HOURS = { workFrom: 6 * HOUR, workUntil: 22 * HOUR };
 
@@ -71,12 +71,7 @@ export function SettingsScreen(): ReactNode {
               />
             </Fact>
             <Fact label={t('settings.dice')}>
-              <SegmentedControl
-                aria-label={t('settings.dice')}
-                data={optionsOf(['app', 'ask'] as const, (mode) => t(`settings.dice.${mode}`))}
-                value={preferences.dice}
-                onChange={(dice) => send('preferences.set', { dice })}
-              />
+              <DiceSwitch />
             </Fact>
           </dl>
           <p className="hint">{t(`settings.dice.${preferences.dice}.about`)}</p>

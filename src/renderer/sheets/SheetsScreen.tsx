@@ -20,7 +20,7 @@ export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const [language, setLanguage] = useState(shownLanguage);
   const [busy, setBusy] = useState<'savePdf' | 'print' | null>(null);
   const subjects = [...useView('view.crew', {}), ...useView('view.places', {})].filter(
-    (each) => !each.archived || each.id === id,
+    (each) => (!each.archived && each.type !== 'foe') || each.id === id,
   );
   const request = { sheets, language, paper };
 

@@ -4,6 +4,7 @@ import {
   IconRadar2,
   IconRocket,
   IconSettings,
+  IconSwords,
   IconTool,
   IconUsers,
   type Icon,
@@ -18,6 +19,7 @@ export const NAVIGATION: { screen: Screen; icon: Icon }[] = [
   { screen: 'ship', icon: IconRocket },
   { screen: 'stock', icon: IconBox },
   { screen: 'jobs', icon: IconTool },
+  { screen: 'encounter', icon: IconSwords },
   { screen: 'journal', icon: IconBook2 },
   { screen: 'settings', icon: IconSettings },
 ];

@@ -1,80 +1,44 @@
 import { Spotlight, type SpotlightActionData } from '@mantine/spotlight';
-import { IconClock, IconDice5, IconSearch } from '@tabler/icons-react';
+import { IconBook, IconClock, IconDice5, IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import { parseSpan } from '#rules/core/time';
+import type { Named } from '#rules/core/words';
+import { matchesAll } from '#words/matching';
 import { send } from '../api/commands';
-import { useLiveQuery } from '../api/queries';
+import { useLiveResult, useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { NEW_COUNTDOWN } from '../bridge/CountdownDialog';
-import { applicable, type Action } from '../controls/actions';
-import { useGameUi } from '../games';
-import { NEW_CUSTOM_JOB } from '../jobs/CustomJobDialog';
-import { characterActions, NEW_CHARACTER } from '../party/character-actions';
-import { evaActions } from '../party/eva-actions';
-import { NEW_PLACE } from '../ship/NewPlaceDialog';
-import { tradeActions } from '../stock/TradeDialog';
+import { findRules } from '../reference/ReferenceDialog';
+import { openReference } from '../reference/RuleLink';
+import { usePaletteCommands } from './palette-commands';
 import { go } from './route';
-import { SHORTCUTS } from './shortcuts';
-import { handleSignal } from './signals';
 
-const MOST_LINES = 12;
-const FILE_SIGNALS = ['sheets', 'export', 'new', 'open', 'close', 'keys', 'about'] as const;
+const MOST = { lines: 12, hits: 5, rules: 2 };
 
-function fold(text: string): string {
-  return text.toLowerCase().replaceAll('ё', 'е');
-}
+type Line = Omit<SpotlightActionData, 'id'>;
 
-function show({ id, kind, holderId }: Result<'search'>[number], people: { id: number }[]): void {
+function show({ id, kind, holderId }: Result<'search'>[number], people: Named[]): void {
   const isPerson = people.some((person) => person.id === (holderId ?? id));
   if (isPerson) go('party', holderId ?? id);
   else if (kind === 'item') go('stock', holderId ?? undefined);
   else if (kind === 'place' || holderId !== null) go('ship', holderId ?? id);
+  else if (kind === 'encounter') go('encounter', id);
   else go(kind === 'job' ? 'jobs' : kind === 'campaign' ? 'settings' : 'bridge');
 }
 
-/** Ctrl+K: finds any record, runs any command, and takes a length of time or dice as they are typed. */
+/** Ctrl+K: finds any record or rule, runs any command, and takes a length of time or dice as they are typed. */
 export function Palette(): ReactNode {
   const { t, say } = useWords();
-  const game = useGameUi();
+  const { reference } = useView('view.catalogue', {});
   const [query, setQuery] = useState('');
   const typed = query.trim() !== '';
-  const hits = useLiveQuery('search', typed ? { text: query } : null);
-  const crewOutcome = useLiveQuery('view.crew', typed ? {} : null);
-  const crew = crewOutcome?.status === 'done' ? crewOutcome.result : [];
-
-  const line = ({ label, icon: Glyph, run }: Action, who?: string): Omit<SpotlightActionData, 'id'> => ({
-    label: who ? `${who}: ${t(label)}` : t(label),
-    leftSection: <Glyph />,
-    onClick: run,
-  });
-  const commands = [
-    ...[
-      ...game.newJobActions,
-      NEW_CUSTOM_JOB,
-      NEW_COUNTDOWN,
-      NEW_CHARACTER,
-      ...game.newCharacterActions,
-      NEW_PLACE,
-      ...tradeActions(),
-    ].map((action) => line(action)),
-    ...SHORTCUTS.filter(({ label }) => label !== 'menu.search').map(({ label, run }) => ({
-      label: t(label),
-      onClick: run,
-    })),
-    ...FILE_SIGNALS.map((signal) => ({ label: t(`menu.${signal}`), onClick: () => handleSignal(signal) })),
-    ...crew
-      .filter((who) => !who.archived)
-      .flatMap((who) =>
-        applicable([...evaActions([who]), ...characterActions(who)]).map((action) =>
-          line(action, say(who.name)),
-        ),
-      ),
-  ];
-  const words = fold(query).split(/\s+/);
+  const hits = useLiveResult('search', typed ? { text: query } : null) ?? [];
+  const crew = useLiveResult('view.crew', typed ? {} : null) ?? [];
+  const places = useLiveResult('view.places', typed ? {} : null) ?? [];
+  const commands = usePaletteCommands(typed, crew, places).filter(({ label }) => matchesAll(label, query));
   const seconds = parseSpan(query);
 
-  const lines: Omit<SpotlightActionData, 'id'>[] = [
+  const lines: Line[] = [
     ...(seconds
       ? [
           {
@@ -93,18 +57,36 @@ export function Palette(): ReactNode {
           },
         ]
       : []),
-    ...(typed && hits?.status === 'done' ? hits.result : []).slice(0, MOST_LINES / 2).map((hit) => ({
+    ...hits
+      .filter(({ title }) => matchesAll(title, query))
+      .slice(0, MOST.hits)
+      .map(hitLine),
+    ...commands.map(({ label, icon: Glyph, run }) => ({
+      label,
+      leftSection: Glyph && <Glyph />,
+      onClick: run,
+    })),
+    ...(typed ? findRules(reference, query) : []).slice(0, MOST.rules).map(({ key }) => ({
+      label: t('reference.open', { rule: { key } }),
+      leftSection: <IconBook />,
+      onClick: () => openReference(key),
+    })),
+    ...hits.filter(({ title }) => !matchesAll(title, query)).map(hitLine),
+  ];
+
+  function hitLine(hit: (typeof hits)[number]): Line {
+    const holder = [...crew, ...places].find(({ id }) => id === hit.holderId);
+    return {
       label: hit.title,
       leftSection: <IconSearch />,
-      rightSection: <span className="tag">{say({ field: hit.kind })}</span>,
+      rightSection: <span className="small">{say(holder ?? { field: hit.kind })}</span>,
       onClick: () => show(hit, crew),
-    })),
-    ...commands.filter(({ label = '' }) => words.every((word) => fold(label).includes(word))),
-  ];
+    };
+  }
 
   return (
     <Spotlight
-      actions={lines.slice(0, MOST_LINES).map((action, index) => ({ ...action, id: `line-${index}` }))}
+      actions={lines.slice(0, MOST.lines).map((action, index) => ({ ...action, id: `line-${index}` }))}
       filter={(_query, actions) => actions}
       query={query}
       onQueryChange={setQuery}

@@ -1,12 +1,16 @@
 import { Button, TextInput } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import type { GameEvent } from '#rules/core/context';
 import { ROLL_FOR_ME, type Answer, type DicePrompt, type Prompt } from '#rules/core/prompts';
+import { timeOfDay } from '#rules/core/time';
 import type { Message } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
 import { Warning } from '../controls/Dialog';
-import { describeDice } from '../controls/EventLine';
+import { describeDice, EventLine } from '../controls/EventLine';
 import { outcomeOf, readWhole } from '../controls/typed';
+import { isTextField } from './keys';
+import { useShortcuts } from './use-shortcuts';
 
 interface FaceFieldsProps {
   prompt: DicePrompt;
@@ -43,13 +47,19 @@ function FaceFields({ prompt, faces, onChange }: FaceFieldsProps): ReactNode {
   );
 }
 
+function cancel(): void {
+  send('prompt.cancel', {});
+}
+
 /** It is docked rather than modal, so the GM can look around and edit before answering. */
-export function PromptBar({ prompt }: { prompt: Prompt }): ReactNode {
+export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[] }): ReactNode {
   const { t, say, percent } = useWords();
   const [faces, setFaces] = useState(prompt.type === 'dice' ? prompt.dice.map(() => '') : []);
   const [problem, setProblem] = useState<Message | null>(null);
   const form = useRef<HTMLFormElement>(null);
+  const [total, setTotal] = useState('');
   const typedAny = faces.some((face) => face !== '');
+  useShortcuts([{ strokes: ['escape'], run: cancel }]);
 
   useEffect(() => form.current?.querySelector<HTMLElement>('[data-wants-focus]')?.focus(), []);
 
@@ -59,6 +69,7 @@ export function PromptBar({ prompt }: { prompt: Prompt }): ReactNode {
   }
 
   function typedFaces(): Answer {
+    if (total.trim() !== '') return { total: readWhole(total, t('prompt.total')) };
     return typedAny ? faces.filter((face) => face !== '').map((face) => readWhole(face, face)) : ROLL_FOR_ME;
   }
 
@@ -71,9 +82,15 @@ export function PromptBar({ prompt }: { prompt: Prompt }): ReactNode {
         event.preventDefault();
         void reply(typedFaces);
       }}
-      onKeyDown={({ key }) => key === 'Escape' && send('prompt.cancel', {})}
+      onKeyDown={({ key }) => key === 'Escape' && isTextField(document.activeElement) && cancel()}
     >
       <div className="grow column tight">
+        {soFar.map((event, index) => (
+          <div key={index} className="row small">
+            <span className="figure dim">{timeOfDay(event.at)}</span>
+            <EventLine event={event} clip />
+          </div>
+        ))}
         <p>
           <span className="strong">{say(prompt.reason)}</span>
           {prompt.type === 'dice' && <span className="figure dim"> · {describeDice(prompt.dice)}</span>}
@@ -84,13 +101,36 @@ export function PromptBar({ prompt }: { prompt: Prompt }): ReactNode {
             </span>
           )}
         </p>
-        {prompt.type === 'dice' && <FaceFields prompt={prompt} faces={faces} onChange={setFaces} />}
+        {prompt.type === 'dice' && (
+          <div className="row wrap">
+            <FaceFields prompt={prompt} faces={faces} onChange={setFaces} />
+            {(prompt.outcomes || prompt.anyTotal || prompt.dice.length > 1) && (
+              <span className="dim" style={{ marginLeft: 10 }}>
+                {t('prompt.declare')}
+              </span>
+            )}
+            {prompt.outcomes?.map(({ id, label }) => (
+              <Button key={id} onClick={() => void reply(() => id)}>
+                {say(label)}
+              </Button>
+            ))}
+            {!prompt.outcomes && (prompt.anyTotal || prompt.dice.length > 1) && (
+              <TextInput
+                w={76}
+                aria-label={t('prompt.total')}
+                placeholder={t('prompt.total')}
+                value={total}
+                onChange={(event) => setTotal(event.currentTarget.value)}
+              />
+            )}
+          </div>
+        )}
         {problem && <Warning boxed>{say(problem)}</Warning>}
       </div>
       <div className="row wrap">
         {prompt.type === 'dice' ? (
           <Button type="submit" variant="filled">
-            {t(typedAny ? 'prompt.useFaces' : 'prompt.rollForMe')} ⏎
+            {t(total.trim() !== '' ? 'prompt.useTotal' : typedAny ? 'prompt.useFaces' : 'prompt.rollForMe')} ⏎
           </Button>
         ) : (
           prompt.choices.map(({ id, label }, index) => (
@@ -103,7 +143,7 @@ export function PromptBar({ prompt }: { prompt: Prompt }): ReactNode {
             </Button>
           ))
         )}
-        <Button onClick={() => send('prompt.cancel', {})}>{t('action.cancel')}</Button>
+        <Button onClick={cancel}>{t('action.cancel')}</Button>
       </div>
     </form>
   );

@@ -4,7 +4,7 @@ import { useWords } from '../api/words';
 import { EventLine } from '../controls/EventLine';
 import { href } from './route';
 
-const LINES_SHOWN = 2;
+const LINES_SHOWN = 5;
 
 /** The result of the last action, with its arithmetic. Warnings are never the ones left out. */
 export function Readout(): ReactNode {

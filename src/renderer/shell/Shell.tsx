@@ -1,10 +1,11 @@
 import './shell.css';
-import { useWindowEvent } from '@mantine/hooks';
 import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
-import { useStatus } from '../api/queries';
+import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { BridgeScreen } from '../bridge/BridgeScreen';
 import { openDialog } from '../controls/Dialog';
+import { EncounterScreen } from '../encounter/EncounterScreen';
+import { useGameUi } from '../games';
 import { JobsScreen } from '../jobs/JobsScreen';
 import { JournalScreen } from '../journal/JournalScreen';
 import { PartyScreen } from '../party/PartyScreen';
@@ -19,9 +20,10 @@ import { PromptBar } from './PromptBar';
 import { Readout } from './Readout';
 import { Recovery } from './Recovery';
 import { useRoute, type Route, type Screen } from './route';
-import { shortcutFor, SHORTCUTS, type Shortcut } from './shortcuts';
+import { SHORTCUTS } from './shortcuts';
 import { StopBar } from './StopBar';
 import { TopBar } from './TopBar';
+import { useShortcuts, type Shortcut } from './use-shortcuts';
 
 const SCREEN_VIEWS: Record<Screen, ComponentType<Pick<Route, 'id'>>> = {
   bridge: BridgeScreen,
@@ -29,28 +31,24 @@ const SCREEN_VIEWS: Record<Screen, ComponentType<Pick<Route, 'id'>>> = {
   ship: ShipScreen,
   stock: StockScreen,
   jobs: JobsScreen,
+  encounter: EncounterScreen,
   journal: JournalScreen,
   settings: SettingsScreen,
   sheets: SheetsScreen,
 };
 
-const SHOW_KEYS: Shortcut = { strokes: ['?'], label: 'menu.keys', run: () => openDialog(<KeysDialog />) };
-
-function onKeyDown(event: KeyboardEvent): void {
-  const shortcut = shortcutFor(event, [...SHORTCUTS, SHOW_KEYS]);
-  if (!shortcut) return;
-  event.preventDefault();
-  shortcut.run();
-}
+const SHOW_KEYS: Shortcut = { strokes: ['?'], run: () => openDialog(<KeysDialog />) };
 
 export function Shell(): ReactNode {
   const { t, say } = useWords();
-  const { campaign, prompt, stop, now } = useStatus();
+  const { campaign, prompt, promptEvents, stop, now } = useStatus();
   const { screen, id } = useRoute();
   const View = SCREEN_VIEWS[screen];
   const name = say(campaign.name);
 
-  useWindowEvent('keydown', onKeyDown);
+  useShortcuts([...SHORTCUTS, ...useGameUi().shortcuts, SHOW_KEYS]);
+  // Loaded with the shell, so that no tooltip or readout ever waits for it.
+  useView('view.catalogue', {});
   useEffect(() => {
     document.title = `${name} — Hullwatch`;
     return () => void (document.title = 'Hullwatch');
@@ -68,7 +66,7 @@ export function Shell(): ReactNode {
           </Recovery>
         </main>
       </Suspense>
-      {prompt && <PromptBar key={JSON.stringify(prompt)} prompt={prompt} />}
+      {prompt && <PromptBar key={JSON.stringify(prompt)} prompt={prompt} soFar={promptEvents} />}
       <Readout />
       <Palette />
     </div>

@@ -17,25 +17,23 @@ export function StopBar({
   now: number;
 }): ReactNode {
   const { t } = useWords();
-  const crew = useView('view.crew', {});
+  const endangered = useView('view.crew', {}).filter(({ id }) =>
+    events.some(({ topic, subjects }) => topic === 'air' && subjects.includes(id)),
+  );
   return (
     <section className="stop" aria-label={t('stop.title')} aria-live="polite">
       <div className="grow">
         <h2 className="caption">{t('stop.at', { now: { moment: now } })}</h2>
         <ul className="column tight">
           {events.map((event) => (
-            <li key={event.id} className="row wrap">
-              <span className="strong">
-                <EventLine event={event} />
-              </span>
-              {event.topic === 'air' && (
-                <ActionButtons
-                  actions={rescueActions(crew.filter(({ id }) => event.subjects.includes(id)))}
-                />
-              )}
+            <li key={event.id} className="strong">
+              <EventLine event={event} />
             </li>
           ))}
         </ul>
+      </div>
+      <div className="row">
+        <ActionButtons actions={rescueActions(endangered)} />
       </div>
       {remaining > 0 && (
         <WithPreview seconds={remaining}>

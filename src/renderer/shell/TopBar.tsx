@@ -1,13 +1,14 @@
 import { Button, Tooltip } from '@mantine/core';
 import { spotlight } from '@mantine/spotlight';
-import { IconArrowBackUp, IconArrowForwardUp, IconPrinter, IconSearch } from '@tabler/icons-react';
+import { IconArrowBackUp, IconArrowForwardUp, IconBook, IconPrinter, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { redo, undo } from '../api/commands';
 import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { IconButton } from '../controls/actions';
+import { DiceTray } from '../dice/DiceTray';
+import { openReference } from '../reference/RuleLink';
 import { ClockControls } from './ClockControls';
-import { DiceTray } from './DiceTray';
 import { go } from './route';
 
 export function TopBar(): ReactNode {
@@ -39,6 +40,12 @@ export function TopBar(): ReactNode {
         />
       </div>
       <DiceTray />
+      <IconButton
+        label={t('reference.title')}
+        tip={`${t('reference.title')} · F1`}
+        icon={IconBook}
+        run={() => openReference()}
+      />
       <IconButton label={t('screen.sheets')} icon={IconPrinter} run={() => go('sheets')} />
       <IconButton
         label={t('menu.search')}

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useDesk } from '../api/queries';
 import { useWords } from '../api/words';
 import { Dialog } from '../controls/Dialog';
-import { GAME_UIS } from '../games';
+import { GAME_UIS, useGameUi } from '../games';
 import { SHORTCUTS } from './shortcuts';
 
 function keyCap(stroke: string): string {
@@ -13,10 +13,11 @@ function keyCap(stroke: string): string {
 
 export function KeysDialog(): ReactNode {
   const { t } = useWords();
+  const game = useGameUi();
   return (
-    <Dialog title={t('menu.keys')} width={720}>
+    <Dialog title={t('menu.keys')} width={820}>
       <ul className="keys">
-        {SHORTCUTS.map(({ strokes, label }) => (
+        {[...SHORTCUTS, ...game.shortcuts, ...game.fightKeys].map(({ strokes, label }) => (
           <li key={label} className="row">
             <span className="grow">{t(label)}</span>
             {strokes.map((stroke) => (

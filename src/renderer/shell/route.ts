@@ -1,6 +1,16 @@
 import { useDeferredValue, useSyncExternalStore } from 'react';
 
-export const SCREENS = ['bridge', 'party', 'ship', 'stock', 'jobs', 'journal', 'settings', 'sheets'] as const;
+export const SCREENS = [
+  'bridge',
+  'party',
+  'ship',
+  'stock',
+  'jobs',
+  'encounter',
+  'journal',
+  'settings',
+  'sheets',
+] as const;
 export type Screen = (typeof SCREENS)[number];
 
 export interface Route {

@@ -13,7 +13,7 @@ import type { ModuleView, PlaceView } from '#rules/common/views/places';
 import { signed } from '#words/translator';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
-import { ActionButtons, ActionMenu, type Actions } from '../controls/actions';
+import { ActionButtons, ActionMenu, type Action, type Actions } from '../controls/actions';
 import { openDialog, Warning } from '../controls/Dialog';
 import { InlineNumber } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
@@ -21,12 +21,23 @@ import { Track } from '../controls/Pips';
 import { useGameUi } from '../games';
 import { ModuleDialog, TransferDialog } from './ModuleDialog';
 
-function Bay({ module }: { module: ModuleView }): ReactNode {
-  const { t, say } = useWords();
-  const game = useGameUi();
-  const { id, name, state, installed, condition, conditionMax } = module;
-  const power = module.powerOutput - module.powerDraw;
-  const actions: Actions = [
+export function addModuleAction(placeId: number): Action {
+  return { label: 'modules.add', icon: IconPlus, run: () => openDialog(<ModuleDialog placeId={placeId} />) };
+}
+
+export function switchAction({ id, installed, switchedOn }: ModuleView): Action | false {
+  return (
+    installed && {
+      label: switchedOn ? 'modules.switchOff' : 'modules.switchOn',
+      icon: IconBolt,
+      run: () => send('module.switch', { id, on: !switchedOn }),
+    }
+  );
+}
+
+export function moduleActions(module: ModuleView): Actions {
+  const { id, installed } = module;
+  return [
     {
       label: 'action.edit',
       icon: IconPencil,
@@ -42,16 +53,25 @@ function Bay({ module }: { module: ModuleView }): ReactNode {
       icon: IconArrowsExchange,
       run: () => openDialog(<TransferDialog module={module} />),
     },
-    ...game.upkeepActions(module, 'module'),
     { label: 'action.remove', icon: IconTrash, run: () => send('module.remove', { id }) },
   ];
+}
+
+function Bay({ module }: { module: ModuleView }): ReactNode {
+  const { t, say } = useWords();
+  const game = useGameUi();
+  const { id, name, state, installed, condition, conditionMax } = module;
+  const power = module.powerOutput - module.powerDraw;
   return (
     <li className={`bay ${state}`} aria-label={say(name)}>
       <div className="row">
         <span className="strong grow" title={say(module.description)}>
           {say(name)}
         </span>
-        <ActionMenu of={say(name)} actions={actions} />
+        <ActionMenu
+          of={say(name)}
+          actions={[...game.upkeepActions(module, 'module'), ...moduleActions(module)]}
+        />
       </div>
       <div className="row small wrap">
         {installed && (
@@ -112,11 +132,7 @@ export function Modules({ place }: { place: PlaceView }): ReactNode {
             value={place.powerOutput}
             onSave={(powerOutput) => attempt('place.edit', { id, powerOutput })}
           />
-          <ActionButtons
-            actions={[
-              { label: 'modules.add', icon: IconPlus, run: () => openDialog(<ModuleDialog placeId={id} />) },
-            ]}
-          />
+          <ActionButtons actions={[addModuleAction(id)]} />
         </>
       }
     >

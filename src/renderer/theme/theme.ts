@@ -41,7 +41,6 @@ export const theme = createTheme({
   },
   components: {
     ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray', size: 26 } },
-    Autocomplete: small,
     Button: { defaultProps: { size: 'xs', variant: 'default' } },
     Checkbox: small,
     Menu: { defaultProps: { position: 'bottom-end', shadow: 'md', transitionProps: instant } },
@@ -49,7 +48,6 @@ export const theme = createTheme({
       defaultProps: { transitionProps: instant, yOffset: 56, overlayProps: { backgroundOpacity: 0.5 } },
     },
     NativeSelect: small,
-    NumberInput: small,
     Popover: { defaultProps: { shadow: 'md', transitionProps: instant } },
     Radio: small,
     SegmentedControl: small,

@@ -66,6 +66,9 @@ export const campaignOperations = {
     run: ({ game }) => ({
       goods: game.goods,
       money: game.money,
+      rests: game.rest.kinds,
+      reference: game.reference,
+      foes: Object.entries(game.templates.foes).map(([template, fields]) => ({ template, ...fields })),
       items: Object.entries(game.templates.items).map(([template, fields]) => ({ template, ...fields })),
       modules: Object.entries(game.templates.modules).map(([template, fields]) => ({ template, ...fields })),
     }),

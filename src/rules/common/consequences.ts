@@ -3,6 +3,7 @@ import type { Change } from '../core/store';
 import { settleBreathing } from './air/breathing';
 import { settleTank } from './air/tank';
 import { justBroke } from './condition';
+import { settleRest } from './crew/rest';
 import { liveJobs } from './jobs/job';
 import { settleJob } from './jobs/progress';
 
@@ -52,6 +53,14 @@ function trace(ctx: Context, affected: Affected, change: Change): void {
       addAll(affected.people, ...liveJobs(ctx).map((job) => job.workerId));
       break;
     }
+    case 'encounter':
+      if (change.before?.state !== change.after?.state) {
+        addAll(
+          affected.people,
+          ...ctx.store.where('fighter', 'encounterId', change.id).map((fighter) => fighter.characterId),
+        );
+      }
+      return;
     case 'job':
       addAll(affected.people, change.before?.workerId, change.after?.workerId);
       break;
@@ -60,8 +69,12 @@ function trace(ctx: Context, affected: Affected, change: Change): void {
       return;
     case 'module':
       break;
-    default:
+    default: {
+      // Any other record about a person, a game's own included, may change how they breathe or work.
+      const record = change.after ?? change.before;
+      if (record && 'characterId' in record) affected.people.add(record.characterId);
       return;
+    }
   }
   affected.work.add(change.id);
   if (justBroke(change)) affected.broken.add(change.id);
@@ -75,7 +88,10 @@ export function react(ctx: Context, touched: Change[]): void {
   const affected: Affected = { people: new Set(), tanks: new Set(), work: new Set(), broken: new Set() };
   for (const change of touched) trace(ctx, affected, change);
 
-  for (const id of affected.people) settleBreathing(ctx, id);
+  for (const id of affected.people) {
+    settleBreathing(ctx, id);
+    settleRest(ctx, id);
+  }
   for (const id of affected.tanks) settleTank(ctx, id);
   addAll(affected.work, ...affected.people);
   if (affected.work.size > 0) {

@@ -12,7 +12,7 @@ import { commonKinds, type Countdown } from './records';
 import { shiftGauge } from './ships/gauges';
 import { changeGoods, getGood, holding } from './stock/stock';
 
-export const COUNTDOWN_TIMER = 'countdown';
+const COUNTDOWN_TIMER = 'countdown';
 
 interface Outcome {
   change: Message;
@@ -63,7 +63,7 @@ function fireCountdown(ctx: Context, id: number): void {
 }
 
 export const countdownTimers: Record<string, TimerType> = {
-  [COUNTDOWN_TIMER]: { priority: 50, fire: fireCountdown },
+  [COUNTDOWN_TIMER]: { priority: 50, recurs: true, fire: fireCountdown },
 };
 
 function checkTarget(ctx: Context, { targetId, good }: Pick<Countdown, 'targetId' | 'good'>): void {

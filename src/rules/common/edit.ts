@@ -8,6 +8,8 @@ import type { StatOwner } from './game';
 import type { Stats } from './records';
 
 const SPAN_FIELDS = new Set(['air', 'airMax', 'donningSeconds', 'refillSeconds', 'every']);
+/** Their values have words under `field.value`. */
+const WORDED_FIELDS = new Set(['status', 'atmosphere', 'gravity', 'zone', 'side', 'cover']);
 const TIME_OF_DAY_FIELDS = new Set(['workFrom', 'workUntil']);
 
 /** Lays a patch over a stat block and has the game validate the whole. */
@@ -24,6 +26,7 @@ export function mergeStats(
 function shown(field: string, value: unknown): Param | undefined {
   if (value === null) return content('value.none');
   if (typeof value === 'boolean') return content(value ? 'value.yes' : 'value.no');
+  if (typeof value === 'string' && WORDED_FIELDS.has(field)) return { key: `${field}.${value}` };
   if (typeof value !== 'number' || field.endsWith('Id')) return undefined;
   if (field === 'due') return { moment: value };
   if (TIME_OF_DAY_FIELDS.has(field)) return timeOfDay(value);

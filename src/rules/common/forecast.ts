@@ -1,13 +1,12 @@
 import { fire } from '../core/clock';
 import type { Context } from '../core/context';
 import { CLOCK_ID } from '../core/records';
-import { COUNTDOWN_TIMER } from './countdowns';
 
 /** A forecast that would take more timers than this ends early. */
 const MOST_TIMERS = 3000;
 
 interface Watch {
-  /** Countdowns after this moment are left out; otherwise a repeating one would never let the forecast end. */
+  /** Countdowns and the like after this moment are left out; otherwise a repeating one would never let the forecast end. */
   countdownsUntil: number;
   /** Called now and after each later instant at which timers fired. Returns whether it has seen enough. */
   observe(): boolean;
@@ -21,10 +20,8 @@ export function playAhead(fork: Context, watch: Watch): void {
   fork.settle();
   let fired = 0;
   for (let timer = fork.timers.next(); timer && fired < MOST_TIMERS; timer = fork.timers.next()) {
-    if (
-      fork.timers.typeOf(timer).rolls ||
-      (timer.type === COUNTDOWN_TIMER && timer.due > watch.countdownsUntil)
-    ) {
+    const { rolls, recurs } = fork.timers.typeOf(timer);
+    if (rolls || (recurs && timer.due > watch.countdownsUntil)) {
       fork.store.remove('timer', timer.id);
       continue;
     }

@@ -1,9 +1,10 @@
 import type { z } from 'zod';
 import type { Context } from '../core/context';
 import type { Game } from '../core/game';
+import type { Modifier } from '../core/modifiers';
 import type { Change } from '../core/store';
-import type { Text, WordKey } from '../core/words';
-import type { Character, Gauge, Item, Module, Place } from './records';
+import type { Message, Text, WordKey } from '../core/words';
+import type { Character, Gauge, Item, Job, Module, Place } from './records';
 
 /** Something counted rather than listed: a kind of spare part, or money. */
 export interface Good {
@@ -23,7 +24,23 @@ export interface PlaceTemplate {
   modules: string[];
 }
 
-export type StatOwner = 'campaign' | 'character' | 'item' | 'place';
+export interface FoeTemplate extends Pick<Character, 'name' | 'healthMax' | 'stats'> {
+  description: Text;
+  /** Keys of item templates. They come equipped. */
+  items: string[];
+  money: number;
+}
+
+/** An entry of the rules reference. Its words are under `key`, `key.text` and, if it has one, `key.ruling`. */
+export interface RuleEntry {
+  key: string;
+  /** The starts of the codes of the events that it explains. */
+  events: string[];
+  /** A table to show with it, whose rows are under `table.key.1` and on. */
+  table?: { key: string; rows: number };
+}
+
+export type StatOwner = 'campaign' | 'character' | 'item' | 'place' | 'encounter' | 'fighter';
 
 /** What the common rules ask of a game. */
 export interface GameRules {
@@ -36,16 +53,38 @@ export interface GameRules {
     items: Record<string, ItemTemplate>;
     modules: Record<string, ModuleTemplate>;
     places: Record<Place['type'], PlaceTemplate>;
+    foes: Record<string, FoeTemplate>;
+  };
+  /** The item template that a foe who appears in vacuum wears. */
+  foeSuit: string;
+  reference: RuleEntry[];
+  roundSeconds: number;
+  rest: {
+    seconds: number;
+    kinds: { id: string; name: WordKey }[];
+    /** Gives a sleeper what the rest was worth. It may roll dice. */
+    finish(ctx: Context, character: Character, kind: string): void;
   };
   startingHealth: number;
   /** How many slots a character carries without trouble, if the game counts them. */
   capacity(character: Character): number | null;
+  /** What the game adds to each damaging hit on a character. */
+  extraDamage(ctx: Context, character: Character): Modifier[];
+  breathes(ctx: Context, character: Character): boolean;
+  /** Whether an item can be taken from a beaten foe, as claws cannot. */
+  isLoot(item: Item): boolean;
+  /** Rolls for the wear on what was used in a fight, in a game that has wear. */
+  wear?(ctx: Context, ids: number[]): void;
   /** Damage has left the character at 0. */
   downed(ctx: Context, character: Character): void;
   /** Called whenever anything changes for someone who has no air, so it must be safe to repeat. */
   withoutAir(ctx: Context, character: Character): void;
   /** Someone who had no air breathes again, or is past needing to. */
   airRestored(ctx: Context, character: Character): void;
+  /** What the game has against this person doing this job, such as a lack of tools. */
+  workWarnings(ctx: Context, job: Pick<Job, 'effect' | 'destroysTarget'>, worker: Character): Message[];
+  /** A remark on a maximum Condition outside the game's usual range. */
+  conditionWarnings?(what: Item | Place): Message[];
   /** The game's own share of `Game.react`. */
   reactTo?(ctx: Context, touched: Change[]): void;
   sample: { name: Text; start: number; build(ctx: Context): void };

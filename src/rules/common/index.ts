@@ -7,6 +7,10 @@ import { airTimers } from './air/timers';
 import { campaignOperations } from './campaign';
 import { countdownOperations, countdownTimers } from './countdowns';
 import { crewOperations } from './crew/commands';
+import { restOperations, restTimers } from './crew/rest';
+import { aftermathOperations } from './encounters/aftermath';
+import { encounterOperations } from './encounters/commands';
+import { foeOperations } from './encounters/foes';
 import type { GameDefinition } from './game';
 import { itemOperations } from './items/commands';
 import { jobOperations } from './jobs/commands';
@@ -15,12 +19,14 @@ import { jobTimers } from './jobs/progress';
 import { react } from './consequences';
 import { recordOperations } from './record-queries';
 import { commonKinds } from './records';
+import { referenceOperations } from './reference';
 import { gaugeOperations } from './ships/gauges';
 import { moduleOperations } from './ships/modules';
 import { placeOperations } from './ships/places';
 import { stockOperations } from './stock/commands';
 import { bridgeViews } from './views/bridge';
 import { crewViews } from './views/crew';
+import { encounterViews } from './views/encounters';
 import { jobViews } from './views/jobs';
 import { placeViews } from './views/places';
 
@@ -38,6 +44,12 @@ export const commonOperations = {
   ...stockOperations,
   ...jobOperations,
   ...customJobOperations,
+  ...restOperations,
+  ...encounterOperations,
+  ...foeOperations,
+  ...aftermathOperations,
+  ...referenceOperations,
+  ...encounterViews,
   ...recordOperations,
   ...bridgeViews,
   ...crewViews,
@@ -51,7 +63,7 @@ export function defineGame(own: GameDefinition): Game {
     ...own,
     kinds: { ...coreKinds, ...commonKinds, ...own.kinds },
     operations: { ...commonOperations, ...own.operations },
-    timers: { ...jobTimers, ...airTimers, ...countdownTimers, ...own.timers },
+    timers: { ...jobTimers, ...airTimers, ...countdownTimers, ...restTimers(own.rest), ...own.timers },
     react,
   };
 }

@@ -35,8 +35,16 @@ export function itemsOf(ctx: Context, holderId: number): Item[] {
   return ctx.store.where('item', 'holderId', holderId).filter((item) => !item.archived);
 }
 
+/** The party and its NPCs, retired or not. Foes pile up over a campaign, so they are never read here. */
+export function partyOf(ctx: Context): Character[] {
+  return [
+    ...ctx.store.where('character', 'type', 'player'),
+    ...ctx.store.where('character', 'type', 'npc'),
+  ].toSorted((a, b) => a.id - b.id);
+}
+
 export function crewOf(ctx: Context): Character[] {
-  return ctx.store.all('character').filter((character) => !character.archived);
+  return partyOf(ctx).filter((character) => !character.archived);
 }
 
 export function placesOf(ctx: Context): Place[] {

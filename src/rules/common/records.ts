@@ -98,7 +98,8 @@ const gauge = z.object({
 const character = z.object({
   id,
   name: nameSchema,
-  type: z.enum(['player', 'npc']),
+  /** A `foe` exists for one fight, and is not listed with the party. */
+  type: z.enum(['player', 'npc', 'foe']),
   player: z.string().max(NAME_LIMIT),
   /** The hash of a stored picture. */
   portrait: z.string().max(64).nullable(),
@@ -116,6 +117,9 @@ const character = z.object({
   cableId: link,
   refilling: z.boolean(),
   suffocation: z.enum(['conscious', 'unconscious', 'dying']).nullable(),
+  /** One of the game's kinds of rest. */
+  resting: z.string().nullable(),
+  template: z.string().nullable(),
   archived: z.boolean(),
   stats: statsSchema,
 });
@@ -188,7 +192,8 @@ export const WAITS = [
   'noWorker',
   'down',
   'noAir',
-  'occupied',
+  'resting',
+  'fighting',
   'busy',
   'donning',
   'refilling',
@@ -251,7 +256,50 @@ const countdown = z.object({
   change: signedSchema,
 });
 
+const encounter = z.object({
+  id,
+  name: nameSchema,
+  /** At most one is running. */
+  state: z.enum(['running', 'paused', 'ended']),
+  /** 0 until the first turn. */
+  round: z.int().min(0),
+  /** The character whose turn it is. */
+  turnId: link,
+  /** Where foes appear. */
+  placeId: id,
+  zone: z.enum(ZONES),
+  stats: statsSchema,
+});
+
+export const SIDES = ['crew', 'enemy'] as const;
+
+/** A character's part in one encounter. */
+const fighter = z.object({
+  id,
+  encounterId: id,
+  characterId: id,
+  side: z.enum(SIDES),
+  hidden: z.boolean(),
+  /** They have had their turn this round. */
+  acted: z.boolean(),
+  /** They fled, surrendered or were taken out of the fight. */
+  left: z.boolean(),
+  /** The character whom they shield. */
+  guardingId: link,
+  stats: statsSchema,
+});
+
+/** An item, module or vessel that was used in an encounter, for the reckoning at its end. */
+const usage = z.object({ id, encounterId: id, thingId: id });
+
+/** The GM's own words for a line of a shipped table. */
+const wording = z.object({ id, contentKey: z.string(), text: proseSchema });
+
 export const commonKinds = {
+  encounter,
+  fighter,
+  usage,
+  wording,
   campaign,
   place,
   module,
@@ -281,5 +329,7 @@ export type LedgerEntry = Records['ledgerEntry'];
 export type Job = Records['job'];
 export type JobStep = Records['jobStep'];
 export type Countdown = Records['countdown'];
+export type Encounter = Records['encounter'];
+export type Fighter = Records['fighter'];
 export type Zone = Character['zone'];
 export type Wait = (typeof WAITS)[number];

@@ -61,6 +61,27 @@ export function advance(ctx: Context, seconds: number): Advanced {
   return arrive(ctx, from, from + seconds, fireUntil(ctx, from + seconds, isStop));
 }
 
+/**
+ * Moves the clock by a fixed stretch, such as a combat round, that no stop cuts short. The dice that
+ * follow from a stop still wait, until the end of the stretch.
+ */
+export function elapse(ctx: Context, seconds: number): void {
+  const end = ctx.now + seconds;
+  const seen = ctx.events.length;
+  const stopped = (): boolean => ctx.events.slice(seen).some(isStop);
+  for (let timer = ctx.timers.next(); timer && timer.due <= end; timer = ctx.timers.next()) {
+    if (!ctx.timers.typeOf(timer).rolls || !stopped()) fire(ctx, timer);
+    else if (timer.due < end) ctx.timers.set(timer.type, timer.subjectId, end);
+    else break;
+  }
+  // Time left over from an earlier stop stays on offer.
+  const { target } = ctx.store.get('clock', CLOCK_ID);
+  ctx.store.update('clock', CLOCK_ID, {
+    now: end,
+    target: target !== null && target > end ? target : stopped() ? end : null,
+  });
+}
+
 function advanceToNextEvent(ctx: Context): Advanced {
   const from = ctx.now;
   const halting = fireUntil(ctx, from + LONGEST_SPAN, () => true);

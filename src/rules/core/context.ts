@@ -1,11 +1,23 @@
 import type { Game } from './game';
-import { Dialogue, NO_DICE, type DecisionPrompt, type DicePrompt, type Roll } from './prompts';
+import { Dialogue, NO_DICE, type Choice, type DecisionPrompt, type DicePrompt, type Roll } from './prompts';
 import { CLOCK_ID } from './records';
 import { Store, type Source } from './store';
 import { Timers } from './timers';
 import { mentions, message, type Message, type Params, type WordKey } from './words';
 
-export const TOPICS = ['clock', 'crew', 'air', 'item', 'ship', 'stock', 'job', 'dice', 'campaign'] as const;
+export const TOPICS = [
+  'clock',
+  'crew',
+  'air',
+  'item',
+  'ship',
+  'stock',
+  'job',
+  'check',
+  'fight',
+  'dice',
+  'campaign',
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** The second part of an event's code is its topic. */
@@ -61,13 +73,42 @@ export class Context {
     return face;
   }
 
-  /** Shows a roll with the next event. */
-  report(roll: Roll): number[] {
-    this.unreported.push(roll);
-    return roll.faces;
+  /** For an amount, such as damage, which the GM may declare to be anything. Then there are no faces. */
+  rollAmount(request: Omit<DicePrompt, 'type'>): { faces: number[]; declared: number | undefined } {
+    const roll = this.dialogue.roll({ ...request, anyTotal: true });
+    return {
+      faces: this.report(roll),
+      declared: typeof roll.declared === 'number' ? roll.declared : undefined,
+    };
   }
 
-  ask<Choice extends string>(request: Omit<DecisionPrompt<Choice>, 'type'>): Choice {
+  /** For a roll that is judged, whose outcome the GM may declare. Then there are no faces. */
+  judge<Outcome extends string>(
+    request: Omit<DicePrompt, 'type' | 'outcomes'> & { outcomes: Choice<Outcome>[] },
+  ): Roll & { outcome: Outcome | undefined } {
+    const roll = this.dialogue.roll(request);
+    return { ...roll, outcome: request.outcomes.find(({ id }) => id === roll.declared)?.id };
+  }
+
+  /** The rules forbid this. The GM either overrules them, which is logged, or cancels the action. */
+  forbid(key: string, reason: Message): void {
+    this.ask({ key, reason, choices: [{ id: 'overrule', label: message('prompt.overrule') }] });
+    this.warn('event.campaign.overruled', { reason });
+  }
+
+  /** Shows a roll with the next event. `from` and `until` pick one roller's dice out of several that were rolled together. */
+  report({ dice, faces, by, declared }: Roll, from = 0, until = dice.length): number[] {
+    const own = faces.slice(from, until);
+    this.unreported.push({
+      dice: dice.slice(from, until),
+      faces: own,
+      by,
+      ...(declared === undefined ? {} : { declared }),
+    });
+    return own;
+  }
+
+  ask<Id extends string>(request: Omit<DecisionPrompt<Id>, 'type'>): Id {
     return this.dialogue.ask(request);
   }
 

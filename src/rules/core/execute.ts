@@ -16,13 +16,16 @@ export interface Effects {
 
 export type Execution =
   | { status: 'done'; result: unknown; effects: Effects }
-  | { status: 'needs'; prompt: Prompt }
+  | { status: 'needs'; prompt: Prompt; soFar: GameEvent[] }
   | { status: 'rejected'; reason: Message };
 
 export function effectsOf(ctx: Context): Effects {
   ctx.settle();
   return {
-    title: ctx.title ?? ctx.events[0]?.message,
+    title:
+      ctx.title ??
+      (ctx.events.find(({ message }) => message.code !== 'event.campaign.overruled') ?? ctx.events[0])
+        ?.message,
     events: ctx.events,
     changes: ctx.store.changes(),
     notes: ctx.store.writtenNotes(),
@@ -38,12 +41,12 @@ export function execute(
   input: unknown,
   dialogue: Dialogue,
 ): Execution {
+  const ctx = new Context(game, source, dialogue);
   try {
-    const ctx = new Context(game, source, dialogue);
     const result = operation.run(ctx, parseInput(operation.input, input));
     return { status: 'done', result, effects: effectsOf(ctx) };
   } catch (error) {
-    if (error instanceof Needs) return { status: 'needs', prompt: error.prompt };
+    if (error instanceof Needs) return { status: 'needs', prompt: error.prompt, soFar: ctx.events };
     if (error instanceof Rejection) return { status: 'rejected', reason: error.reason };
     throw error;
   }

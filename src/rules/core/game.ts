@@ -8,6 +8,8 @@ export interface TimerType {
   priority: number;
   /** It rolls dice, so it waits while the clock is stopped, and forecasts leave it out. */
   rolls?: boolean;
+  /** It may set itself again without end, so forecasts follow it only as far as they show. */
+  recurs?: boolean;
   fire(ctx: Context, subjectId: number): void;
 }
 

@@ -1,3 +1,4 @@
+import { checkFaces, sum } from './prompts';
 import { reject } from './rejection';
 
 export const MOST_DICE = 1000;
@@ -47,6 +48,34 @@ export function parseFormula(typed: string): Formula {
     reject('error.dice.tooMany', { limit: MOST_DICE });
   }
   return formula;
+}
+
+export interface Typed {
+  formula: Formula;
+  /** The faces of a roll that was already made elsewhere. */
+  faces?: number[];
+}
+
+/** Also reads a result pasted from a forum's roller, such as `2d6: (4 + 2) = 6` or `2d6+1 [4, 2] = 7`. */
+export function parseRoll(typed: string): Typed {
+  const start = typed.search(/[:([=]/);
+  if (start < 0) return { formula: parseFormula(typed) };
+  const formula = parseFormula(typed.slice(0, start));
+  const [working = '', stated] = typed.slice(start).replace(/^[:=]/, '').split('=');
+  const sides = diceOf(formula);
+  const bracketed = [...working.matchAll(/[([]([^()[\]]*)[)\]]/g)].map(([, inside]) => inside).join(' ');
+  const numbers = (bracketed || working).match(/\d+/g)?.map(Number) ?? [];
+  // Some rollers list the bonus among the faces.
+  const faces =
+    numbers.length === sides.length + 1 && numbers.at(-1) === Math.abs(formula.bonus)
+      ? numbers.slice(0, -1)
+      : numbers;
+  checkFaces(sides, faces);
+  const total = sum(addends(formula, faces));
+  if (stated !== undefined && Number(stated.replace(/[−–]/, '-')) !== total) {
+    reject('error.dice.wrongTotal', { total, stated: stated.trim().slice(0, 20) });
+  }
+  return { formula, faces };
 }
 
 export function writeFormula({ terms, bonus }: Formula): string {

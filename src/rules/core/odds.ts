@@ -48,6 +48,47 @@ export function sumOfDice(count: number, sides: number): Distribution {
   return addDice(constant(0), count, sides);
 }
 
+export function negated(distribution: Distribution): Distribution {
+  return { min: -maxOf(distribution), ways: distribution.ways.toReversed() };
+}
+
+export function added(a: Distribution, b: Distribution): Distribution {
+  const ways = Array.from({ length: a.ways.length + b.ways.length - 1 }, () => 0n);
+  a.ways.forEach((left, i) =>
+    b.ways.forEach((right, j) => (ways[i + j] = (ways[i + j] ?? 0n) + left * right)),
+  );
+  return { min: a.min + b.min, ways };
+}
+
+/** The sum of the highest or lowest few dice. It deals the dice out face by face, the kept end first. */
+export function keptDice(
+  count: number,
+  sides: number,
+  kept: number,
+  which: 'highest' | 'lowest',
+): Distribution {
+  const blank = (): bigint[][] =>
+    Array.from({ length: count + 1 }, () => Array.from({ length: kept * sides + 1 }, () => 0n));
+  // By the number of dice dealt, then by the sum kept so far.
+  let ways = blank().map((sums, dealt) => (dealt === 0 ? sums.with(0, 1n) : sums));
+  for (let step = 0; step < sides; step++) {
+    const face = which === 'highest' ? sides - step : step + 1;
+    const next = blank();
+    ways.forEach((sums, dealt) =>
+      sums.forEach((before, total) => {
+        for (let showing = 0, picks = 1n; before > 0n && dealt + showing <= count; showing++) {
+          const row = next[dealt + showing] ?? [];
+          const slot = total + face * Math.min(showing, Math.max(0, kept - dealt));
+          row[slot] = (row[slot] ?? 0n) + before * picks;
+          picks = (picks * BigInt(count - dealt - showing)) / BigInt(showing + 1);
+        }
+      }),
+    );
+    ways = next;
+  }
+  return { min: kept, ways: (ways[count] ?? []).slice(kept) };
+}
+
 /** One of several distributions, each as likely as the others. */
 export function oneOf(choices: Distribution[]): Distribution {
   const min = Math.min(...choices.map((choice) => choice.min));

@@ -3,6 +3,11 @@ import type { Chance } from './odds';
 import { reject } from './rejection';
 import { message, type Message } from './words';
 
+export interface Choice<Id extends string = string> {
+  id: Id;
+  label: Message;
+}
+
 export interface DicePrompt {
   type: 'dice';
   key: string;
@@ -10,21 +15,29 @@ export interface DicePrompt {
   /** The number of sides of each die. */
   dice: number[];
   odds?: { of: Message; chance: Chance };
+  /** What the GM may declare instead of rolling. A roll without these takes a declared total. */
+  outcomes?: Choice[];
+  /** The declared total need not be one that the dice could show. */
+  anyTotal?: boolean;
 }
 
-export interface DecisionPrompt<Choice extends string = string> {
+export interface DecisionPrompt<Id extends string = string> {
   type: 'decision';
   key: string;
   reason: Message;
-  choices: { id: Choice; label: Message }[];
+  choices: Choice<Id>[];
 }
 
 export type Prompt = DicePrompt | DecisionPrompt;
 
 export const ROLL_FOR_ME = 'roll';
 
-/** Real faces, `"roll"` for the app's dice, or the id of a choice. */
-export const answerSchema = z.union([z.array(z.int()).max(1000), z.string().max(100)]);
+/** Real faces, `"roll"` for the app's dice, the id of a choice or outcome, or a declared total. */
+export const answerSchema = z.union([
+  z.array(z.int()).max(10_000),
+  z.string().max(100),
+  z.strictObject({ total: z.int().min(0).max(1_000_000) }),
+]);
 export const answersSchema = z.record(z.string(), answerSchema);
 export type Answer = z.output<typeof answerSchema>;
 export type Answers = z.output<typeof answersSchema>;
@@ -32,7 +45,9 @@ export type Answers = z.output<typeof answersSchema>;
 export interface Roll {
   dice: number[];
   faces: number[];
-  by: 'app' | 'hand';
+  by: 'app' | 'hand' | 'gm';
+  /** The outcome or total that the GM declared. */
+  declared?: string | number;
 }
 
 /** What an action has been told so far, by prompt key. */
@@ -75,6 +90,38 @@ export function checkFaces(sidesOfEach: number[], faces: number[]): void {
   });
 }
 
+/** Faces that add up to a declared total, as even as they can be. */
+function spread(sidesOfEach: number[], total: number): number[] {
+  const [least, most] = [sidesOfEach.length, sum(sidesOfEach)];
+  if (total < least || total > most) reject('error.dice.totalOutOfRange', { least, most });
+  const faces = sidesOfEach.map(() => 1);
+  for (let left = total - least, die = 0; left > 0; die = (die + 1) % least) {
+    const face = faces[die] ?? 0;
+    if (face === sidesOfEach[die]) continue;
+    faces[die] = face + 1;
+    left--;
+  }
+  return faces;
+}
+
+function declare(prompt: DicePrompt, answer: string | { total: number }): Roll {
+  const { dice: sides, outcomes, anyTotal } = prompt;
+  const declared = typeof answer === 'string' ? answer : answer.total;
+  if (outcomes) {
+    const options = outcomes.map(({ id }) => id);
+    if (!options.some((id) => id === declared))
+      reject('error.input.notOneOf', { field: prompt.key, options });
+  } else if (typeof declared === 'string') {
+    reject('error.dice.notFaces', { answer: declared });
+  }
+  return {
+    dice: sides,
+    faces: typeof declared === 'string' || anyTotal ? [] : spread(sides, declared),
+    by: 'gm',
+    declared,
+  };
+}
+
 /**
  * Answers the prompts of one run. A new answer that does not fit is an error, while a recorded one
  * that no longer fits (the GM edited something meanwhile) is simply asked again.
@@ -107,7 +154,7 @@ export class Dialogue {
       checkFaces(prompt.dice, answer);
       result = { dice: prompt.dice, faces: answer, by: 'hand' };
     } else if (answer !== undefined && answer !== ROLL_FOR_ME) {
-      reject('error.dice.notFaces', { answer });
+      result = declare(prompt, answer);
     } else if (typeof known === 'object' && known.dice.join() === prompt.dice.join()) {
       result = known;
     } else if (roll && (answer === ROLL_FOR_ME || !ask)) {
@@ -130,8 +177,8 @@ export class Dialogue {
     return option;
   }
 
-  ask<Choice extends string>(request: Omit<DecisionPrompt<Choice>, 'type'>): Choice {
-    const prompt: DecisionPrompt<Choice> = { type: 'decision', ...request, key: this.distinct(request.key) };
+  ask<Id extends string>(request: Omit<DecisionPrompt<Id>, 'type'>): Id {
+    const prompt: DecisionPrompt<Id> = { type: 'decision', ...request, key: this.distinct(request.key) };
     const answer = this.takeFresh(prompt.key);
     const choice = prompt.choices.find(({ id }) => id === (answer ?? this.recorded[prompt.key]));
     if (choice) {

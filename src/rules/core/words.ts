@@ -44,6 +44,13 @@ export function content(key: WordKey): Text {
   return { key };
 }
 
+/** "Raider 2". Shipped content stays translatable, with the number after a `#`. */
+export function numbered(name: Text, number: number): Text {
+  return typeof name === 'string'
+    ? `${name.slice(0, NAME_LIMIT - 5)} ${number}`
+    : { key: `${name.key}#${number}` };
+}
+
 function isNamed(param: Param): param is Named {
   return typeof param === 'object' && param !== null && 'id' in param;
 }

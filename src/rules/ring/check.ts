@@ -1,57 +1,126 @@
-import { loadOf } from '../common/items/load';
 import type { Character } from '../common/records';
 import type { Context } from '../core/context';
-import { tally } from '../core/modifiers';
-import { chance, type Chance } from '../core/odds';
-import { dice } from '../core/prompts';
-import { content, message, type Message } from '../core/words';
-import { itemStatsOf, statsOf, type Ability } from './stats';
+import { tally, type Tally } from '../core/modifiers';
+import { added, chanceThat, negated, type Chance } from '../core/odds';
+import type { Choice, Roll } from '../core/prompts';
+import { message, type Message } from '../core/words';
+import { noteDoubles } from './corruption';
+import {
+  d20sFor,
+  edgeOf,
+  faceOdds,
+  hindrancesOf,
+  keptFace,
+  withReasons,
+  type Edge,
+  type Hindrance,
+  type Ruling,
+} from './edge';
+import { statsOf, type Ability } from './stats';
+import { spendVoid } from './void';
 
 export const CHECK_TARGET = 12;
 
-type Hindrance = 'load' | 'heavySuit';
-
-function hindrances(ctx: Context, who: Character, ability: Ability): Hindrance[] {
-  const suit = ctx.store.find('item', who.suitId);
-  const fullGravity = who.zone !== 'outside' && ctx.store.get('place', who.placeId).gravity === 'full';
-  const physical = ability === 'body' || ability === 'dexterity';
-  const found: Hindrance[] = [];
-  if (loadOf(ctx, who).overloaded) found.push('load');
-  if (physical && fullGravity && suit?.equipped && itemStatsOf(suit).heavy) found.push('heavySuit');
-  return found;
-}
-
-export function checkChance(bonus: number, hindered: boolean): Chance {
-  const goodFaces = Math.max(0, Math.min(20, 21 - CHECK_TARGET + bonus));
-  return hindered ? chance(goodFaces ** 2, 400) : chance(goodFaces, 20);
+/** One person about to roll one ability. */
+export interface Attempt {
+  who: Character;
+  ability: Ability;
+  bonus: number;
+  hindrances: Hindrance[];
+  edge: Edge;
+  spendsVoid: boolean;
 }
 
 export interface Checked {
+  attempt: Attempt;
   passed: boolean;
   /** `14 + 2 Tech = 16 against 12`. */
   working: Message;
 }
 
-export function rollCheck(
+export const PASS_OR_FAIL: Choice<'success' | 'failure'>[] = [
+  { id: 'success', label: message('odds.success') },
+  { id: 'failure', label: message('odds.failure') },
+];
+
+export function attemptOf(ctx: Context, who: Character, ability: Ability, ruling: Ruling): Attempt {
+  const hindrances = hindrancesOf(ctx, who, ability);
+  return {
+    who,
+    ability,
+    bonus: statsOf(who)[ability],
+    hindrances,
+    edge: edgeOf(hindrances, ruling),
+    spendsVoid: ruling.spendVoid,
+  };
+}
+
+export function checkChance({ bonus, edge }: Attempt): Chance {
+  return chanceThat(faceOdds(edge), (face) => face + bonus >= CHECK_TARGET);
+}
+
+/** The initiator wins ties. */
+export function opposedChance(initiator: Attempt, opponent: Attempt): Chance {
+  return chanceThat(
+    added(faceOdds(initiator.edge), negated(faceOdds(opponent.edge))),
+    (lead) => lead + initiator.bonus >= opponent.bonus,
+  );
+}
+
+export function describeAttempt({ who, ability, edge }: Attempt): Message {
+  return withReasons(message('ring.check.attempt', { who, ability: { field: ability } }), edge);
+}
+
+export function payForAttempts(ctx: Context, attempts: Attempt[]): void {
+  for (const { who, spendsVoid } of attempts) if (spendsVoid) spendVoid(ctx, who);
+}
+
+/** Reads one attempt's dice out of a roll that several made together. */
+export function totalOf(
   ctx: Context,
-  who: Character,
-  ability: Ability,
+  roll: Roll,
+  attempts: Attempt[],
+  attempt: Attempt,
+): Tally & { faces: number[] } {
+  const from = attempts.slice(0, attempts.indexOf(attempt)).flatMap(({ edge }) => d20sFor(edge)).length;
+  const faces = ctx.report(roll, from, from + d20sFor(attempt.edge).length);
+  return {
+    ...tally(keptFace(attempt.edge, faces), [{ label: { field: attempt.ability }, value: attempt.bonus }]),
+    faces,
+  };
+}
+
+/** Rolls for all at once, then hands each result to `conclude`, whose first event carries that roller's dice. */
+export function rollChecks(
+  ctx: Context,
   key: string,
   reason: Message,
-): Checked {
-  const bonus = statsOf(who)[ability];
-  const against = hindrances(ctx, who, ability).map((hindrance) => content(`ring.hindrance.${hindrance}`));
-  const hindered = against.length > 0;
-  const faces = ctx.roll({
+  attempts: Attempt[],
+  conclude: (checked: Checked) => void,
+): void {
+  payForAttempts(ctx, attempts);
+  const [first] = attempts;
+  const roll = ctx.judge({
     key,
-    reason: hindered ? message('ring.check.hindered', { check: reason, reasons: against }) : reason,
-    dice: dice(hindered ? 2 : 1, 20),
-    odds: { of: message('odds.success'), chance: checkChance(bonus, hindered) },
+    reason,
+    dice: attempts.flatMap(({ edge }) => d20sFor(edge)),
+    odds:
+      first && attempts.length === 1
+        ? { of: message('odds.success'), chance: checkChance(first) }
+        : undefined,
+    outcomes: PASS_OR_FAIL,
   });
-  const { total, working } = tally(Math.min(...faces), [{ label: { field: ability }, value: bonus }]);
-  const check = message('ring.check.working', { working, total, target: CHECK_TARGET });
-  return {
-    passed: total >= CHECK_TARGET,
-    working: hindered ? message('ring.check.hindered', { check, reasons: against }) : check,
-  };
+  for (const attempt of attempts) {
+    const { total, working: sum, faces } = totalOf(ctx, roll, attempts, attempt);
+    const working = withReasons(
+      message('ring.check.working', { working: sum, total, target: CHECK_TARGET }),
+      attempt.edge,
+    );
+    conclude(
+      roll.outcome
+        ? { attempt, passed: roll.outcome === 'success', working: message('ring.declared') }
+        : { attempt, passed: total >= CHECK_TARGET, working },
+    );
+    noteDoubles(ctx, attempt.who, faces);
+  }
 }

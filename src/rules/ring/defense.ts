@@ -8,7 +8,9 @@ export const BASE_DEFENSE = 12;
 
 /** Of the worn, unbroken armour that applies to this kind of attack, the best counts. */
 export function defenseOf(ctx: Context, who: Character, against: AttackKind): Tally {
-  const { dexterity, defenseBonus } = statsOf(who);
+  const { dexterity, defenseBonus, fixedDefense } = statsOf(who);
+  const ruling = defenseBonus === 0 ? [] : [{ label: { field: 'defenseBonus' }, value: defenseBonus }];
+  if (fixedDefense !== null) return tally(fixedDefense, ruling);
   const [armor] = itemsOf(ctx, who.id)
     .filter(
       (item) =>
@@ -20,6 +22,6 @@ export function defenseOf(ctx: Context, who: Character, against: AttackKind): Ta
   return tally(BASE_DEFENSE, [
     { label: { field: 'dexterity' }, value: dexterity },
     ...(armor ? [armor] : []),
-    ...(defenseBonus === 0 ? [] : [{ label: { field: 'defenseBonus' }, value: defenseBonus }]),
+    ...ruling,
   ]);
 }

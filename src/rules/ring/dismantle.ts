@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { getWearable, type Wearable } from '../common/condition';
 import { homeOf } from '../common/crew/character';
-import { splitOff } from '../common/items/item';
+import { onePiece } from '../common/items/item';
 import { liveJobs, titleOf } from '../common/jobs/job';
 import { addSteps, deadlineField, logOrder, placeOrder, workerFields } from '../common/jobs/order';
 import { quote, type JobPlan } from '../common/jobs/quote';
@@ -16,7 +16,7 @@ import { reject } from '../core/rejection';
 import { HOUR } from '../core/time';
 import { content, message, type Message } from '../core/words';
 import { campaignOf } from '../common/campaign';
-import { hoursDie, partOf, toolWarnings } from './parts';
+import { hoursDie, partOf } from './parts';
 import { MACHINE_PARTS } from './stats';
 
 const dismantleInput = z.strictObject({ targetId: idSchema, ...workerFields, storeId: idSchema.optional() });
@@ -64,13 +64,12 @@ function planDismantling(
       part === MACHINE_PARTS
         ? message('ring.hours.salvage', { condition })
         : message('ring.hours.dice', { number: 1, sides: 6 }),
-    warnings: [...toolWarnings(ctx, worker.workerId), ...peopleAboard(ctx, what)],
+    warnings: peopleAboard(ctx, what),
   };
 }
 
 export function startDismantling(ctx: Context, input: DismantleInput): { id: number } {
-  const whole = dismantlable(ctx, input.targetId);
-  const what = 'quantity' in whole ? splitOff(ctx, whole, 1) : whole;
+  const what = onePiece(ctx, dismantlable(ctx, input.targetId).id);
   const { order, warnings } = planDismantling(ctx, what, input);
   const job = placeOrder(ctx, order, []);
   const part = partOf(what);
@@ -80,7 +79,6 @@ export function startDismantling(ctx: Context, input: DismantleInput): { id: num
     const condition = what.condition ?? 0;
     const face = ctx.rollOne('salvage', message('ring.prompt.salvage', { what, condition }), 6);
     parts = condition + face;
-    ctx.title = message('job.titleWithTarget', { job, target: what });
     ctx.log('event.job.ring.salvage', { what, condition, face, count: parts });
   }
   const reason = message('ring.prompt.hours', { job: titleOf(ctx, job) });

@@ -1,29 +1,58 @@
 import type { Character } from '../common/records';
+import { rowText } from '../common/reference';
 import type { Context } from '../core/context';
-import { message } from '../core/words';
-import { rollCheck } from './check';
+import { message, type Message } from '../core/words';
+import { attemptOf, rollChecks } from './check';
+import { NO_RULING, withReasons } from './edge';
+import { TABLE_ROWS } from './marks';
+import { statsOf } from './stats';
+import { voidPointsOf } from './void';
 
 /** Only a player character gets a last vision of the death that they should have had. */
 export function die(ctx: Context, who: Character): void {
   ctx.store.update('character', who.id, { status: 'dead' });
   if (who.type !== 'player') return ctx.stop('event.crew.died', { who });
-  const row = ctx.rollOne(`death:${who.id}`, message('ring.prompt.death', { who }), 20);
-  ctx.stop('event.crew.ring.died', { who, row, vision: { key: `ring.death.${row}` } });
+  const row = ctx.rollOne(`death:${who.id}`, message('ring.prompt.death', { who }), TABLE_ROWS);
+  ctx.stop('event.crew.ring.died', { who, row, vision: rowText(ctx, 'ring.death', row) });
 }
 
-/** Each hit at 0 hit points is a Body check for a player character. Anyone else just drops. */
-export function downed(ctx: Context, who: Character): void {
-  if (who.type !== 'player') {
-    ctx.store.update('character', who.id, { status: 'down' });
-    return ctx.warn('event.crew.dropped', { who });
-  }
-  const { passed, working } = rollCheck(
+/** A Body check whose failure is death. A Void Point is offered first; the dead neither gain nor risk anything. */
+export function checkForLife(
+  ctx: Context,
+  who: Character,
+  kind: 'dying' | 'survival',
+): { passed: boolean; working: Message } {
+  const reason = message(`ring.prompt.${kind}`, { who });
+  const points = voidPointsOf(ctx, who.id);
+  const choices = [
+    { id: 'spend', label: message('ring.prompt.void.spend') },
+    { id: 'keep', label: message('ring.prompt.void.keep') },
+  ];
+  const spendVoid =
+    points > 0 &&
+    ctx.ask({ key: `void:${who.id}`, reason: message('ring.prompt.void', { reason, points }), choices }) ===
+      'spend';
+  const attempt = attemptOf(ctx, who, 'body', { ...NO_RULING, spendVoid });
+
+  let result = { passed: false, working: reason };
+  rollChecks(
     ctx,
-    who,
-    'body',
-    `dying:${who.id}`,
-    message('ring.prompt.dying', { who }),
+    `${kind}:${who.id}`,
+    withReasons(reason, attempt.edge),
+    [attempt],
+    (checked) => (result = checked),
   );
+  return result;
+}
+
+/** Each hit at 0 hit points is a Body check for a player character or an important NPC. Anyone else just drops. */
+export function downed(ctx: Context, who: Character): void {
+  if (who.type !== 'player' && !statsOf(who).important) {
+    if (who.status === 'active')
+      ctx.warn('event.crew.dropped', { who: ctx.store.update('character', who.id, { status: 'down' }) });
+    return;
+  }
+  const { passed, working } = checkForLife(ctx, who, 'dying');
   if (passed) {
     ctx.store.update('character', who.id, { status: 'down' });
     ctx.warn('event.crew.ring.stable', { who, working });

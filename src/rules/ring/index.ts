@@ -1,15 +1,27 @@
 import { defineGame } from '../common/index';
+import { attackOperations } from './attack';
+import { checkOperations } from './check-commands';
+import { FOES } from './content/foes';
 import { ITEMS } from './content/items';
 import { MODULES, PLACES } from './content/ships';
+import { corruptionOperations, corruptionTimers, extraDamage } from './corruption';
 import { creationOperations } from './creation';
 import { dismantleOperations } from './dismantle';
 import { downed } from './dying';
+import { ringKinds } from './marks';
+import { moraleOperations, watchMorale } from './morale';
+import { breathes, mutationOperations, mutationTimers } from './mutations';
+import { conditionWarnings, workWarnings } from './parts';
+import { reactionOperations } from './reaction';
+import { REFERENCE } from './reference';
 import { repairOperations } from './repair';
+import { rest } from './rest';
 import { sample } from './sample';
-import { COMPONENTS, HOLOS, MACHINE_PARTS, ringStats, statsOf } from './stats';
+import { COMPONENTS, HOLOS, itemStatsOf, MACHINE_PARTS, ringStats, ROUND, statsOf } from './stats';
 import { airRestored, suffocationTimers, withoutAir } from './suffocation';
+import { turnOperations } from './turns';
 import { ringViews } from './views';
-import { wearOperations } from './wear';
+import { rollWear, wearOperations } from './wear';
 
 const BASE_SLOTS = 12;
 
@@ -18,14 +30,21 @@ export const ringOperations = {
   ...wearOperations,
   ...repairOperations,
   ...dismantleOperations,
+  ...checkOperations,
+  ...corruptionOperations,
+  ...mutationOperations,
+  ...turnOperations,
+  ...attackOperations,
+  ...moraleOperations,
+  ...reactionOperations,
   ...ringViews,
 };
 
 export const ring = defineGame({
   id: 'ring',
-  kinds: {},
+  kinds: ringKinds,
   operations: ringOperations,
-  timers: suffocationTimers,
+  timers: { ...suffocationTimers, ...corruptionTimers, ...mutationTimers },
   goods: [
     { id: COMPONENTS, name: 'ring.good.components', counted: 'ring.good.components.counted', slots: 1 },
     {
@@ -38,9 +57,20 @@ export const ring = defineGame({
   ],
   money: HOLOS,
   stats: ringStats,
-  templates: { items: ITEMS, modules: MODULES, places: PLACES },
+  templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
+  foeSuit: 'lightSuit',
+  reference: REFERENCE,
+  roundSeconds: ROUND,
+  rest,
+  extraDamage,
+  breathes,
+  isLoot: (item) => !itemStatsOf(item).natural,
+  wear: rollWear,
+  reactTo: watchMorale,
   startingHealth: 6,
   capacity: (character) => BASE_SLOTS + statsOf(character).body,
+  workWarnings,
+  conditionWarnings,
   downed,
   withoutAir,
   airRestored,

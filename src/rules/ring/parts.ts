@@ -2,6 +2,7 @@ import { destinationOf } from '../common/air/suit';
 import type { Wearable } from '../common/condition';
 import { homeOf } from '../common/crew/character';
 import { itemsOf } from '../common/lookup';
+import type { Character, Item, Job, Place } from '../common/records';
 import { runningModules } from '../common/ships/ship';
 import type { Context } from '../core/context';
 import { message, type Message } from '../core/words';
@@ -24,13 +25,23 @@ export function nearbyHolders(ctx: Context, target: Wearable, workerId: number |
 }
 
 /** Own work needs unbroken tools to hand, or a workshop that has power. */
-export function toolWarnings(ctx: Context, workerId: number | null): Message[] {
-  const who = ctx.store.find('character', workerId);
-  if (!who) return [];
+export function workWarnings(
+  ctx: Context,
+  job: Pick<Job, 'effect' | 'destroysTarget'>,
+  who: Character,
+): Message[] {
+  if (job.effect !== 'condition' && !job.destroysTarget) return [];
   const place = ctx.store.get('place', destinationOf(who).placeId);
   const equipped =
     [...itemsOf(ctx, who.id), ...itemsOf(ctx, place.id)].some(
       (item) => item.role === 'tools' && item.condition !== 0 && item.quantity > 0,
     ) || runningModules(ctx, place).some((module) => module.role === 'workshop');
   return equipped ? [] : [message('event.job.ring.noTools', { who })];
+}
+
+/** Weapons and electronics run to 5, vessels and big machines from 5 to 12. */
+export function conditionWarnings(what: Item | Place): Message[] {
+  const [least, most] = partOf(what) === MACHINE_PARTS ? [5, 12] : [1, 5];
+  const max = what.conditionMax ?? least;
+  return max < least || max > most ? [message('event.job.ring.unusualMax', { what, least, most })] : [];
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { getWearable, type Wearable } from '../common/condition';
+import { onePiece } from '../common/items/item';
 import { cancelJob, getLiveJob } from '../common/jobs/commands';
 import { liveJobs, titleOf } from '../common/jobs/job';
 import { addSteps, deadlineField, logOrder, placeOrder, workerFields } from '../common/jobs/order';
@@ -17,7 +18,7 @@ import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { HOUR } from '../core/time';
 import { content, message, type Message } from '../core/words';
-import { hoursDie, nearbyHolders, partOf, toolWarnings } from './parts';
+import { hoursDie, nearbyHolders, partOf } from './parts';
 import { HOLOS, houseRules, MACHINE_PARTS } from './stats';
 
 const repairInput = z.strictObject({
@@ -54,7 +55,7 @@ function repairWarnings(ctx: Context, what: Wearable, points: number): Message[]
 }
 
 function planRepair(ctx: Context, input: RepairInput): RepairPlan {
-  const { paid, workerId, autoRefill, whenBusy } = input;
+  const { paid, workerId, autoRefill, whenBusy, goThere } = input;
   const what = inPlay(getWearable(ctx, input.targetId));
   if ('destroyed' in what && what.destroyed) reject('error.destroyed', { what });
   if (what.condition === null || what.conditionMax === null) reject('error.noCondition', { what });
@@ -85,14 +86,14 @@ function planRepair(ctx: Context, input: RepairInput): RepairPlan {
       targetId: what.id,
       effect: 'condition',
       storeId,
-      ...(paid ? { hired: true, paid: cost(points) } : { workerId, autoRefill, whenBusy }),
+      ...(paid ? { hired: true, paid: cost(points) } : { workerId, autoRefill, whenBusy, goThere }),
     },
     needs: [{ good, quantity: cost(points) }],
     yields: [],
     length: sumOfDice(parts, sides),
     unitSeconds: paid ? HOUR / 2 : HOUR,
     dice: message(paid ? 'ring.hours.halved' : 'ring.hours.dice', { number: parts, sides }),
-    warnings: [...repairWarnings(ctx, what, points), ...(paid ? [] : toolWarnings(ctx, workerId))],
+    warnings: repairWarnings(ctx, what, points),
     points,
     pricePerPoint,
     parts,
@@ -102,7 +103,10 @@ function planRepair(ctx: Context, input: RepairInput): RepairPlan {
 
 export function startRepair(ctx: Context, input: RepairInput): { id: number } {
   if (input.replacesJobId !== undefined) cancelJob(ctx, getLiveJob(ctx, input.replacesJobId));
-  const { order, parts, part, points, unitSeconds, warnings } = planRepair(ctx, input);
+  const { order, parts, part, points, unitSeconds, warnings } = planRepair(ctx, {
+    ...input,
+    targetId: onePiece(ctx, input.targetId).id,
+  });
   const job = placeOrder(ctx, order, []);
   if (job.hired) {
     moveGoods(ctx, { good: HOLOS, quantity: job.paid, fromId: job.storeId, reason: 'paid', jobId: job.id });

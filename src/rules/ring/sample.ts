@@ -14,6 +14,7 @@ import { writeSum } from '../core/notation';
 import { sum } from '../core/prompts';
 import { DAY, HOUR, moment } from '../core/time';
 import { content } from '../core/words';
+import { addMark, type MarkTable } from './marks';
 import { COMPONENTS, HOLOS, MACHINE_PARTS, type CharacterStats } from './stats';
 
 type Gear = Record<string, Partial<ItemTemplate>>;
@@ -24,6 +25,7 @@ interface Member {
   holos: number;
   stats: Partial<CharacterStats>;
   gear: Gear;
+  marks?: [table: MarkTable, row: number][];
 }
 
 const CREW: Member[] = [
@@ -51,6 +53,7 @@ const CREW: Member[] = [
     key: 'mirai',
     health: [3, 5],
     holos: 63,
+    marks: [['mutation', 2]],
     stats: { body: -1, dexterity: 2, savvy: 2, voidPoints: 2, debt: 120, experience: 3 },
     gear: {
       lightSuit: {},
@@ -63,6 +66,10 @@ const CREW: Member[] = [
     key: 'tick',
     health: [4, 4],
     holos: 17,
+    marks: [
+      ['mutation', 7],
+      ['corruption', 4],
+    ],
     stats: { body: -2, dexterity: 1, savvy: 1, tech: 3, experience: 2 },
     gear: { lightSuit: { air: 4 * HOUR }, scanner: { condition: 0 }, medkit: {}, knife: {} },
   },
@@ -187,6 +194,7 @@ function build(ctx: Context): void {
   const tug = launchTug(ctx);
   for (const member of CREW) {
     const who = enlist(ctx, member);
+    for (const mark of member.marks ?? []) addMark(ctx, who, ...mark);
     if (member.key === 'oskar') startStripping(ctx, who, tug.id);
   }
 }

@@ -12,6 +12,13 @@ export const STORY_FIELDS = ['origin', 'background', 'drive', 'looks'] as const;
 export const ATTACK_KINDS = ['melee', 'ranged'] as const;
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
+export const COVERS = ['none', 'partial', 'full'] as const;
+export type Cover = (typeof COVERS)[number];
+
+export const MORALE_TRIGGERS = ['halfDown', 'wounded', 'leaderDown', 'contractors'] as const;
+export type MoraleTrigger = (typeof MORALE_TRIGGERS)[number];
+
+export const ROUND = 10;
 export const MOST_VOID_POINTS = 4;
 export const CORRUPTION_READINGS = ['avoids', 'causes'] as const;
 
@@ -39,6 +46,15 @@ export const ringStats = {
     voidPoints: z.int().min(0).max(99).default(0),
     debt: amountSchema.default(0),
     experience: amountSchema.default(0),
+    /** An enemy's stated Defense and attack bonus, which stand in for the worked-out ones. */
+    fixedDefense: z.int().min(0).max(99).nullable().default(null),
+    attackBonus: z.int().min(-99).max(99).nullable().default(null),
+    /** `null` never breaks. */
+    morale: z.int().min(0).max(99).nullable().default(7),
+    /** An NPC who rolls to survive at 0 hit points, as player characters do. */
+    important: z.boolean().default(false),
+    contractor: z.boolean().default(false),
+    breathless: z.boolean().default(false),
     origin: prose,
     background: prose,
     drive: prose,
@@ -52,6 +68,26 @@ export const ringStats = {
     armorAgainst: z.enum(ATTACK_KINDS).nullable().default(null),
     /** A suit that is only fit for low gravity. */
     heavy: z.boolean().default(false),
+    shield: z.boolean().default(false),
+    /** A pack that takes both hands to fly. */
+    thrusters: z.boolean().default(false),
+    /** Teeth or claws, which cannot be looted. */
+    natural: z.boolean().default(false),
+  }),
+  encounter: z.strictObject({
+    /** Each trigger calls for morale once: it is `due` until the GM rolls or skips it. */
+    moraleDue: z.array(z.enum(MORALE_TRIGGERS)).default([]),
+    moraleDone: z.array(z.enum(MORALE_TRIGGERS)).default([]),
+  }),
+  fighter: z.strictObject({
+    cover: z.enum(COVERS).default('none'),
+    leader: z.boolean().default(false),
+    /** Their morale has broken: they flee, give up or parley. */
+    shaken: z.boolean().default(false),
+    /** Pushed away by recoil in zero gravity. */
+    adrift: z.boolean().default(false),
+    /** A risky attack on them missed, so they say who goes next. */
+    picksNext: z.boolean().default(false),
   }),
   place: z.strictObject({ defense: z.int().min(0).max(99).nullable().default(null) }),
 };
@@ -76,8 +112,14 @@ function reader<Schema extends z.ZodType<object>>(
 export const statsOf: (character: Pick<Character, 'stats'>) => CharacterStats = reader(ringStats.character);
 export const itemStatsOf: (item: Pick<Item, 'stats'>) => ItemStats = reader(ringStats.item);
 export const placeStatsOf: (place: Pick<Place, 'stats'>) => PlaceStats = reader(ringStats.place);
+export const fighterStatsOf = reader(ringStats.fighter);
+export const encounterStatsOf = reader(ringStats.encounter);
 export const readHouseRules = reader(ringStats.campaign);
 
 export function houseRules(ctx: Context): HouseRules {
   return readHouseRules(campaignOf(ctx));
+}
+
+export function setStats(ctx: Context, id: number, patch: Partial<CharacterStats>): Character {
+  return ctx.store.update('character', id, { stats: { ...ctx.store.get('character', id).stats, ...patch } });
 }

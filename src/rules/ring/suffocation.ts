@@ -4,10 +4,8 @@ import type { Context } from '../core/context';
 import type { TimerType } from '../core/game';
 import { MINUTE } from '../core/time';
 import { message } from '../core/words';
-import { rollCheck } from './check';
-import { die } from './dying';
-
-export const ROUND = 10;
+import { checkForLife, die } from './dying';
+import { ROUND } from './stats';
 
 // The chain, in order. Each roll is a timer of its own, so that it is made only if the GM lets the clock go on.
 const GASP = 'ring.gasp';
@@ -66,13 +64,7 @@ function reachBrink(ctx: Context, id: number): void {
 
 function holdOn(ctx: Context, id: number): void {
   const who = ctx.store.get('character', id);
-  const { passed, working } = rollCheck(
-    ctx,
-    who,
-    'body',
-    `survival:${id}`,
-    message('ring.prompt.survival', { who }),
-  );
+  const { passed, working } = checkForLife(ctx, who, 'survival');
   if (passed) {
     ctx.timers.set(SURVIVAL, id, ctx.now + ROUND);
     ctx.warn('event.air.ring.holdsOn', { who, working });

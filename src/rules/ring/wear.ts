@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { getWearable, shiftCondition, type Wearable } from '../common/condition';
+import { onePiece } from '../common/items/item';
 import { inPlay } from '../common/lookup';
 import { reportEmergency } from '../common/ships/places';
 import type { Context } from '../core/context';
@@ -19,7 +20,7 @@ export function bearerOfWear(ctx: Context, id: number): Wearable {
 
 export function loseCondition(ctx: Context, id: number): void {
   const place = ctx.store.find('place', id);
-  const what = shiftCondition(ctx, getWearable(ctx, id), -1);
+  const what = shiftCondition(ctx, onePiece(ctx, id), -1);
   ctx.warn(what.condition === 0 ? 'event.job.ring.broke' : 'event.job.ring.worn', {
     what,
     condition: what.condition,
@@ -30,15 +31,19 @@ export function loseCondition(ctx: Context, id: number): void {
 
 export function rollWear(ctx: Context, ids: number[]): void {
   const bearers = ids.map((id) => bearerOfWear(ctx, id));
-  const { faces, by } = ctx.dialogue.roll({
+  const roll = ctx.judge({
     key: 'wear',
     reason: message('ring.prompt.wear', { what: bearers }),
     dice: dice(bearers.length, 6),
     odds: { of: message('ring.odds.wear'), chance: chance(1, 6) },
+    outcomes: [
+      { id: 'holds', label: message('ring.outcome.holds') },
+      { id: 'wears', label: message('ring.outcome.wears') },
+    ],
   });
   bearers.forEach((what, index) => {
-    const [face] = ctx.report({ dice: [6], faces: faces.slice(index, index + 1), by });
-    if (face === 1) loseCondition(ctx, what.id);
+    const [face] = ctx.report(roll, index, index + 1);
+    if (face === 1 || roll.outcome === 'wears') loseCondition(ctx, what.id);
     else ctx.log('event.job.ring.held', { what });
   });
 }

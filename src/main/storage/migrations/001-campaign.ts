@@ -112,7 +112,7 @@ function createWorld(db: Sql): void {
   });
   createRecordTable(db, 'character', {
     ...words('name'),
-    type: oneOf('player', 'npc'),
+    type: indexed(oneOf('player', 'npc', 'foe')),
     player: text,
     portrait: optional({ ...text, references: 'picture.hash' }),
     status: oneOf('active', 'down', 'dead'),
@@ -127,6 +127,8 @@ function createWorld(db: Sql): void {
     cable_id: optional(link('record')),
     refilling: flag,
     suffocation: optional(oneOf('conscious', 'unconscious', 'dying')),
+    resting: optional(text),
+    template: optional(text),
     archived: flag,
     stats: json,
   });
@@ -214,8 +216,41 @@ function createWork(db: Sql): void {
   });
 }
 
+function createPlay(db: Sql): void {
+  createRecordTable(db, 'encounter', {
+    ...words('name'),
+    state: indexed(oneOf('running', 'paused', 'ended')),
+    round: count,
+    turn_id: optional(link('character')),
+    place_id: link('place'),
+    zone,
+    stats: json,
+  });
+  createRecordTable(db, 'fighter', {
+    encounter_id: link('encounter'),
+    character_id: link('character'),
+    side: text,
+    hidden: flag,
+    acted: flag,
+    left: flag,
+    guarding_id: optional(link('character')),
+    stats: json,
+  });
+  createRecordTable(db, 'usage', { encounter_id: link('encounter'), thing_id: link('record') });
+  createRecordTable(db, 'wording', { content_key: indexed(text), ...words('text') });
+  createRecordTable(db, 'ring_mark', {
+    character_id: link('character'),
+    table: oneOf('corruption', 'mutation'),
+    row: { ...integer, check: '$ between 1 and 20' },
+    counter: count,
+    passive: flag,
+    active: flag,
+  });
+}
+
 export function createCampaignTables(db: Sql): void {
   createBookkeeping(db);
   createWorld(db);
   createWork(db);
+  createPlay(db);
 }

@@ -13,12 +13,13 @@ import {
 } from './suit';
 import { airLeft, breathesThroughSuit, cableFeeds, settleTank, STAGE } from './tank';
 
-/** Whether there is air to be had without the suit's own tank. */
+/** Whether they can do without the suit's own tank. */
 export function hasOtherAir(ctx: Context, person: Character): boolean {
   return (
     person.refilling ||
     isBreathableSpot(ctx, person.placeId, person.zone) ||
-    (person.seal === 'sealed' && cableFeeds(ctx, person))
+    (person.seal === 'sealed' && cableFeeds(ctx, person)) ||
+    !ctx.game.breathes(ctx, person)
   );
 }
 
@@ -41,7 +42,8 @@ export function isExposed(ctx: Context, person: Character): boolean {
 /** Whether their job tells them to go and refill now. */
 export function dueForAutoRefill(ctx: Context, person: Character): boolean {
   const suit = ctx.store.find('item', person.suitId);
-  if (!suit || !breathesThroughSuit(person) || !isConscious(person) || cableFeeds(ctx, person)) return false;
+  if (!suit || !breathesThroughSuit(ctx, person) || !isConscious(person) || cableFeeds(ctx, person))
+    return false;
   // A tank that holds one stage or less would otherwise be refilled without end.
   const threshold = (suit.airMax ?? 0) > STAGE ? STAGE : 0;
   return (
@@ -68,7 +70,12 @@ function settleSuit(ctx: Context, who: Character): void {
     ctx.log('event.air.sealed', { who, air: { span: suit ? airLeft(suit, ctx.now) : 0 } });
   } else if (!unable && dueForAutoRefill(ctx, who)) {
     startRefill(ctx, who);
-  } else if (breathesThroughSuit(who) && suit?.air === 0 && !cableFeeds(ctx, who) && hasOtherAir(ctx, who)) {
+  } else if (
+    breathesThroughSuit(ctx, who) &&
+    suit?.air === 0 &&
+    !cableFeeds(ctx, who) &&
+    hasOtherAir(ctx, who)
+  ) {
     ctx.store.update('character', who.id, { seal: 'open' });
     ctx.log('event.air.opened', { who });
   }

@@ -51,7 +51,10 @@ export const airOperations = {
     input: group,
     run(ctx, { characterIds }) {
       forEach(ctx, characterIds, (who) => {
-        move(ctx, who, isBreathableSpot(ctx, who.placeId, 'inside') ? who.placeId : homeOf(ctx).id, 'inside');
+        const home = homeOf(ctx);
+        const hasAirHere = isBreathableSpot(ctx, who.placeId, 'inside');
+        if (!hasAirHere && home.type === 'site') reject('error.air.nowhere', { who });
+        move(ctx, who, hasAirHere ? who.placeId : home.id, 'inside');
       });
     },
   }),

@@ -93,6 +93,8 @@ export function suitUp(ctx: Context, who: Character, chosen = suitFor(ctx, who))
   ctx.log('event.air.donning', { who, suit, span: { span: suit.donningSeconds } });
   if (suit.donningSeconds === 0) sealSuit(ctx, who.id);
   else ctx.timers.set(DONNING_TIMER, who.id, ctx.now + suit.donningSeconds);
+  if (suit.condition === 0) ctx.warn('event.item.isBroken', { what: suit });
+  if (who.status !== 'active') ctx.warn('event.air.dressedByOthers', { who });
   if (chosen.holderId !== who.id) warnIfOverloaded(ctx, who.id);
 }
 

@@ -34,15 +34,21 @@ export function cableFeeds(ctx: Context, { cableId }: Character): boolean {
   return unit?.role === 'lifeSupport' && !unit.archived && unit.condition !== 0 && Boolean(unit.air);
 }
 
-export function breathesThroughSuit(person: Character): boolean {
-  return person.seal === 'sealed' && !person.refilling && person.status !== 'dead' && !person.archived;
+export function breathesThroughSuit(ctx: Context, person: Character): boolean {
+  return (
+    person.seal === 'sealed' &&
+    !person.refilling &&
+    person.status !== 'dead' &&
+    !person.archived &&
+    ctx.game.breathes(ctx, person)
+  );
 }
 
 function breathersOf(ctx: Context, tank: Item): number {
   const isSuit = tank.role === 'suit';
   return ctx.store
     .where('character', isSuit ? 'suitId' : 'cableId', tank.id)
-    .filter((person) => breathesThroughSuit(person) && cableFeeds(ctx, person) !== isSuit).length;
+    .filter((person) => breathesThroughSuit(ctx, person) && cableFeeds(ctx, person) !== isSuit).length;
 }
 
 /** Sets how fast a suit or portable unit drains, and its timer: the last stage first, then empty. */

@@ -5,7 +5,7 @@ import { getPlace, placesOf } from '../lookup';
 import type { Character, Place } from '../records';
 import { isBreathable } from '../ships/ship';
 
-/** Out of any suit, indoors and breathing. */
+/** Out of any suit, indoors, awake and breathing. */
 export const UNSUITED = {
   zone: 'inside',
   suitId: null,
@@ -15,6 +15,7 @@ export const UNSUITED = {
   cableId: null,
   refilling: false,
   suffocation: null,
+  resting: null,
 } as const;
 
 /** Where newcomers appear: the crew's first vessel that has air, or else the general store. */
@@ -34,6 +35,7 @@ export function createCharacter(
     type: 'player',
     player: '',
     portrait: null,
+    template: null,
     status: 'active',
     health: healthMax,
     ...UNSUITED,

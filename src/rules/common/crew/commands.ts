@@ -10,6 +10,7 @@ import { loadOf, warnIfOverloaded } from '../items/load';
 import { liveJobs } from '../jobs/job';
 import { getCharacter, itemsOf } from '../lookup';
 import { commonKinds, positiveSchema } from '../records';
+import { detachCountdowns } from '../ships/gauges';
 import { holding, moveGoods } from '../stock/stock';
 import { createCharacter, homeOf, UNSUITED } from './character';
 import { damage, heal } from './health';
@@ -42,8 +43,7 @@ export const crewOperations = {
     },
   }),
   'character.edit': command({
-    about:
-      'Changes any fields of a character; `stats` may hold just the ones that change. Setting `status` reverses a death.',
+    about: 'Changes any fields of a character; `stats` may hold just the ones that change.',
     input: editable.extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
       const before = ctx.store.get('character', id);
@@ -67,6 +67,9 @@ export const crewOperations = {
         name: name ?? original.name,
         placeId,
         archived: false,
+        status: 'active',
+        health: Math.max(1, original.health),
+        type: original.type === 'foe' ? 'npc' : original.type,
       });
       for (const item of itemsOf(ctx, id)) {
         const air = item.air === null ? null : airLeft(item, ctx.now);
@@ -97,6 +100,7 @@ export const crewOperations = {
         id,
         retired ? { archived: true } : { archived: false, zone: 'inside', placeId: homeOf(ctx).id },
       );
+      detachCountdowns(ctx, [id]);
       for (const job of liveJobs(ctx))
         if (job.workerId === id) ctx.store.update('job', job.id, { workerId: null });
     },
@@ -105,6 +109,16 @@ export const crewOperations = {
     about: "Deals damage. A sealed suit loses a stage of air, and at 0 the game's own rule takes over.",
     input: harm,
     run: (ctx, { id, amount }) => damage(ctx, getCharacter(ctx, id), amount),
+  }),
+  'character.revive': command({
+    about: 'Reverses a death, or wakes someone who is down, with at least 1 point of health.',
+    input: z.strictObject({ id: idSchema }),
+    run(ctx, { id }) {
+      const who = getCharacter(ctx, id);
+      if (who.status === 'active') return;
+      ctx.store.update('character', id, { status: 'active', health: Math.max(1, who.health) });
+      ctx.log(who.status === 'dead' ? 'event.crew.revived' : 'event.crew.woke', { who });
+    },
   }),
   'character.heal': command({
     about: 'Restores health, up to the maximum.',

@@ -3,14 +3,15 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { message, type Message } from '../../core/words';
 import { suitUp, takeOffSuit } from '../air/suit';
 import { setAir } from '../air/tank';
 import { campaignOf } from '../campaign';
+import { remarkOnCondition } from '../condition';
 import { editRecord } from '../edit';
 import { anyHolder, getCharacter, getHolder, getItem } from '../lookup';
 import { amountSchema, commonKinds, positiveSchema, type Item } from '../records';
 import { counted, moveGoods } from '../stock/stock';
+import { hand, stack } from './hand-over';
 import { createItem, harmonise, splitOff } from './item';
 import { warnIfOverloaded } from './load';
 
@@ -33,19 +34,6 @@ const pieces = z.strictObject({ id: idSchema, quantity: positiveSchema.optional(
 function take(ctx: Context, { id, quantity }: z.output<typeof pieces>): Item {
   const item = getItem(ctx, id);
   return splitOff(ctx, item, quantity ?? item.quantity);
-}
-
-function stack(item: Item): Message {
-  return message(item.quantity === 1 ? 'item.one' : 'item.several', { item, quantity: item.quantity });
-}
-
-function hand(ctx: Context, item: Item, toId: number): { id: number } {
-  const to = getHolder(ctx, toId);
-  if (item.holderId === toId) reject('error.alreadyThere', { holder: to });
-  ctx.store.update('item', item.id, { holderId: toId, equipped: false });
-  ctx.log('event.item.given', { what: stack(item), from: anyHolder(ctx, item.holderId), to });
-  warnIfOverloaded(ctx, toId);
-  return { id: item.id };
 }
 
 export const itemOperations = {
@@ -71,6 +59,7 @@ export const itemOperations = {
           price: counted(ctx, money, paid),
         });
       else ctx.log('event.item.added', { holder, what: stack(item) });
+      remarkOnCondition(ctx, item);
       warnIfOverloaded(ctx, holderId);
       return { id: item.id };
     },
@@ -81,9 +70,10 @@ export const itemOperations = {
     run(ctx, { id, ...patch }) {
       getItem(ctx, id);
       // Brings the stored air up to now, so that the journal shows the change that the GM saw.
-      if (patch.air !== undefined) setAir(ctx, id, (air) => air);
+      if (patch.air !== undefined || patch.airMax !== undefined) setAir(ctx, id, (air) => air);
       const before = getItem(ctx, id);
       const after = editRecord(ctx, 'event.item.edited', 'item', id, harmonise(ctx, before, patch));
+      if (after.conditionMax !== before.conditionMax) remarkOnCondition(ctx, after);
       if (after.slots * after.quantity > before.slots * before.quantity)
         warnIfOverloaded(ctx, after.holderId);
     },

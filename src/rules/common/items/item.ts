@@ -1,7 +1,7 @@
 import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import { FULL_SUIT } from '../air/tank';
-import { NO_CONDITION, pairCondition } from '../condition';
+import { getWearable, NO_CONDITION, pairCondition, type Wearable } from '../condition';
 import { given, mergeStats } from '../edit';
 import type { ItemTemplate } from '../game';
 import type { Item } from '../records';
@@ -19,7 +19,12 @@ export function harmonise(ctx: Context, before: Omit<Item, 'id'>, patch: Partial
 
   const holdsAir = item.role === 'suit' || item.role === 'lifeSupport';
   const airMax = holdsAir ? (item.airMax ?? FULL_SUIT) : null;
-  const air = airMax === null ? null : (item.air ?? airMax);
+  // A smaller tank cannot keep the old air, though the GM may overfill it outright.
+  const kept =
+    patch.air === undefined && airMax !== before.airMax
+      ? Math.min(item.air ?? Infinity, airMax ?? 0)
+      : item.air;
+  const air = airMax === null ? null : (kept ?? airMax);
 
   const ammoMax =
     patch.ammoMax === null ? null : (item.ammoMax ?? (item.ammo === null ? null : Math.max(1, item.ammo)));
@@ -70,4 +75,10 @@ export function splitOff(ctx: Context, item: Item, quantity: number): Item {
   if (quantity === item.quantity) return item;
   ctx.store.update('item', item.id, { quantity: item.quantity - quantity });
   return copyItem(ctx, item, { quantity });
+}
+
+/** Wear and work befall one piece of a stack, not all of it. */
+export function onePiece(ctx: Context, id: number): Wearable {
+  const whole = getWearable(ctx, id);
+  return 'quantity' in whole && whole.quantity > 1 ? splitOff(ctx, whole, 1) : whole;
 }

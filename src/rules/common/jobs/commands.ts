@@ -11,7 +11,7 @@ import { getCharacter } from '../lookup';
 import type { Job } from '../records';
 import { counted, moveGoods } from '../stock/stock';
 import { about, stepProgress, stepsOf, titleOf } from './job';
-import { assign, whenBusySchema } from './order';
+import { assign, staffingWarnings, whenBusySchema } from './order';
 import { endJob, settleJob } from './progress';
 
 const oneJob = z.strictObject({ id: idSchema });
@@ -41,6 +41,10 @@ function offerRefund(ctx: Context, job: Job): void {
   ctx.log('event.job.refunded', { ...about(ctx, job), refund });
 }
 
+function checkNotBroken(ctx: Context, job: Job): void {
+  if (job.hold === 'broke') ctx.forbid('broke', message('forbid.brokeMidJob', { job: titleOf(ctx, job) }));
+}
+
 export function cancelJob(ctx: Context, job: Job): void {
   ctx.log('event.job.cancelled', about(ctx, job));
   offerRefund(ctx, job);
@@ -54,6 +58,7 @@ export const jobOperations = {
     run(ctx, { id, paused }) {
       const job = getLiveJob(ctx, id);
       if ((job.hold !== null) === paused) return;
+      checkNotBroken(ctx, job);
       ctx.store.update('job', id, { hold: paused ? 'paused' : null });
       ctx.log(paused ? 'event.job.paused' : 'event.job.resumed', about(ctx, job));
     },
@@ -73,6 +78,7 @@ export const jobOperations = {
       const job = assign(ctx, before, getCharacter(ctx, workerId), whenBusy);
       if (job === before) return;
       ctx.log('event.job.assigned', about(ctx, job));
+      for (const warning of staffingWarnings(ctx, job)) ctx.emit('warning', warning);
       const moved = job.siteId !== before.siteId || job.siteZone !== before.siteZone;
       if (moved && before.siteId !== null && job.siteId !== null && job.siteZone !== null) {
         const spot = describeSpot(ctx.store.get('place', job.siteId), job.siteZone);
@@ -96,6 +102,7 @@ export const jobOperations = {
     input: oneJob.extend({ seconds: spanSchema }),
     run(ctx, { id, seconds }) {
       const before = getLiveJob(ctx, id);
+      checkNotBroken(ctx, before);
       ctx.log('event.job.workAdded', { ...about(ctx, before), span: { span: seconds } });
       // For this instant it runs like a hired job, which nothing holds up.
       ctx.store.update('job', id, { hired: true, hold: null });

@@ -2,7 +2,7 @@ import type { Context } from '../../core/context';
 import { sum } from '../../core/prompts';
 import { message, type Message, type Params } from '../../core/words';
 import type { Wearable } from '../condition';
-import type { Gauge, Job, JobStep } from '../records';
+import { CAMPAIGN_ID, type Gauge, type Job, type JobStep } from '../records';
 
 export function liveJobs(ctx: Context): Job[] {
   return ctx.store.where('job', 'state', 'live');
@@ -25,6 +25,13 @@ export function stepsOf(ctx: Context, job: Job): JobStep[] {
 
 export function targetOf(ctx: Context, { targetId }: Pick<Job, 'targetId'>): Wearable | Gauge | null {
   return targetId === null ? null : ctx.store.getAny(['item', 'module', 'place', 'gauge'], targetId);
+}
+
+/** The place where an object is. Things in the general store are to hand anywhere. */
+export function worksiteOf(ctx: Context, target: Wearable | Gauge): number | null {
+  const ownerId = 'holderId' in target ? target.holderId : 'placeId' in target ? target.placeId : target.id;
+  const placeId = ctx.store.find('character', ownerId)?.placeId ?? ownerId;
+  return placeId === ctx.store.get('campaign', CAMPAIGN_ID).storeId ? null : placeId;
 }
 
 export function titleOf(ctx: Context, job: Job): Message {

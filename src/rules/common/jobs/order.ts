@@ -2,18 +2,19 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { idSchema } from '../../core/records';
 import { momentSchema } from '../../core/time';
-import { message } from '../../core/words';
-import { destinationOf } from '../air/suit';
+import { message, type Message } from '../../core/words';
+import { destinationOf, isBreathableSpot, move, suitUp } from '../air/suit';
 import { getCharacter, getHolder } from '../lookup';
-import type { Character, Job, JobStep } from '../records';
+import type { Character, Job, JobStep, Place } from '../records';
 import { reserve } from '../stock/stock';
-import { about, liveJobs, queueOf, titleOf } from './job';
+import { about, liveJobs, queueOf, targetOf, titleOf, worksiteOf } from './job';
 
 export type JobOrder = Pick<Job, 'name' | 'storeId'> &
   Partial<
     Pick<Job, 'targetId' | 'effect' | 'destroysTarget' | 'hired' | 'paid' | 'workerId' | 'autoRefill'>
   > & {
     whenBusy?: WhenBusy;
+    goThere?: boolean;
   };
 export type StepOrder = Pick<JobStep, 'seconds'> & Partial<Omit<JobStep, 'id' | 'jobId'>>;
 
@@ -25,6 +26,8 @@ export const workerFields = {
   workerId: idSchema.nullable().default(null),
   autoRefill: z.boolean().default(false),
   whenBusy: whenBusySchema.optional(),
+  /** The worker first goes to where the object is. */
+  goThere: z.boolean().default(false),
 };
 
 export const deadlineField = { deadline: momentSchema.optional() };
@@ -57,10 +60,39 @@ export function assign(ctx: Context, job: Job, who: Character, whenBusy?: WhenBu
   return ctx.store.update('job', job.id, { workerId: who.id, turn, siteId: placeId, siteZone: zone });
 }
 
+/** The place where a job's object is, if that is not where the worker is. */
+function distantSite(ctx: Context, who: Character, targetId: number | null): Place | undefined {
+  const target = targetOf(ctx, { targetId });
+  const place = ctx.store.find('place', target && worksiteOf(ctx, target));
+  const carried = ctx.store.find('item', targetId)?.holderId === who.id;
+  return carried || place?.id === destinationOf(who).placeId ? undefined : place;
+}
+
+/** What the GM should know about this worker and this job. */
+export function staffingWarnings(ctx: Context, job: Job): Message[] {
+  const who = ctx.store.find('character', job.workerId);
+  if (!who) return [];
+  const place = distantSite(ctx, who, job.targetId);
+  return [
+    ...(place ? [message('event.job.notThere', { who, place })] : []),
+    ...ctx.game.workWarnings(ctx, job, who),
+  ];
+}
+
+/** Sends a worker to a job's object, in a suit if there is no air there or the job will let it out. */
+function travel(ctx: Context, who: Character, job: Job): void {
+  const place = distantSite(ctx, who, job.targetId);
+  if (!place) return;
+  const airless =
+    !isBreathableSpot(ctx, place.id, 'inside') || (job.destroysTarget && job.targetId === place.id);
+  if (airless) suitUp(ctx, who);
+  move(ctx, getCharacter(ctx, who.id), place.id, airless ? 'outside' : 'inside');
+}
+
 /** Makes the job and its steps, and reserves its parts. Work begins when the rules next settle. */
 export function placeOrder(
   ctx: Context,
-  { whenBusy, workerId = null, ...order }: JobOrder,
+  { whenBusy, goThere, workerId = null, ...order }: JobOrder,
   steps: StepOrder[],
 ): Job {
   getHolder(ctx, order.storeId);
@@ -86,6 +118,7 @@ export function placeOrder(
     orderedAt: ctx.now,
     endedAt: null,
   });
+  if (workerId !== null && goThere) travel(ctx, getCharacter(ctx, workerId), job);
   if (workerId !== null) job = assign(ctx, job, getCharacter(ctx, workerId), whenBusy);
   addSteps(ctx, job, steps);
   return job;
@@ -110,4 +143,6 @@ export function addSteps(ctx: Context, job: Job, steps: StepOrder[]): void {
 export function logOrder(ctx: Context, job: Job, sum: string, seconds: number): void {
   const params = { ...about(ctx, job), sum, span: { span: seconds, inHours: true } };
   ctx.log(sum === '' ? 'event.job.ordered' : 'event.job.orderedWithDice', params);
+  ctx.title = ctx.events.at(-1)?.message;
+  for (const warning of staffingWarnings(ctx, job)) ctx.emit('warning', warning);
 }

@@ -5,7 +5,9 @@ import { hasOtherAir } from '../air/breathing';
 import { airLeft } from '../air/tank';
 import { campaignOf } from '../campaign';
 import { isConscious } from '../crew/character';
+import { fightOf } from '../encounters/encounter';
 import type { Character, Job, Wait } from '../records';
+import { counted } from '../stock/stock';
 import { about, currentJobOf, stepProgress, stepsOf, targetOf } from './job';
 import { shiftAt } from './shift';
 import { beginStep, finishStep, releaseParts } from './steps';
@@ -29,6 +31,8 @@ function waitOf(ctx: Context, job: Job): Wait | null {
   if (!worker) return 'noWorker';
   if (isOutOfAir(ctx, worker) && worker.status !== 'dead') return 'noAir';
   if (!isConscious(worker)) return 'down';
+  if (worker.resting !== null) return 'resting';
+  if (fightOf(ctx, worker.id)) return 'fighting';
   if (currentJobOf(ctx, worker.id)?.id !== job.id) return 'busy';
   if (worker.seal === 'donning') return 'donning';
   if (worker.refilling) return 'refilling';
@@ -84,7 +88,11 @@ export function settleJob(ctx: Context, id: number, targetJustBroke = false): vo
   if (job.state !== 'live') return;
   if (lostItsTarget(ctx, job)) {
     endJob(ctx, job, 'cancelled');
-    ctx.warn('event.job.targetGone', about(ctx, job));
+    const paid = counted(ctx, ctx.game.money, job.paid);
+    ctx.warn(job.paid > 0 ? 'event.job.targetGonePaid' : 'event.job.targetGone', {
+      ...about(ctx, job),
+      paid,
+    });
     return;
   }
   if (targetJustBroke && job.effect === 'condition') job = ctx.store.update('job', id, { hold: 'broke' });

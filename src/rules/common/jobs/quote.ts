@@ -5,7 +5,7 @@ import { playAhead } from '../forecast';
 import { anyHolder, nameOf } from '../lookup';
 import { holding } from '../stock/stock';
 import { currentJobOf, titleOf } from './job';
-import { placeOrder, type JobOrder } from './order';
+import { placeOrder, staffingWarnings, type JobOrder } from './order';
 
 /** A job before its dice are rolled. */
 export interface JobPlan {
@@ -44,19 +44,35 @@ interface Trial {
   stretches: { from: number; until: number }[];
   refillsAt: number[];
   ranDry: boolean;
+  warnings: Message[];
+}
+
+/** Time on the clock for each second of work, allowing for shifts and refills. */
+const SLOWEST_PACE = 4;
+
+/** Only a countdown on the air aboard can hold up work; the rest would just lengthen the forecast. */
+function leaksAir(ctx: Context): boolean {
+  return ctx.store.all('countdown').some(({ targetId }) => ctx.store.find('gauge', targetId)?.role === 'air');
 }
 
 /** Orders the job on a fork, as long as it could possibly be, and watches when the work gets done. */
 function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): Trial {
   const fork = ctx.fork();
   const order = { ...plan.order, whenBusy: plan.order.whenBusy ?? 'queue', autoRefill };
-  const { id, workerId } = placeOrder(fork, order, [{ seconds: maxOf(plan.length) * plan.unitSeconds }]);
-  const trial: Trial = { stretches: [], refillsAt: [], ranDry: false };
+  const seconds = maxOf(plan.length) * plan.unitSeconds;
+  const ordered = placeOrder(fork, order, [{ seconds }]);
+  const { id, workerId } = ordered;
+  const trial: Trial = {
+    stretches: [],
+    refillsAt: [],
+    ranDry: false,
+    warnings: staffingWarnings(fork, ordered),
+  };
   let workingSince: number | null = null;
   let wasRefilling = Boolean(ctx.store.find('character', workerId)?.refilling);
 
   playAhead(fork, {
-    countdownsUntil: ctx.now,
+    countdownsUntil: leaksAir(ctx) ? ctx.now + seconds * SLOWEST_PACE : ctx.now,
     observe() {
       const job = fork.store.get('job', id);
       const refilling = Boolean(fork.store.find('character', workerId)?.refilling);
@@ -115,7 +131,7 @@ export function quote(ctx: Context, plan: JobPlan, deadline: number | undefined)
     }),
     yields: plan.yields,
     dice: plan.dice,
-    warnings: [...plan.warnings, ...workerWarnings(ctx, order)],
+    warnings: [...plan.warnings, ...refilled.warnings, ...workerWarnings(ctx, order)],
     shortest: estimate(refilled, length.min * unitSeconds),
     likely: estimate(refilled, median(length) * unitSeconds),
     longest: estimate(refilled, maxOf(length) * unitSeconds),

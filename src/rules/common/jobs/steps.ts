@@ -5,7 +5,7 @@ import type { Job, JobStep } from '../records';
 import { shiftGauge } from '../ships/gauges';
 import { reportEmergency } from '../ships/places';
 import { counted, moveGoods, reserve } from '../stock/stock';
-import { about, stepsOf } from './job';
+import { about, stepsOf, targetOf } from './job';
 
 /** Unlike broken, destroyed is final. A place stays, so that people can go on stripping it. */
 function destroy(ctx: Context, job: Job, id: number): void {
@@ -20,6 +20,9 @@ function destroy(ctx: Context, job: Job, id: number): void {
 
 export function beginStep(ctx: Context, job: Job, { good, takes }: JobStep): Job {
   if (job.stepsBegun === 0 && job.destroysTarget && job.targetId !== null) destroy(ctx, job, job.targetId);
+  const target = job.effect === 'condition' && takes > 0 ? targetOf(ctx, job) : null;
+  if (target && 'condition' in target && target.condition === target.conditionMax)
+    ctx.warn('event.job.alreadyWhole', { ...about(ctx, job), what: target });
   if (good !== null) {
     reserve(ctx, job.storeId, good, -takes);
     moveGoods(ctx, { good, quantity: takes, fromId: job.storeId, reason: 'used', jobId: job.id });

@@ -4,6 +4,8 @@ import type { Wait } from '../records';
 export const ROUTINE_WAITS: ReadonlySet<Wait | null> = new Set([
   null,
   'busy',
+  'resting',
+  'fighting',
   'donning',
   'refilling',
   'offShift',

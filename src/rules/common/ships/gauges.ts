@@ -14,6 +14,13 @@ export function shiftGauge(ctx: Context, gauge: Gauge, change: number): Gauge {
   return ctx.store.update('gauge', gauge.id, { value: Math.max(0, Math.min(ceiling, gauge.value + change)) });
 }
 
+/** Countdowns on something that has left play go on, changing nothing. */
+export function detachCountdowns(ctx: Context, targetIds: number[]): void {
+  for (const { id } of targetIds.flatMap((targetId) => ctx.store.where('countdown', 'targetId', targetId))) {
+    ctx.store.update('countdown', id, { targetId: null, good: null, change: 0 });
+  }
+}
+
 export const gaugeOperations = {
   'gauge.add': command({
     about:
@@ -45,9 +52,7 @@ export const gaugeOperations = {
     run(ctx, { id }) {
       const what = inPlay(ctx.store.get('gauge', id));
       ctx.store.update('gauge', id, { archived: true });
-      for (const countdown of ctx.store.where('countdown', 'targetId', id)) {
-        ctx.store.update('countdown', countdown.id, { targetId: null, change: 0 });
-      }
+      detachCountdowns(ctx, [id]);
       ctx.log('event.item.removed', { holder: ctx.store.get('place', what.placeId), what });
     },
   }),

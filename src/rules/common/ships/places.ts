@@ -4,13 +4,18 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { nameSchema } from '../../core/words';
-import { NO_CONDITION, pairCondition } from '../condition';
+import { move } from '../air/suit';
+import { NO_CONDITION, pairCondition, remarkOnCondition } from '../condition';
+import { homeOf } from '../crew/character';
 import { editRecord, given, mergeStats } from '../edit';
+import { foesInPlay } from '../encounters/encounter';
+import { liveJobs, titleOf } from '../jobs/job';
 import { crewOf, getPlace } from '../lookup';
 import { CAMPAIGN_ID, commonKinds, PLACE_TYPES, type Place } from '../records';
 import { getGood } from '../stock/stock';
+import { detachCountdowns } from './gauges';
 import { createModule } from './modules';
-import { isOnEmergencyPower, warnIfOverdrawn } from './ship';
+import { gaugesOf, isOnEmergencyPower, warnIfOverdrawn } from './ship';
 
 const editable = commonKinds.place.omit({ id: true, destroyed: true, archived: true }).partial().strict();
 
@@ -52,6 +57,13 @@ export function reportEmergency(ctx: Context, before: Place): void {
   else ctx.log('event.ship.powerBack', { place });
 }
 
+/** People made before there was a ship wait in the general store. */
+function boardFromStore(ctx: Context, place: Place): void {
+  const { storeId } = ctx.store.get('campaign', CAMPAIGN_ID);
+  for (const who of crewOf(ctx))
+    if (who.placeId === storeId && who.zone === 'inside') move(ctx, who, place.id, 'inside');
+}
+
 export const placeOperations = {
   'place.create': command({
     about:
@@ -60,6 +72,8 @@ export const placeOperations = {
     run(ctx, fields) {
       const place = createPlace(ctx, fields);
       ctx.log('event.ship.added', { place });
+      remarkOnCondition(ctx, place);
+      if (homeOf(ctx).id === place.id) boardFromStore(ctx, place);
       return { id: place.id };
     },
   }),
@@ -68,21 +82,29 @@ export const placeOperations = {
     input: editable.extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
       const before = getPlace(ctx, id);
-      editRecord(ctx, 'event.ship.edited', 'place', id, completed(ctx, before, patch));
+      const after = editRecord(ctx, 'event.ship.edited', 'place', id, completed(ctx, before, patch));
+      if (after.conditionMax !== before.conditionMax) remarkOnCondition(ctx, after);
       reportEmergency(ctx, before);
       if (patch.powerOutput !== undefined) warnIfOverdrawn(ctx, id);
     },
   }),
   'place.remove': command({
     about:
-      'Takes a place out of play, with all that lies there, or with `removed: false` brings it back. Nobody may be there.',
+      'Takes a place out of play, with all that lies there, or with `removed: false` brings it back. Nobody may be there, and no job may draw on it.',
     input: z.strictObject({ id: idSchema, removed: z.boolean().default(true) }),
     run(ctx, { id, removed }) {
       const place = ctx.store.get('place', id);
       if (place.archived === removed) return;
       if (id === ctx.store.get('campaign', CAMPAIGN_ID).storeId) reject('error.place.isStore');
-      const people = crewOf(ctx).filter((person) => person.placeId === id || person.nextPlaceId === id);
+      const people = [...crewOf(ctx), ...foesInPlay(ctx)].filter(
+        (person) => person.placeId === id || person.nextPlaceId === id,
+      );
       if (removed && people.length > 0) reject('error.place.occupied', { place, people });
+      const jobs = liveJobs(ctx)
+        .filter((job) => job.storeId === id)
+        .map((job) => titleOf(ctx, job));
+      if (removed && jobs.length > 0) reject('error.place.inUse', { place, jobs });
+      if (removed) detachCountdowns(ctx, [id, ...gaugesOf(ctx, id).map((gauge) => gauge.id)]);
       ctx.store.update('place', id, { archived: removed });
       ctx.log(removed ? 'event.ship.removed' : 'event.ship.added', { place });
     },

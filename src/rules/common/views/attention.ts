@@ -2,7 +2,7 @@ import { DAY } from '../../core/time';
 import { content, message, type Message, type Params, type WordKey } from '../../core/words';
 import { STAGE } from '../air/tank';
 import { ROUTINE_WAITS } from '../jobs/waits';
-import type { Countdown } from '../records';
+import type { Countdown, Encounter } from '../records';
 import type { CrewView } from './crew';
 import type { JobView } from './jobs';
 import type { PlaceView } from './places';
@@ -11,7 +11,7 @@ export interface Concern {
   /** Someone's life or the ship is at stake. */
   urgent: boolean;
   message: Message;
-  subject: { kind: 'character' | 'place' | 'job' | 'countdown'; id: number };
+  subject: { kind: 'character' | 'place' | 'job' | 'countdown' | 'encounter'; id: number };
 }
 
 type Finding = [holds: unknown, urgent: boolean, code: WordKey, params?: Params];
@@ -90,5 +90,11 @@ export function countdownConcerns(what: Countdown, now: number): Concern[] {
       'attention.countdown',
       { span: { span: what.due - now } },
     ],
+  ]);
+}
+
+export function encounterConcerns(what: Encounter): Concern[] {
+  return concerns({ kind: 'encounter', id: what.id }, { what, round: what.round }, [
+    [true, false, what.state === 'running' ? 'attention.fightRunning' : 'attention.fightPaused'],
   ]);
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { view } from '../../core/operation';
 import { spanSchema } from '../../core/time';
+import { openEncounters } from '../encounters/encounter';
 import { liveJobs } from '../jobs/job';
 import { crewOf, placesOf } from '../lookup';
 import { holding } from '../stock/stock';
 import { sum } from '../../core/prompts';
-import { countdownConcerns, crewConcerns, jobConcerns, placeConcerns } from './attention';
+import { countdownConcerns, crewConcerns, encounterConcerns, jobConcerns, placeConcerns } from './attention';
 import { crewView } from './crew';
 import { jobView } from './jobs';
 import { outlook } from './outlook';
@@ -24,6 +25,7 @@ export const bridgeViews = {
       const vessels = ours.filter((place) => place.type !== 'site').map((place) => placeView(ctx, place));
       const countdowns = ctx.store.all('countdown').toSorted((a, b) => a.due - b.due);
       const attention = [
+        ...openEncounters(ctx).flatMap(encounterConcerns),
         ...crew.flatMap(crewConcerns),
         ...jobs.flatMap(jobConcerns),
         ...vessels.flatMap(placeConcerns),

@@ -5,9 +5,11 @@ import { idSchema } from '../../core/records';
 import type { Message, Named, Text } from '../../core/words';
 import { describeSpot, DONNING_TIMER, isBreathableSpot, REFILL_TIMER, suitFor } from '../air/suit';
 import { airLeft, cableFeeds, stagesOf } from '../air/tank';
+import { restEnd } from '../crew/rest';
+import { foesInPlay } from '../encounters/encounter';
 import { loadOf, type Load } from '../items/load';
 import { currentJobOf, titleOf } from '../jobs/job';
-import { itemsOf, nameOf, placesOf } from '../lookup';
+import { itemsOf, nameOf, partyOf, placesOf } from '../lookup';
 import type { Character, Item, Wait } from '../records';
 import { isBreathable } from '../ships/ship';
 import { holdings, type Holding } from '../stock/stock';
@@ -29,7 +31,7 @@ export interface CrewView extends Character {
   /** The suit that they wear, or would put on. */
   suit: SuitView | null;
   cable: (Named & { feeds: boolean }) | null;
-  /** When donning or refilling ends. */
+  /** When donning, refilling or rest ends. */
   readyAt: number | null;
   task: { id: number; title: Message; waiting: Wait | null } | null;
   load: Load;
@@ -73,7 +75,11 @@ export function crewView(ctx: Context, person: Character): CrewView {
     inAir: isBreathableSpot(ctx, person.placeId, person.zone),
     suit: suit ? suitView(ctx, suit) : null,
     cable: cable ? { ...nameOf(cable), feeds: cableFeeds(ctx, person) } : null,
-    readyAt: timers.dueOf(DONNING_TIMER, person.id) ?? timers.dueOf(REFILL_TIMER, person.id) ?? null,
+    readyAt:
+      timers.dueOf(DONNING_TIMER, person.id) ??
+      timers.dueOf(REFILL_TIMER, person.id) ??
+      restEnd(ctx, person) ??
+      null,
     task: job ? { id: job.id, title: titleOf(ctx, job), waiting: job.waiting } : null,
     load: loadOf(ctx, person),
   };
@@ -90,9 +96,9 @@ export function characterView(ctx: Context, person: Character): CharacterView {
 
 export const crewViews = {
   'view.crew': view({
-    about: 'Everyone, retired or not, with air, place and task.',
+    about: 'The party, retired or not, and the foes of unfinished fights, with air, place and task.',
     input: z.strictObject({}),
-    run: (ctx) => ctx.store.all('character').map((person) => crewView(ctx, person)),
+    run: (ctx) => [...partyOf(ctx), ...foesInPlay(ctx)].map((person) => crewView(ctx, person)),
   }),
   'view.character': view({
     about: 'One character with all that they carry.',

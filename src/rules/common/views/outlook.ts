@@ -6,7 +6,7 @@ import { JOB_TIMER } from '../jobs/progress';
 import { crewOf } from '../lookup';
 import type { Character } from '../records';
 
-export type Activity = 'work' | 'donning' | 'refilling' | 'offShift';
+export type Activity = 'work' | 'donning' | 'refilling' | 'resting' | 'offShift';
 
 export interface Stretch {
   from: number;
@@ -39,13 +39,19 @@ function doingOf(ctx: Context, id: number): Doing | undefined {
   const person = ctx.store.find('character', id);
   if (person?.seal === 'donning') return { activity: 'donning', jobId: null, title: null };
   if (person?.refilling) return { activity: 'refilling', jobId: null, title: null };
+  if (person?.resting) return { activity: 'resting', jobId: null, title: null };
   const job = person ? currentJobOf(ctx, id) : ctx.store.get('job', id);
   if (job?.state !== 'live' || (job.waiting !== null && job.waiting !== 'offShift')) return undefined;
   return { activity: job.waiting ?? 'work', jobId: job.id, title: titleOf(ctx, job) };
 }
 
 function hasFuture(ctx: Context, person: Character): boolean {
-  return person.suitId !== null || person.suffocation !== null || currentJobOf(ctx, person.id) !== undefined;
+  return (
+    person.suitId !== null ||
+    person.resting !== null ||
+    person.suffocation !== null ||
+    currentJobOf(ctx, person.id) !== undefined
+  );
 }
 
 /** Brings a lane's open stretches up to now, and opens new ones for what has just begun. */
@@ -103,6 +109,7 @@ export function outlook(ctx: Context, horizon: number): Outlook {
         moving ||=
           fork.timers.dueOf(JOB_TIMER, id) !== undefined ||
           job.waiting === 'refilling' ||
+          job.waiting === 'resting' ||
           job.waiting === 'donning';
       }
       return fork.now >= horizon && !moving;

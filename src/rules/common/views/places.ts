@@ -3,6 +3,7 @@ import type { Context } from '../../core/context';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import type { Named, Text } from '../../core/words';
+import { worksiteOf } from '../jobs/job';
 import { anyHolder, crewOf, itemsOf, nameOf, placesOf } from '../lookup';
 import type { Gauge, Module, Place } from '../records';
 import {
@@ -99,20 +100,21 @@ export const placeViews = {
     input: z.strictObject({}),
     run(ctx) {
       const places = sortedPlaces(placesOf(ctx));
-      const within = [...places, ...crewOf(ctx)].flatMap((holder) =>
-        [...modulesOf(ctx, holder.id), ...itemsOf(ctx, holder.id)].map((thing) => ({
-          thing,
-          holder: nameOf(holder),
-        })),
-      );
-      return [
+      const things = [
         ...places.filter((place) => !place.destroyed).map((thing) => ({ thing, holder: null })),
-        ...within,
-      ].flatMap(({ thing: { id, name, condition, conditionMax, part }, holder }) =>
-        condition === null || conditionMax === null
+        ...[...places, ...crewOf(ctx)].flatMap((holder) =>
+          [...modulesOf(ctx, holder.id), ...itemsOf(ctx, holder.id)].map((thing) => ({
+            thing,
+            holder: nameOf(holder),
+          })),
+        ),
+      ];
+      return things.flatMap(({ thing, holder }) => {
+        const { id, name, condition, conditionMax } = thing;
+        return condition === null || conditionMax === null
           ? []
-          : [{ id, name, condition, conditionMax, part, holder }],
-      );
+          : { id, name, condition, conditionMax, holder, placeId: worksiteOf(ctx, thing) };
+      });
     },
   }),
 };

@@ -20,6 +20,10 @@ function weapon(
   return device(conditionMax, price, { role: 'weapon', stats: { attack, damage }, ...fields });
 }
 
+function natural(attack: AttackKind, damage: string): Fields {
+  return { role: 'weapon', slots: 0, stats: { attack, damage, natural: true } };
+}
+
 export const ITEMS = worded<Fields>('ring.item', {
   lightSuit: { role: 'suit', slots: 3, price: 250, airMax: FULL_SUIT, donningSeconds: 5 * MINUTE },
   heavySuit: {
@@ -31,7 +35,7 @@ export const ITEMS = worded<Fields>('ring.item', {
     stats: { armor: 2, armorAgainst: 'melee', heavy: true },
   },
   lifeSupportUnit: device(3, 200, { role: 'lifeSupport', slots: 3, airMax: 12 * HOUR }),
-  thrusterPack: device(3, 180, { slots: 2 }),
+  thrusterPack: device(3, 180, { slots: 2, stats: { thrusters: true } }),
   toolkit: { role: 'tools', slots: 2, price: 40 },
   cuttingTorch: device(3, 70, { role: 'tools', slots: 2, stats: { attack: 'melee', damage: '1d6' } }),
   knife: weapon('melee', '1d4', 1, 8),
@@ -46,7 +50,7 @@ export const ITEMS = worded<Fields>('ring.item', {
   paddedVest: { role: 'armor', slots: 1, price: 35, stats: { armor: 1, armorAgainst: 'melee' } },
   flakJacket: { role: 'armor', slots: 2, price: 110, stats: { armor: 1 } },
   hullPlate: { role: 'armor', slots: 4, price: 240, stats: { armor: 2 } },
-  hatchShield: { slots: 4, price: 60 },
+  hatchShield: { role: 'armor', slots: 4, price: 60, stats: { shield: true } },
   flashlight: device(2, 6),
   radio: device(2, 20),
   scanner: device(4, 120),
@@ -60,4 +64,9 @@ export const ITEMS = worded<Fields>('ring.item', {
   sealant: { price: 9 },
   flares: { price: 6 },
   charm: { slots: 0, price: 1 },
+  teeth: natural('melee', '1d4'),
+  claws: natural('melee', '1d6'),
+  crushingArm: natural('melee', '2d6'),
+  coldTouch: natural('melee', '1d8'),
+  mountedGun: natural('ranged', '1d8'),
 });

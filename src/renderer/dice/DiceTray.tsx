@@ -6,8 +6,12 @@ import { box } from '../api/box';
 import { attempt } from '../api/commands';
 import { useLiveQuery } from '../api/queries';
 import { useWords } from '../api/words';
+import { ActionButtons } from '../controls/actions';
 import { Warning } from '../controls/Dialog';
 import { EventLine } from '../controls/EventLine';
+import { useGameUi } from '../games';
+import { DiceSwitch } from '../settings/switches';
+import { OddsChart } from './OddsChart';
 
 export const diceTrayOpen = box(false);
 
@@ -17,6 +21,8 @@ const RECENT_ROLLS = 6;
 function Tray(): ReactNode {
   const { t, say } = useWords();
   const [text, setText] = useState('');
+  const [pointed, setPointed] = useState<string | null>(null);
+  const { tableActions } = useGameUi();
   const [problem, setProblem] = useState<Message | null>(null);
   const recent = useLiveQuery('journal.list', { topic: 'dice', limit: RECENT_ROLLS });
 
@@ -48,12 +54,19 @@ function Tray(): ReactNode {
       </div>
       <Button.Group>
         {USUAL_DICE.map((formula) => (
-          <Button key={formula} flex={1} onClick={() => void roll(formula)}>
+          <Button
+            key={formula}
+            flex={1}
+            onMouseEnter={() => setPointed(formula)}
+            onMouseLeave={() => setPointed(null)}
+            onClick={() => void roll(formula)}
+          >
             {formula}
           </Button>
         ))}
       </Button.Group>
       {problem && <Warning boxed>{say(problem)}</Warning>}
+      <OddsChart text={pointed ?? text} />
       <ul className="column tight" aria-label={t('dice.recent')}>
         {recent?.status === 'done' &&
           recent.result.map((event, index) => (
@@ -62,6 +75,13 @@ function Tray(): ReactNode {
             </li>
           ))}
       </ul>
+      <div className="row wrap" onClick={() => diceTrayOpen.set(false)}>
+        <ActionButtons actions={tableActions} />
+      </div>
+      <div className="row">
+        <span className="dim grow">{t('settings.dice')}</span>
+        <DiceSwitch />
+      </div>
     </form>
   );
 }
@@ -74,7 +94,7 @@ export function DiceTray(): ReactNode {
       opened={opened}
       onChange={diceTrayOpen.set}
       position="bottom-end"
-      width={380}
+      width={420}
       trapFocus
       returnFocus
     >

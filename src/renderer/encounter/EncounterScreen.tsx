@@ -1,0 +1,116 @@
+import './encounter.css';
+import { Button } from '@mantine/core';
+import { IconFlag, IconGhost, IconPlayerPause, IconPlayerPlay, IconUserPlus } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Encounter } from '#rules/common/records';
+import { attempt, send } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { ActionButtons, ActionMenu, type Action } from '../controls/actions';
+import { openDialog } from '../controls/Dialog';
+import { InlineText } from '../controls/Inline';
+import { Panel } from '../controls/Panel';
+import { useGameUi } from '../games';
+import { Recent } from '../journal/Recent';
+import { go, href, type Route } from '../shell/route';
+import { EndDialog } from './EndDialog';
+import { FoesDialog, JoinDialog, NEW_ENCOUNTER } from './joining';
+
+const RECENT_EVENTS = 10;
+
+function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
+  const { t, say } = useWords();
+  const game = useGameUi();
+  const encounter = useView('view.encounter', { id });
+  const paused = encounter.state === 'paused';
+  const pause: Action = {
+    label: paused ? 'jobs.resume' : 'jobs.pause',
+    icon: paused ? IconPlayerPlay : IconPlayerPause,
+    run() {
+      send('encounter.pause', { encounterId: id, paused: !paused });
+      go('encounter', id);
+    },
+  };
+  return (
+    <div className="column">
+      <div className="row wrap">
+        <h1 className="title row">
+          <InlineText
+            label={t('field.name')}
+            value={encounter.name}
+            onSave={(name) => attempt('encounter.edit', { encounterId: id, name })}
+          />
+        </h1>
+        {encounter.round > 0 && (
+          <span className="tag on">{t('event.fight.round', { round: encounter.round })}</span>
+        )}
+        {paused && <span className="tag warn">{t('wait.paused')}</span>}
+        <span className="dim clip grow">{say(encounter.spot)}</span>
+        <ActionButtons primary={paused} actions={[pause]} />
+        <ActionButtons
+          actions={[
+            {
+              label: 'encounter.addFoes',
+              icon: IconGhost,
+              run: () => openDialog(<FoesDialog encounter={encounter} />),
+            },
+            {
+              label: 'encounter.end',
+              icon: IconFlag,
+              run: () => openDialog(<EndDialog encounter={encounter} />),
+            },
+          ]}
+        />
+        <ActionMenu
+          of={say(encounter.name)}
+          actions={[
+            {
+              label: 'encounter.addCrew',
+              icon: IconUserPlus,
+              run: () => openDialog(<JoinDialog encounter={encounter} />),
+            },
+            NEW_ENCOUNTER,
+            ...game.tableActions,
+          ]}
+        />
+      </div>
+      {others.length > 0 && (
+        <div className="row wrap">
+          <span className="dim">{t('encounter.others')}</span>
+          {others.map((other) => (
+            <Button key={other.id} size="compact-sm" component="a" href={href('encounter', other.id)}>
+              {t(other.state === 'running' ? 'attention.fightRunning' : 'attention.fightPaused', {
+                what: other,
+                round: other.round,
+              })}
+            </Button>
+          ))}
+        </div>
+      )}
+      <game.Fight encounter={encounter} />
+      <Recent limit={RECENT_EVENTS} />
+    </div>
+  );
+}
+
+export function EncounterScreen({ id }: Pick<Route, 'id'>): ReactNode {
+  const { t } = useWords();
+  const { tableActions } = useGameUi();
+  const encounters = useView('view.encounters', {});
+  const current = encounters.find((encounter) => encounter.id === id) ?? encounters[0];
+  if (current)
+    return (
+      <Fight key={current.id} id={current.id} others={encounters.filter((other) => other !== current)} />
+    );
+  return (
+    <div className="column">
+      <Panel
+        title={t('screen.encounter')}
+        actions={<ActionButtons primary actions={[NEW_ENCOUNTER, ...tableActions]} />}
+      >
+        <p className="hint">{t('encounter.empty')}</p>
+      </Panel>
+      <Recent limit={RECENT_EVENTS} />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { attempt } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { FormDialog } from '../controls/Dialog';
+import { CheckField, ChoiceField, recordOptions, useDraft } from '../controls/fields';
+import { toggled } from '../controls/Toggle';
+import { PeopleField } from '../party/PeopleField';
+import type { EncounterView } from './Fighters';
+
+/** One checklist for all that a fight leaves behind: wear, loot, and foes worth keeping. */
+export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNode {
+  const { t, say } = useWords();
+  const encounterId = encounter.id;
+  const { wear, loot, foes } = useView('encounter.checklist', { encounterId });
+  const holders = useView('view.holders', {});
+  const home = holders[0]?.id ?? null;
+  const { values, set, bind } = useDraft({
+    wearIds: wear.filter(({ ours }) => ours).map(({ id }) => id),
+    takers: new Map(loot.map(({ id, beaten }) => [id, beaten ? home : null])),
+    keepIds: new Array<number>(),
+  });
+  const { wearIds, takers, keepIds } = values;
+  const taken = [...takers].flatMap(([id, toId]) => (toId === null ? [] : { id, toId }));
+  const options = [{ value: null, label: t('encounter.leaveLoot') }, ...recordOptions(holders, say)];
+
+  return (
+    <FormDialog
+      focusSubmit
+      title={t('encounter.endOf', { what: encounter })}
+      width={860}
+      submitLabel={t('encounter.end')}
+      onSubmit={() => attempt('encounter.end', { encounterId, wearIds, loot: taken, keepIds })}
+    >
+      <div className="fields checklist" style={{ gridTemplateColumns: '2fr 3fr', gap: 20 }}>
+        <div className="column">
+          <div className="column tight" role="group" aria-label={t('encounter.wear')}>
+            <h3 className="caption">{t('encounter.wear')}</h3>
+            {wear.length === 0 && <p className="dim">{t('encounter.noWear')}</p>}
+            {wear.map(({ id, name, holder }) => (
+              <CheckField
+                key={id}
+                label={[name, ...(holder ? [holder] : [])].map(say).join(' — ')}
+                value={wearIds.includes(id)}
+                onChange={(on) => set({ wearIds: toggled(wearIds, id, on) })}
+              />
+            ))}
+          </div>
+          {foes.length > 0 && <PeopleField label={t('encounter.keep')} people={foes} {...bind('keepIds')} />}
+        </div>
+        <div className="column tight" role="group" aria-label={t('encounter.loot')}>
+          <h3 className="caption">{t('encounter.loot')}</h3>
+          {loot.length === 0 && <p className="dim">{t('encounter.noLoot')}</p>}
+          {loot.map(({ id, what, from }) => (
+            <div key={id} className="fields" style={{ gridTemplateColumns: '3fr 2fr', alignItems: 'center' }}>
+              <span>
+                {say(what)} <span className="dim">— {say(from)}</span>
+              </span>
+              <ChoiceField
+                bare
+                label={`${say(what)} — ${say(from)}`}
+                options={options}
+                value={takers.get(id) ?? null}
+                onChange={(toId) => set({ takers: new Map(takers).set(id, toId) })}
+              />
+            </div>
+          ))}
+        </div>
+      </div>
+    </FormDialog>
+  );
+}

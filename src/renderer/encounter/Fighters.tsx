@@ -1,0 +1,142 @@
+import { Kbd } from '@mantine/core';
+import {
+  IconArrowsExchange,
+  IconCheck,
+  IconDoorEnter,
+  IconDoorExit,
+  IconEye,
+  IconEyeOff,
+  IconRefresh,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Result } from '#preload/bridge';
+import type { FighterView } from '#rules/common/views/encounters';
+import { send } from '../api/commands';
+import { useWords } from '../api/words';
+import { ActionMenu, type Actions } from '../controls/actions';
+import { lowTone, Track } from '../controls/Pips';
+import { AirPips, StateTag } from '../party/badges';
+import { harmActions } from '../party/character-actions';
+import { href } from '../shell/route';
+
+export type EncounterView = Result<'view.encounter'>;
+
+/** How many rows can be reached by a digit. */
+export const KEYED_ROWS = 9;
+
+function frameActions({
+  who,
+  fighter: { encounterId, characterId, hidden, side, acted, left },
+}: FighterView): Actions {
+  const which = { encounterId, characterId };
+  if (left)
+    return [
+      {
+        label: 'encounter.rejoin',
+        icon: IconDoorEnter,
+        run: () => send('encounter.join', { encounterId, characterIds: [characterId], side }),
+      },
+    ];
+  return [
+    ...harmActions(who),
+    {
+      label: hidden ? 'encounter.reveal' : 'encounter.hide',
+      icon: hidden ? IconEye : IconEyeOff,
+      run: () => send('encounter.editFighter', { ...which, hidden: !hidden }),
+    },
+    {
+      label: acted ? 'encounter.markFresh' : 'encounter.markActed',
+      icon: acted ? IconRefresh : IconCheck,
+      run: () => send('encounter.editFighter', { ...which, acted: !acted }),
+    },
+    {
+      label: 'encounter.switchSide',
+      icon: IconArrowsExchange,
+      run: () => send('encounter.editFighter', { ...which, side: side === 'crew' ? 'enemy' : 'crew' }),
+    },
+    { label: 'encounter.leave', icon: IconDoorExit, run: () => send('encounter.leave', which) },
+  ];
+}
+
+interface FightersProps {
+  encounter: EncounterView;
+  /** The game's own columns: their headings, and for each fighter its cells, tags and actions. */
+  headings: string[];
+  own: (fighter: FighterView) => { cells: ReactNode[]; tags: ReactNode; actions: Actions };
+}
+
+/** The table of fighters that every game's encounter shows. */
+export function Fighters({ encounter: { fighters, turnId }, headings, own }: FightersProps): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <section className="panel fighters" aria-label={t('encounter.fighters')}>
+      <table className="grid">
+        <thead>
+          <tr style={{ height: 'auto' }}>
+            <th colSpan={2}>{t('encounter.fighters')}</th>
+            {[t('field.health'), t('field.air'), ...headings].map((heading) => (
+              <th key={heading} className="snug">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {fighters.map((each, index) => {
+            const { who, fighter, canAct, note } = each;
+            const { cells, tags, actions } = own(each);
+            const firstEnemy = index > 0 && fighter.side !== fighters[index - 1]?.fighter.side;
+            return (
+              <tr
+                key={who.id}
+                aria-label={say(who.name)}
+                aria-current={who.id === turnId}
+                className={`${who.id === turnId ? 'turn' : ''} ${canAct ? '' : 'out'} ${firstEnemy ? 'divide' : ''}`}
+              >
+                <td className="snug">{index < KEYED_ROWS && <Kbd size="xs">{index + 1}</Kbd>}</td>
+                <td>
+                  <span className="row wrap" style={{ rowGap: 0 }}>
+                    <a className="strong" href={href('party', who.id)} title={say(note)}>
+                      {say(who.name)}
+                    </a>
+                    {fighter.side === 'enemy' && who.type !== 'foe' && (
+                      <span className="tag">{t('side.enemy')}</span>
+                    )}
+                    {fighter.left && <span className="tag">{t('encounter.left')}</span>}
+                    {fighter.hidden && <span className="tag">{t('encounter.hidden')}</span>}
+                    {fighter.acted && canAct && <span className="tag">{t('encounter.acted')}</span>}
+                    <StateTag who={who} />
+                    {tags}
+                  </span>
+                </td>
+                <td className="snug">
+                  <Track
+                    label={t('field.health')}
+                    value={who.health}
+                    max={who.healthMax}
+                    tone={lowTone(who.health, who.healthMax)}
+                  />
+                </td>
+                <td className="snug">{who.seal === 'sealed' && <AirPips who={who} />}</td>
+                {cells.map((cell, column) => (
+                  <td key={column} className="snug">
+                    {cell}
+                  </td>
+                ))}
+                <td className="snug">
+                  <ActionMenu
+                    of={say(who.name)}
+                    actions={[...(fighter.left ? [] : actions), ...frameActions(each)]}
+                  />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {!fighters.some(({ fighter }) => fighter.side === 'enemy') && (
+        <p className="hint">{t('encounter.noEnemies')}</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,208 @@
+import { Button } from '@mantine/core';
+import {
+  IconAnchor,
+  IconCrown,
+  IconDice5,
+  IconMoodSmile,
+  IconShield,
+  IconShieldOff,
+} from '@tabler/icons-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import type { FighterView } from '#rules/common/views/encounters';
+import { NO_RULING } from '#rules/ring/edge';
+import { COVERS, fighterStatsOf } from '#rules/ring/stats';
+import { act, send } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import type { Actions } from '../controls/actions';
+import { openDialog } from '../controls/Dialog';
+import { ChoiceField, optionsOf } from '../controls/fields';
+import { Fighters, KEYED_ROWS, type EncounterView } from '../encounter/Fighters';
+import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
+import { CheckDialog } from './CheckDialog';
+import { moraleActions } from './npc';
+import { MoraleCalls, TurnBar, type FightView, type Plan } from './TurnBar';
+
+const NO_PLAN: Plan = { ...NO_RULING, weaponId: undefined, risky: false };
+const FLAGS = ['leader', 'shaken', 'adrift', 'picksNext'] as const;
+
+function ownActions(each: FighterView, shieldBearer: FighterView | undefined): Actions {
+  const { who, fighter } = each;
+  const { leader, shaken, adrift } = fighterStatsOf(fighter);
+  const { encounterId, characterId } = fighter;
+  const flag = (stats: Partial<ReturnType<typeof fighterStatsOf>>) => () =>
+    send('encounter.editFighter', { encounterId, characterId, stats });
+  const shielded = shieldBearer?.fighter.guardingId === who.id;
+  return [
+    { label: 'ring.check', icon: IconDice5, run: () => openDialog(<CheckDialog id={who.id} />) },
+    ...moraleActions(who),
+    shaken && { label: 'ring.fight.rally', icon: IconMoodSmile, run: flag({ shaken: false }) },
+    adrift && { label: 'ring.fight.steady', icon: IconAnchor, run: flag({ adrift: false }) },
+    fighter.side === 'enemy' && {
+      label: leader ? 'ring.fight.demote' : 'ring.fight.promote',
+      icon: IconCrown,
+      run: flag({ leader: !leader }),
+    },
+    shieldBearer && {
+      label: shielded ? 'ring.fight.leaveShield' : 'ring.fight.behindShield',
+      icon: shielded ? IconShieldOff : IconShield,
+      run: () =>
+        send('encounter.editFighter', {
+          encounterId,
+          characterId: shieldBearer.who.id,
+          guardingId: shielded ? null : who.id,
+        }),
+    },
+  ];
+}
+
+function Tags({
+  each,
+  effects,
+}: {
+  each: FighterView;
+  effects: FightView['fighters'][number]['effects'];
+}): ReactNode {
+  const { t, say } = useWords();
+  const stats = fighterStatsOf(each.fighter);
+  return [
+    ...FLAGS.filter((flag) => stats[flag]).map((flag) => (
+      <span key={flag} className={`tag ${flag === 'leader' ? '' : 'warn'}`}>
+        {t(`field.${flag}`).toLowerCase()}
+      </span>
+    )),
+    ...effects.map(({ id, name }) => (
+      <span key={id} className="tag on">
+        {say(name)}
+      </span>
+    )),
+  ];
+}
+
+function CoverCell({
+  each: { who, fighter },
+  cover,
+}: {
+  each: FighterView;
+  cover: FightView['fighters'][number]['cover'];
+}): ReactNode {
+  const { t, say } = useWords();
+  const { encounterId, characterId } = fighter;
+  if (cover !== fighterStatsOf(fighter).cover)
+    return <span className="tag on">{t('ring.cover.byShield', { cover: t(`cover.${cover}`) })}</span>;
+  return (
+    <div style={{ width: 116 }}>
+      <ChoiceField
+        bare
+        label={`${say(who.name)}: ${t('field.cover')}`}
+        options={optionsOf(COVERS, (option) => t(`cover.${option}`))}
+        value={cover}
+        onChange={(chosen) =>
+          send('encounter.editFighter', { encounterId, characterId, stats: { cover: chosen } })
+        }
+      />
+    </div>
+  );
+}
+
+export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
+  const { t, say, percent } = useWords();
+  const { id, turnId, round, fighters } = encounter;
+  // A plan lasts for one turn.
+  const turn = `${round} ${turnId}`;
+  const [planned, setPlanned] = useState({ turn, plan: NO_PLAN });
+  const plan = planned.turn === turn ? planned.plan : NO_PLAN;
+  const setPlan = (next: Plan): void => setPlanned({ turn, plan: next });
+  const { risky: _risky, ...aim } = useDeferredValue(plan);
+  const fight = useView('view.ring.fight', { id, ...aim });
+  const running = encounter.state === 'running';
+  const ownSide = fighters.find(({ who }) => who.id === turnId)?.fighter.side;
+
+  async function attack(targetId: number): Promise<void> {
+    const { status } = await act('ring.attack', { ...plan, targetId });
+    if (status !== 'rejected') setPlan({ ...NO_PLAN, weaponId: plan.weaponId });
+  }
+
+  const shortcuts: Shortcut[] = [
+    { strokes: ['r'], run: () => setPlan({ ...plan, risky: !plan.risky }) },
+    {
+      strokes: ['v'],
+      run: () => setPlan({ ...plan, spendVoid: !plan.spendVoid && Boolean(fight.attacker?.voidPoints) }),
+    },
+    ...fighters.slice(0, KEYED_ROWS).flatMap(({ who }, index) => [
+      { strokes: [`${index + 1}`], run: () => send('ring.pass', { toId: who.id }) },
+      { strokes: [`shift+${index + 1}`], run: () => void (who.id !== turnId && attack(who.id)) },
+    ]),
+  ];
+  useShortcuts(running ? shortcuts : []);
+
+  function own(each: FighterView): ReturnType<Parameters<typeof Fighters>[0]['own']> {
+    const { who, fighter, canAct } = each;
+    const figures = fight.fighters.find((other) => other.id === who.id);
+    if (!figures) return { cells: [], tags: null, actions: [] };
+    const { defense, cover, effects, attack: odds } = figures;
+    const inPlay = running && !fighter.left;
+    const due = canAct && (fight.roundIsOver || (!fighter.acted && who.id !== turnId));
+    const bearer = fighters.find(
+      (other) =>
+        other !== each &&
+        other.fighter.side === fighter.side &&
+        fight.fighters.some((one) => one.id === other.who.id && one.bearsShield),
+    );
+    return {
+      tags: <Tags each={each} effects={effects} />,
+      actions: ownActions(each, bearer),
+      cells: [
+        <span key="defense" className="figure strong" title={say(defense.working)}>
+          {defense.total}
+        </span>,
+        !fighter.left && <CoverCell key="cover" each={each} cover={cover} />,
+        inPlay && odds && (
+          <Button
+            key="attack"
+            size="compact-sm"
+            fullWidth
+            variant={fighter.side !== ownSide && canAct ? 'default' : 'subtle'}
+            color="gray"
+            aria-label={t('ring.fight.attackOf', { who })}
+            title={[odds.reasons ?? [], ...odds.objections].flat().map(say).join('\n')}
+            onClick={() => void attack(who.id)}
+          >
+            <span
+              className={
+                fighter.side === ownSide || !canAct ? 'dim' : odds.objections.length > 0 ? 'warn' : ''
+              }
+            >
+              {t('field.attack')}{' '}
+              <span className="figure">{odds.objections.length > 0 ? '⚠' : percent(odds.chance)}</span>
+            </span>
+          </Button>
+        ),
+        inPlay && (
+          <Button
+            key="turn"
+            size="compact-sm"
+            variant={due ? 'outline' : 'subtle'}
+            color={due ? undefined : 'gray'}
+            aria-label={t('ring.fight.passOf', { who })}
+            onClick={() => send('ring.pass', { toId: who.id })}
+          >
+            {t(round === 0 ? 'ring.fight.starts' : 'ring.fight.next')}
+          </Button>
+        ),
+      ],
+    };
+  }
+
+  return (
+    <>
+      {running && <TurnBar fight={fight} value={plan} onChange={setPlan} />}
+      <Fighters
+        encounter={encounter}
+        headings={[t('ring.fight.defense'), t('field.cover'), t('ring.fight.target'), t('ring.fight.turn')]}
+        own={own}
+      />
+      {running && <MoraleCalls morale={fight.morale} />}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import type { Icon } from '@tabler/icons-react';
+import type { CrewView } from '#rules/common/views/crew';
+import type { PlaceView } from '#rules/common/views/places';
+import { LANGUAGES, type Param } from '#rules/core/words';
+import { LANGUAGE_NAMES } from '#words/translator';
+import { actAtDesk, send } from '../api/commands';
+import { useLiveResult } from '../api/queries';
+import { useWords } from '../api/words';
+import { NEW_COUNTDOWN } from '../bridge/CountdownDialog';
+import { applicable, type Actions } from '../controls/actions';
+import { NEW_ENCOUNTER } from '../encounter/joining';
+import { useGameUi } from '../games';
+import { addItemAction } from '../items/ItemsPanel';
+import { NEW_CUSTOM_JOB } from '../jobs/CustomJobDialog';
+import { jobActions } from '../jobs/JobCard';
+import { characterActions, NEW_CHARACTER } from '../party/character-actions';
+import { cableActions, evaActions } from '../party/eva-actions';
+import { REST, restActions } from '../party/RestDialog';
+import { chooseLanguage } from '../settings/switches';
+import { addModuleAction, moduleActions, switchAction } from '../ship/Modules';
+import { NEW_PLACE } from '../ship/NewPlaceDialog';
+import { tradeActions } from '../stock/TradeDialog';
+import { SHORTCUTS } from './shortcuts';
+import { handleSignal } from './signals';
+
+export interface PaletteCommand {
+  label: string;
+  icon?: Icon;
+  run: () => void;
+}
+
+const MENU_SIGNALS = ['sheets', 'export', 'new', 'open', 'close', 'keys', 'about'] as const;
+
+/** The same actions that the screens offer, each named with what it is for. */
+export function usePaletteCommands(
+  searching: boolean,
+  crew: CrewView[],
+  places: PlaceView[],
+): PaletteCommand[] {
+  const { t, say } = useWords();
+  const game = useGameUi();
+  const jobs = useLiveResult('view.jobs', searching ? {} : null)?.live ?? [];
+  const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
+  const of = (subject: Param, actions: Actions): PaletteCommand[] =>
+    applicable(actions).map((action) => ({
+      ...action,
+      label: subject === null ? t(action.label) : `${say(subject)}: ${t(action.label)}`,
+    }));
+
+  return [
+    ...of(null, [
+      ...game.tableActions,
+      NEW_ENCOUNTER,
+      REST,
+      ...game.newJobActions,
+      NEW_CUSTOM_JOB,
+      NEW_COUNTDOWN,
+      NEW_CHARACTER,
+      ...game.newCharacterActions,
+      NEW_PLACE,
+      ...tradeActions(),
+    ]),
+    ...SHORTCUTS.filter(({ label }) => label !== 'menu.search').map(({ label, run }) => ({
+      label: t(label),
+      run,
+    })),
+    ...MENU_SIGNALS.map((signal) => ({ label: t(`menu.${signal}`), run: () => handleSignal(signal) })),
+    ...crew
+      .filter((who) => !who.archived)
+      .flatMap((who) =>
+        of(who, [
+          ...evaActions([who]),
+          ...cableActions(who),
+          ...game.personActions(who),
+          ...characterActions(who),
+          ...restActions([who]),
+          addItemAction(who.id),
+        ]),
+      ),
+    ...jobs.flatMap((job) => of(job.title, [...game.jobActions(job), ...jobActions(job)])),
+    ...things.flatMap((thing) =>
+      of([thing, ...(thing.holder ? [thing.holder] : [])], game.upkeepActions(thing, 'item')),
+    ),
+    ...places
+      .filter((place) => !place.archived)
+      .flatMap((place) => [
+        ...of(place, [addItemAction(place.id), addModuleAction(place.id)]),
+        ...place.modules.flatMap((module) =>
+          of([module, place], [switchAction(module), ...moduleActions(module)]),
+        ),
+      ]),
+    ...(['dark', 'light'] as const).map((theme) => ({
+      label: `${t('settings.theme')}: ${t(`settings.theme.${theme}`)}`,
+      run: () => void actAtDesk('prefer', { theme }),
+    })),
+    ...(['app', 'ask'] as const).map((dice) => ({
+      label: `${t('settings.dice')}: ${t(`settings.dice.${dice}`)}`,
+      run: () => send('preferences.set', { dice }),
+    })),
+    ...LANGUAGES.map((language) => ({
+      label: `${t('settings.language')}: ${LANGUAGE_NAMES[language]}`,
+      run: () => void chooseLanguage(language, true),
+    })),
+  ];
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { elapse } from '../../core/clock';
+import type { Context } from '../../core/context';
+import { command, query } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { message, type Message, type Named } from '../../core/words';
+import { getWearable } from '../condition';
+import { hand, stack } from '../items/hand-over';
+import { warnIfOverloaded } from '../items/load';
+import { anyHolder, getHolder, getItem, itemsOf, nameOf } from '../lookup';
+import type { Character, Encounter } from '../records';
+import { counted, holdings, moveGoods } from '../stock/stock';
+import { inEncounter } from './commands';
+import { combatantsOf, fightOf, getEncounter } from './encounter';
+
+export interface Checklist {
+  wear: (Named & { holder: Named | null; ours: boolean })[];
+  /** An `id` is an item, or a foe standing for all the goods that they carry. */
+  loot: { id: number; what: Message[]; from: Named; beaten: boolean }[];
+  foes: Named[];
+}
+
+function foesOf(ctx: Context, encounter: Encounter): Character[] {
+  return combatantsOf(ctx, encounter).flatMap(({ who }) => (who.type === 'foe' && !who.archived ? who : []));
+}
+
+function checklist(ctx: Context, encounter: Encounter): Checklist {
+  const foes = foesOf(ctx, encounter);
+  const used = ctx.game.wear
+    ? ctx.store.where('usage', 'encounterId', encounter.id).map(({ thingId }) => getWearable(ctx, thingId))
+    : [];
+  return {
+    wear: used
+      .filter(
+        (thing) =>
+          !thing.archived && thing.condition !== 0 && (thing.condition !== null || 'placeId' in thing),
+      )
+      .map((thing) => {
+        const holder = 'holderId' in thing ? anyHolder(ctx, thing.holderId) : null;
+        return { ...nameOf(thing), holder: holder && nameOf(holder), ours: holder?.type !== 'foe' };
+      }),
+    loot: foes.flatMap((foe) => {
+      const source = { from: nameOf(foe), beaten: foe.status !== 'active' };
+      const goods = holdings(ctx, foe.id).flatMap(({ good, free }) =>
+        free > 0 ? counted(ctx, good, free) : [],
+      );
+      const items = itemsOf(ctx, foe.id).filter((item) => ctx.game.isLoot(item));
+      return [
+        ...items.map((item) => ({ id: item.id, what: [stack(item)], ...source })),
+        ...(goods.length > 0 ? [{ id: foe.id, what: goods, ...source }] : []),
+      ];
+    }),
+    foes: foes.map(nameOf),
+  };
+}
+
+function takeGoods(ctx: Context, fromId: number, toId: number): void {
+  const [from, to] = [getHolder(ctx, fromId), getHolder(ctx, toId)];
+  for (const { good, free } of holdings(ctx, fromId).filter((held) => held.free > 0 && fromId !== toId)) {
+    moveGoods(ctx, { good, quantity: free, fromId, toId, reason: 'moved' });
+    ctx.log('event.stock.moved', { from, to, goods: counted(ctx, good, free) });
+  }
+  warnIfOverloaded(ctx, toId);
+}
+
+export const aftermathOperations = {
+  'encounter.checklist': query({
+    about:
+      'What ending an encounter would settle: things used that may `wear`, the `loot` on its `foes`, and the foes themselves.',
+    input: inEncounter,
+    run: (ctx, { encounterId }) => checklist(ctx, getEncounter(ctx, encounterId)),
+  }),
+  'encounter.end': command({
+    about:
+      "Ends an encounter, letting a round that was begun run out. Rolls wear for `wearIds` (by default the crew's things that were used) and hands out `loot`. Foes leave play, except `keepIds`, who become NPCs.",
+    input: inEncounter.extend({
+      wearIds: z.array(idSchema).max(1000).optional(),
+      loot: z
+        .array(z.strictObject({ id: idSchema, toId: idSchema }))
+        .max(1000)
+        .default([]),
+      keepIds: z.array(idSchema).max(1000).default([]),
+    }),
+    run(ctx, { encounterId, wearIds, loot, keepIds }) {
+      const what = getEncounter(ctx, encounterId);
+      const worn = wearIds ?? checklist(ctx, what).wear.flatMap(({ id, ours }) => (ours ? id : []));
+      if (combatantsOf(ctx, what).some(({ fighter }) => fighter.acted)) elapse(ctx, ctx.game.roundSeconds);
+      ctx.store.update('encounter', what.id, { state: 'ended', turnId: null });
+      ctx.title = message('event.fight.ended', { what, round: what.round });
+      ctx.emit('info', ctx.title);
+
+      if (worn.length > 0) ctx.game.wear?.(ctx, worn);
+      for (const { id, toId } of loot) {
+        if (ctx.store.kindOf(id) === 'character') takeGoods(ctx, id, toId);
+        else hand(ctx, getItem(ctx, id), toId);
+      }
+      for (const { id } of foesOf(ctx, what)) {
+        if (keepIds.includes(id)) ctx.store.update('character', id, { type: 'npc' });
+        // Out of the suit as well, or each would be journalled taking it off.
+        else if (!fightOf(ctx, id))
+          ctx.store.update('character', id, {
+            archived: true,
+            suitId: null,
+            seal: null,
+            cableId: null,
+            refilling: false,
+          });
+      }
+    },
+  }),
+};

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import { command } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { content, nameSchema, numbered } from '../../core/words';
+import { homeOf } from '../crew/character';
+import { editRecord, logEdit, mergeStats } from '../edit';
+import { getCharacter, getPlace, nameOf } from '../lookup';
+import { SIDES, statsSchema, ZONES, type Encounter, type Fighter } from '../records';
+import { getCombatant, getEncounter, join, runningEncounter } from './encounter';
+
+/** Commands act on the running encounter unless told another. */
+export const inEncounter = z.strictObject({ encounterId: idSchema.optional() });
+const characterIds = z.array(idSchema).max(1000);
+
+function pauseRunning(ctx: Context): void {
+  const what = runningEncounter(ctx);
+  if (!what) return;
+  ctx.store.update('encounter', what.id, { state: 'paused' });
+  ctx.log('event.fight.paused', { what, round: what.round });
+}
+
+function enlist(ctx: Context, what: Encounter, ids: number[], part: Pick<Fighter, 'side' | 'hidden'>): void {
+  const people = [...new Set(ids)].map((id) => getCharacter(ctx, id));
+  for (const who of people) join(ctx, what, who, part);
+  if (people.length > 0) ctx.log('event.fight.joined', { what, people });
+}
+
+export const encounterOperations = {
+  'encounter.start': command({
+    about:
+      "Opens an encounter with these people on the crew's side, where the first of them is unless told otherwise. One that was running is paused. Result: `id`.",
+    input: z.strictObject({
+      name: nameSchema.optional(),
+      characterIds: characterIds.default([]),
+      placeId: idSchema.optional(),
+      zone: z.enum(ZONES).optional(),
+    }),
+    run(ctx, { name, characterIds: ids, placeId, zone }) {
+      pauseRunning(ctx);
+      const first = ids[0] === undefined ? undefined : getCharacter(ctx, ids[0]);
+      const what = ctx.store.create('encounter', {
+        name: name ?? numbered(content('content.fight'), ctx.store.all('encounter').length + 1),
+        state: 'running',
+        round: 0,
+        turnId: null,
+        placeId: getPlace(ctx, placeId ?? first?.placeId ?? homeOf(ctx).id).id,
+        zone: zone ?? first?.zone ?? 'inside',
+        stats: mergeStats(ctx, 'encounter', {}, {}),
+      });
+      ctx.log('event.fight.began', { what });
+      ctx.title = ctx.events.at(-1)?.message;
+      enlist(ctx, what, ids, { side: 'crew', hidden: false });
+      return { id: what.id };
+    },
+  }),
+  'encounter.edit': command({
+    about: 'Renames an encounter, or changes where its new foes appear.',
+    input: inEncounter.extend({
+      name: nameSchema.optional(),
+      placeId: idSchema.optional(),
+      zone: z.enum(ZONES).optional(),
+    }),
+    run(ctx, { encounterId, ...patch }) {
+      if (patch.placeId !== undefined) getPlace(ctx, patch.placeId);
+      editRecord(ctx, 'event.fight.edited', 'encounter', getEncounter(ctx, encounterId).id, patch);
+    },
+  }),
+  'encounter.pause': command({
+    about:
+      'Pauses an encounter in its round and turn, or with `paused: false` resumes it, pausing any other.',
+    input: inEncounter.extend({ paused: z.boolean().default(true) }),
+    run(ctx, { encounterId, paused }) {
+      const what = getEncounter(ctx, encounterId);
+      if ((what.state === 'paused') === paused) return;
+      pauseRunning(ctx);
+      if (paused) return;
+      ctx.store.update('encounter', what.id, { state: 'running' });
+      ctx.log('event.fight.resumed', { what, round: what.round });
+      ctx.title = ctx.events.at(-1)?.message;
+    },
+  }),
+  'encounter.join': command({
+    about: 'Adds characters to an encounter, or brings back those who left it.',
+    input: inEncounter.extend({
+      characterIds: characterIds.min(1),
+      side: z.enum(SIDES).default('crew'),
+      hidden: z.boolean().default(false),
+    }),
+    run: (ctx, { encounterId, characterIds: ids, ...part }) =>
+      enlist(ctx, getEncounter(ctx, encounterId), ids, part),
+  }),
+  'encounter.leave': command({
+    about: 'Takes someone out of an encounter: they fled, gave up, or were added by mistake.',
+    input: inEncounter.extend({ characterId: idSchema }),
+    run(ctx, { encounterId, characterId }) {
+      const what = getEncounter(ctx, encounterId);
+      const { who, fighter } = getCombatant(ctx, what, characterId);
+      ctx.store.update('fighter', fighter.id, { left: true });
+      ctx.log('event.fight.left', { what, who });
+    },
+  }),
+  'encounter.editFighter': command({
+    about: "Changes someone's part in an encounter. `stats` holds the game's own, such as cover.",
+    input: inEncounter.extend({
+      characterId: idSchema,
+      ...z
+        .object({
+          side: z.enum(SIDES),
+          hidden: z.boolean(),
+          acted: z.boolean(),
+          guardingId: idSchema.nullable(),
+          stats: statsSchema,
+        })
+        .partial().shape,
+    }),
+    run(ctx, { encounterId, characterId, ...patch }) {
+      const encounter = getEncounter(ctx, encounterId);
+      const { who, fighter } = getCombatant(ctx, encounter, characterId);
+      if (patch.guardingId) getCombatant(ctx, encounter, patch.guardingId);
+      const after = ctx.store.update('fighter', fighter.id, {
+        ...patch,
+        stats: mergeStats(ctx, 'fighter', fighter.stats, patch.stats),
+      });
+      logEdit(ctx, 'event.fight.edited', { ...fighter, ...nameOf(who) }, { ...after, ...nameOf(who) });
+    },
+  }),
+};

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import { command } from '../../core/operation';
+import { reject } from '../../core/rejection';
+import { isSame } from '../../core/store';
+import { nameSchema, numbered, type Text } from '../../core/words';
+import { isBreathableSpot } from '../air/suit';
+import { createCharacter } from '../crew/character';
+import { createItem, getTemplate } from '../items/item';
+import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../records';
+import { moveGoods } from '../stock/stock';
+import { inEncounter } from './commands';
+import { combatantsOf, getEncounter, join } from './encounter';
+
+const MOST_AT_ONCE = 50;
+
+/** A lone foe keeps the plain name; any further ones are numbered on from those already in the fight. */
+function freeName(ctx: Context, encounter: Encounter, name: Text, alone: boolean): Text {
+  const taken = (candidate: Text): boolean =>
+    combatantsOf(ctx, encounter).some(({ who }) => isSame(who.name, candidate));
+  if (alone && !taken(name) && !taken(numbered(name, 1))) return name;
+  let number = taken(name) ? 2 : 1;
+  while (taken(numbered(name, number))) number++;
+  return numbered(name, number);
+}
+
+function suitIfNeeded(ctx: Context, who: Character): void {
+  if (isBreathableSpot(ctx, who.placeId, who.zone) || !ctx.game.breathes(ctx, who)) return;
+  const suit = createItem(ctx, who.id, { template: ctx.game.foeSuit, equipped: true });
+  ctx.store.update('character', who.id, { suitId: suit.id, seal: 'sealed' });
+}
+
+export const foeOperations = {
+  'encounter.addFoes': command({
+    about:
+      'Adds `count` foes, from a `template` or from their fields, with `items` (keys of item templates) in hand. Those who need air appear in sealed suits where there is none. Result: `ids`.',
+    input: inEncounter.extend({
+      template: z.string().optional(),
+      count: z.int().min(1).max(MOST_AT_ONCE).default(1),
+      name: nameSchema.optional(),
+      healthMax: positiveSchema.optional(),
+      stats: statsSchema.optional(),
+      items: z.array(z.string()).max(50).optional(),
+      side: z.enum(SIDES).default('enemy'),
+      hidden: z.boolean().default(false),
+    }),
+    run(ctx, { encounterId, template: key, count, side, hidden, ...own }) {
+      const what = getEncounter(ctx, encounterId);
+      const template = key === undefined ? undefined : getTemplate(ctx.game.templates.foes, key);
+      const name = own.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } });
+      const people = Array.from({ length: count }, () => {
+        const who = createCharacter(ctx, {
+          name: freeName(ctx, what, name, count === 1),
+          type: 'foe',
+          template: key ?? null,
+          healthMax: own.healthMax ?? template?.healthMax,
+          placeId: what.placeId,
+          zone: what.zone,
+          stats: { ...template?.stats, ...own.stats },
+        });
+        for (const item of own.items ?? template?.items ?? [])
+          createItem(ctx, who.id, { template: item, equipped: true });
+        moveGoods(ctx, {
+          good: ctx.game.money,
+          quantity: template?.money ?? 0,
+          toId: who.id,
+          reason: 'found',
+        });
+        if (template) ctx.store.writeNote({ recordId: who.id, audience: 'gm', body: template.description });
+        suitIfNeeded(ctx, who);
+        join(ctx, what, who, { side, hidden });
+        return who;
+      });
+      ctx.log(hidden ? 'event.fight.lurks' : 'event.fight.joined', { what, people });
+      return { ids: people.map(({ id }) => id) };
+    },
+  }),
+};

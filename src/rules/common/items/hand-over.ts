@@ -1,0 +1,19 @@
+import type { Context } from '../../core/context';
+import { reject } from '../../core/rejection';
+import { message, type Message } from '../../core/words';
+import { anyHolder, getHolder } from '../lookup';
+import type { Item } from '../records';
+import { warnIfOverloaded } from './load';
+
+export function stack(item: Item): Message {
+  return message(item.quantity === 1 ? 'item.one' : 'item.several', { item, quantity: item.quantity });
+}
+
+export function hand(ctx: Context, item: Item, toId: number): { id: number } {
+  const to = getHolder(ctx, toId);
+  if (item.holderId === toId) reject('error.alreadyThere', { holder: to });
+  ctx.store.update('item', item.id, { holderId: toId, equipped: false });
+  ctx.log('event.item.given', { what: stack(item), from: anyHolder(ctx, item.holderId), to });
+  warnIfOverloaded(ctx, toId);
+  return { id: item.id };
+}

@@ -1,0 +1,214 @@
+import { z } from 'zod';
+import { damage } from '../common/crew/health';
+import {
+  canAct,
+  getCombatant,
+  getEncounter,
+  noteUsage,
+  setFighterStats,
+} from '../common/encounters/encounter';
+import { getItem, itemsOf } from '../common/lookup';
+import type { Character, Encounter, Item } from '../common/records';
+import type { Context } from '../core/context';
+import { tally } from '../core/modifiers';
+import { addends, diceOf, parseFormula, writeFormula, writeSum, type Formula } from '../core/notation';
+import { command } from '../core/operation';
+import { sum } from '../core/prompts';
+import { idSchema } from '../core/records';
+import { reject } from '../core/rejection';
+import { message } from '../core/words';
+import { noteDoubles } from './corruption';
+import { d20sFor, edgeFields, isWeightless, keptFace, NO_RULING, withReasons, type Ruling } from './edge';
+import { isInEffect, MUTATION } from './mutations';
+import { itemStatsOf } from './stats';
+import { hitChance, hits, planStrike, readyWeapon, type Strike } from './strike';
+import { giveTurn } from './turns';
+import { afterFailure, spendVoid } from './void';
+import { loseCondition } from './wear';
+
+type Manner = 'plain' | 'risky' | 'counter';
+
+const RESULTS = ['hit', 'critical', 'miss'] as const;
+type AttackResult = (typeof RESULTS)[number];
+
+export const attackFields = {
+  /** Left out, it is the readiest weapon; `null` is bare hands. */
+  weaponId: idSchema.nullable().optional(),
+  ...edgeFields,
+};
+
+function chosenWeapon(ctx: Context, who: Character, weaponId: number | null | undefined): Item | null {
+  return weaponId === undefined ? readyWeapon(ctx, who) : weaponId === null ? null : getItem(ctx, weaponId);
+}
+
+/** Each extra die is one more of the weapon's own. */
+function withExtraDice({ terms, bonus }: Formula, count: number): Formula {
+  const [first, ...others] = terms;
+  if (!first || count === 0) return { terms, bonus };
+  const grown = first.keep
+    ? [first, { sign: first.sign, sides: first.sides, count }]
+    : [{ ...first, count: first.count + count }];
+  return { terms: [...grown, ...others], bonus };
+}
+
+/** Maximum damage costs one of the defender's things a point of Condition, and the attacker picks which. */
+function harmAnItem(ctx: Context, { attacker, target }: Strike): void {
+  const things = itemsOf(ctx, target.who.id).filter((item) => item.condition);
+  if (things.length === 0) return;
+  const choice = ctx.ask({
+    key: 'harm',
+    reason: message('ring.prompt.harm', { who: attacker.who, target: target.who }),
+    choices: [
+      ...things.map((item) => ({ id: String(item.id), label: message('text', { text: item }) })),
+      { id: 'none', label: message('ring.prompt.harm.none') },
+    ],
+  });
+  if (choice !== 'none') loseCondition(ctx, Number(choice));
+}
+
+function dealDamage(ctx: Context, strike: Strike, extraDice: number): void {
+  const { who } = strike.attacker;
+  const target = ctx.store.get('character', strike.target.who.id);
+  if (strike.kind === 'melee' && isInEffect(ctx, target, MUTATION.shroud))
+    return ctx.log('event.fight.ring.shrouded', { who: target });
+
+  const parsed = withExtraDice(parseFormula(strike.damage), extraDice);
+  const [formula, dice] = [writeFormula(parsed), diceOf(parsed)];
+  const { faces, declared } =
+    dice.length > 0
+      ? ctx.rollAmount({ key: 'damage', reason: message('ring.prompt.damage', { who, formula }), dice })
+      : { faces: [], declared: undefined };
+  const numbers = addends(parsed, faces);
+  const total = Math.max(0, declared ?? sum(numbers));
+  const rolled = numbers.length > 1 ? message('sum.equals', { working: writeSum(numbers), total }) : total;
+  ctx.log('event.fight.ring.damage', {
+    who,
+    formula,
+    working: declared === undefined ? rolled : message('ring.declared'),
+  });
+  noteDoubles(ctx, who, faces);
+  damage(ctx, target, total);
+  if (faces.length > 0 && faces.every((face, index) => face === dice[index])) harmAnItem(ctx, strike);
+}
+
+function spendWeapon(
+  ctx: Context,
+  encounter: Encounter,
+  { attacker: { who, fighter }, weapon, kind }: Strike,
+  ruling: Ruling,
+): void {
+  if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
+  if (weapon?.ammo === 1) ctx.warn('event.fight.ring.lastShot', { who, what: weapon });
+  if (weapon?.condition) noteUsage(ctx, encounter, weapon.id);
+  if (fighter.hidden) ctx.log('event.fight.revealed', { who });
+  ctx.store.update('fighter', fighter.id, { hidden: false });
+  if (!recoils(ctx, who, weapon, kind) || ruling.waive.includes('recoil')) return;
+  const canSteer = itemsOf(ctx, who.id).some(
+    (item) =>
+      item.equipped && item.condition !== 0 && (itemStatsOf(item).thrusters || itemStatsOf(item).heavy),
+  );
+  setFighterStats(ctx, fighter, { adrift: true });
+  ctx.warn(canSteer ? 'event.fight.ring.recoilSteers' : 'event.fight.ring.recoil', { who });
+}
+
+/** A gun that is part of its owner is braced by them. */
+export function recoils(ctx: Context, who: Character, weapon: Item | null, kind: Strike['kind']): boolean {
+  return kind === 'ranged' && weapon !== null && !itemStatsOf(weapon).natural && isWeightless(ctx, who);
+}
+
+function rollToHit(ctx: Context, strike: Strike, manner: Manner): AttackResult {
+  const { attacker, target, edge, defense } = strike;
+  const attack = message(`ring.attack.${manner}`, {
+    who: attacker.who,
+    target: target.who,
+    weapon: strike.weaponName,
+  });
+  const roll = ctx.judge({
+    key: manner === 'counter' ? 'counter' : 'attack',
+    reason: withReasons(attack, edge),
+    dice: d20sFor(edge),
+    odds: { of: message('ring.outcome.hit'), chance: hitChance(strike) },
+    outcomes: RESULTS.map((id) => ({ id, label: message(`ring.outcome.${id}`) })),
+  });
+  const faces = ctx.report(roll);
+  const face = keptFace(edge, faces);
+  const result = roll.outcome ?? (face === 20 ? 'critical' : hits(strike, face) ? 'hit' : 'miss');
+  const { total, working } = tally(face, [strike.bonus]);
+  const against = withReasons(message('ring.check.working', { working, total, target: defense.total }), edge);
+  ctx.title ??= attack;
+  ctx.log(`event.fight.ring.${result}`, {
+    attack,
+    working: roll.outcome ? message('ring.declared') : against,
+  });
+  noteDoubles(ctx, attacker.who, faces);
+  return result;
+}
+
+function resolve(
+  ctx: Context,
+  encounter: Encounter,
+  strike: Strike,
+  ruling: Ruling,
+  manner: Manner,
+): AttackResult {
+  const result = rollToHit(ctx, strike, manner);
+  if (result === 'miss') afterFailure(ctx, strike.attacker.who, ruling.spendVoid);
+  else dealDamage(ctx, strike, Number(result === 'critical') + Number(manner === 'risky'));
+  spendWeapon(ctx, encounter, strike, ruling);
+  return result;
+}
+
+/** It is free and never risky, and its maker says who goes next. */
+function counterattack(ctx: Context, encounter: Encounter, defenderId: number, attackerId: number): void {
+  const [defender, attacker] = [
+    getCombatant(ctx, encounter, defenderId),
+    getCombatant(ctx, encounter, attackerId),
+  ];
+  if (!canAct(defender)) return;
+  const strike = planStrike(ctx, encounter, defender, attacker, readyWeapon(ctx, defender.who), NO_RULING);
+  const [objection] = strike.objections;
+  if (objection) ctx.log('event.fight.ring.noCounter', { who: defender.who, why: objection[1] });
+  else resolve(ctx, encounter, strike, NO_RULING, 'counter');
+  setFighterStats(ctx, defender.fighter, { picksNext: true });
+  ctx.log('event.fight.ring.picksNext', { who: defender.who });
+}
+
+export const attackOperations = {
+  'ring.attack': command({
+    about:
+      'An attack in the running encounter, by whoever has the turn unless `attackerId` is given; before the first turn it opens round 1. Without `weaponId` the readiest weapon is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack`, `damage`, `harm`, `counter`. Result: `result` (`hit`, `critical` or `miss`).',
+    input: z.strictObject({
+      attackerId: idSchema.optional(),
+      targetId: idSchema,
+      risky: z.boolean().default(false),
+      ...attackFields,
+    }),
+    run(ctx, { attackerId, targetId, weaponId, risky, ...ruling }) {
+      let encounter = getEncounter(ctx);
+      const id = attackerId ?? encounter.turnId ?? reject('error.fight.noTurn');
+      if (encounter.round === 0) encounter = giveTurn(ctx, encounter, getCombatant(ctx, encounter, id));
+      const attacker = getCombatant(ctx, encounter, id);
+      const { who, fighter } = attacker;
+      const strike = planStrike(
+        ctx,
+        encounter,
+        attacker,
+        getCombatant(ctx, encounter, targetId),
+        chosenWeapon(ctx, who, weaponId),
+        ruling,
+      );
+      // Unreadable damage is told now, not after a hit has been rolled.
+      parseFormula(strike.damage);
+
+      if (fighter.acted) ctx.forbid('secondAction', message('ring.forbid.secondAction', { who }));
+      else if (id !== encounter.turnId) ctx.forbid('outOfTurn', message('ring.forbid.outOfTurn', { who }));
+      for (const [key, reason] of strike.objections) ctx.forbid(key, reason);
+      if (ruling.spendVoid) spendVoid(ctx, who);
+
+      ctx.store.update('fighter', fighter.id, { acted: true });
+      const result = resolve(ctx, encounter, strike, ruling, risky ? 'risky' : 'plain');
+      if (result === 'miss' && risky) counterattack(ctx, encounter, targetId, id);
+      return { result };
+    },
+  }),
+};

@@ -1,0 +1,156 @@
+import { z } from 'zod';
+import { isConscious } from '../common/crew/character';
+import {
+  canAct,
+  combatantsOf,
+  fightOf,
+  getCombatant,
+  getEncounter,
+  runningEncounter,
+  setFighterStats,
+  type Combatant,
+} from '../common/encounters/encounter';
+import { getCharacter } from '../common/lookup';
+import type { Character, Encounter } from '../common/records';
+import type { Context } from '../core/context';
+import { writeSum } from '../core/notation';
+import { chanceThat, sumOfDice, type Chance } from '../core/odds';
+import { command } from '../core/operation';
+import { sum } from '../core/prompts';
+import { idSchema } from '../core/records';
+import { reject } from '../core/rejection';
+import type { Change } from '../core/store';
+import { content, message, type Text } from '../core/words';
+import { encounterStatsOf, fighterStatsOf, MORALE_TRIGGERS, statsOf, type MoraleTrigger } from './stats';
+
+export function breakChance(morale: number): Chance {
+  return chanceThat(sumOfDice(2, 6), (total) => total > morale);
+}
+
+/** Those who would roll for a trigger: still fighting, not yet shaken, and capable of fear. */
+export function testedBy(ctx: Context, encounter: Encounter, trigger: MoraleTrigger): Character[] {
+  return combatantsOf(ctx, encounter)
+    .filter(
+      (each) =>
+        canAct(each) &&
+        !fighterStatsOf(each.fighter).shaken &&
+        each.who.type !== 'player' &&
+        statsOf(each.who).morale !== null,
+    )
+    .filter(({ who, fighter }) =>
+      trigger === 'contractors'
+        ? fighter.side === 'crew' && statsOf(who).contractor
+        : fighter.side === 'enemy',
+    )
+    .map(({ who }) => who);
+}
+
+/** "Half" is at or below half. Those who merely left the fight are not counted either way. */
+function holds(trigger: MoraleTrigger, combatants: Combatant[]): boolean {
+  const enemies = combatants.filter(
+    ({ who, fighter }) => fighter.side === 'enemy' && !who.archived && !(fighter.left && isConscious(who)),
+  );
+  const beaten = enemies.filter(({ who }) => !isConscious(who));
+  if (trigger === 'halfDown') return enemies.length > 1 && beaten.length * 2 >= enemies.length;
+  if (trigger === 'wounded')
+    return enemies.length === 1 && enemies.every(({ who }) => who.health * 2 <= who.healthMax);
+  return trigger === 'leaderDown'
+    ? beaten.some(({ fighter }) => fighterStatsOf(fighter).leader)
+    : enemies.length > 0;
+}
+
+/** Calls for morale once for each trigger, whatever brought it about. The GM then rolls it or skips it. */
+export function watchMorale(ctx: Context, touched: Change[]): void {
+  if (!touched.some(({ kind }) => kind === 'character' || kind === 'fighter' || kind === 'encounter')) return;
+  const encounter = runningEncounter(ctx);
+  if (!encounter) return;
+  const { moraleDue, moraleDone } = encounterStatsOf(encounter);
+  const combatants = combatantsOf(ctx, encounter);
+  const fresh = MORALE_TRIGGERS.filter(
+    (trigger) =>
+      ![...moraleDue, ...moraleDone].includes(trigger) &&
+      holds(trigger, combatants) &&
+      testedBy(ctx, encounter, trigger).length > 0,
+  );
+  if (fresh.length === 0) return;
+  ctx.store.update('encounter', encounter.id, {
+    stats: { ...encounter.stats, moraleDue: [...moraleDue, ...fresh] },
+  });
+  for (const trigger of fresh)
+    ctx.warn('event.fight.ring.moraleDue', { what: encounter, why: content(`ring.morale.${trigger}`) });
+}
+
+/** One 2d6 for the whole group, held against each one's own Morale. */
+function rollMorale(ctx: Context, people: Character[], why: Text): { shakenIds: number[] } {
+  if (people.length === 0) return { shakenIds: [] };
+  const lowest = Math.min(...people.map((who) => statsOf(who).morale ?? Infinity));
+  const roll = ctx.judge({
+    key: 'morale',
+    reason: message('ring.prompt.morale', { people, why }),
+    dice: [6, 6],
+    odds: { of: message('ring.outcome.breaks'), chance: breakChance(lowest) },
+    outcomes: [
+      { id: 'stands', label: message('ring.outcome.stands') },
+      { id: 'breaks', label: message('ring.outcome.breaks') },
+    ],
+  });
+  const faces = ctx.report(roll);
+  const total = sum(faces);
+  const shakenIds: number[] = [];
+  for (const [morale, alike] of Map.groupBy(people, (who) => statsOf(who).morale)) {
+    const breaks = roll.outcome ? roll.outcome === 'breaks' : morale !== null && total > morale;
+    const working = roll.outcome
+      ? message('ring.declared')
+      : message('ring.morale.working', { sum: writeSum(faces), total, morale });
+    ctx.emit(
+      breaks ? 'warning' : 'info',
+      message(breaks ? 'event.fight.ring.moraleBreaks' : 'event.fight.ring.moraleHolds', {
+        people: alike,
+        working,
+      }),
+    );
+    if (breaks) shakenIds.push(...alike.map(({ id }) => id));
+  }
+  for (const id of shakenIds) {
+    const fight = fightOf(ctx, id);
+    if (fight) setFighterStats(ctx, getCombatant(ctx, fight, id).fighter, { shaken: true });
+  }
+  return { shakenIds };
+}
+
+export const moraleOperations = {
+  'ring.answerMorale': command({
+    about:
+      'Rolls morale for a `trigger` that is due in the running encounter, or with `skip` lets it pass. Prompt: `morale`. Result: `shakenIds`.',
+    input: z.strictObject({ trigger: z.enum(MORALE_TRIGGERS), skip: z.boolean().default(false) }),
+    run(ctx, { trigger, skip }) {
+      const encounter = getEncounter(ctx);
+      const { moraleDue, moraleDone } = encounterStatsOf(encounter);
+      const why = content(`ring.morale.${trigger}`);
+      if (!moraleDue.includes(trigger)) reject('error.ring.moraleNotDue', { why });
+      const stats = {
+        ...encounter.stats,
+        moraleDue: moraleDue.filter((each) => each !== trigger),
+        moraleDone: [...moraleDone, trigger],
+      };
+      ctx.store.update('encounter', encounter.id, { stats });
+      const people = skip ? [] : testedBy(ctx, encounter, trigger);
+      if (people.length === 0) ctx.log('event.fight.ring.moraleSkipped', { what: encounter, why });
+      return rollMorale(ctx, people, why);
+    },
+  }),
+  'ring.morale': command({
+    about:
+      'Rolls morale for anyone at any time, such as a contractor who was not paid. Prompt: `morale`. Result: `shakenIds`.',
+    input: z.strictObject({
+      characterIds: z.array(idSchema).min(1).max(1000),
+      unpaid: z.boolean().default(false),
+    }),
+    run: (ctx, { characterIds, unpaid }) =>
+      rollMorale(
+        ctx,
+        [...new Set(characterIds)].map((id) => getCharacter(ctx, id)),
+        content(unpaid ? 'ring.morale.unpaid' : 'ring.morale.gm'),
+      ),
+  }),
+};

@@ -1,0 +1,46 @@
+import type { GameRules } from '../common/game';
+import type { Character } from '../common/records';
+import type { Context } from '../core/context';
+import { tally } from '../core/modifiers';
+import { sum } from '../core/prompts';
+import { HOUR } from '../core/time';
+import { message, type Message } from '../core/words';
+import { statsOf } from './stats';
+
+/** d8 + Body, and at least 1. */
+function rollRecovery(ctx: Context, who: Character): { amount: number; working: Message } {
+  const { faces, declared } = ctx.rollAmount({
+    key: `rest:${who.id}`,
+    reason: message('ring.prompt.healing', { who }),
+    dice: [8],
+  });
+  if (declared !== undefined) return { amount: declared, working: message('ring.declared') };
+  const { total, working } = tally(sum(faces), [{ label: { field: 'body' }, value: statsOf(who).body }]);
+  return {
+    amount: Math.max(1, total),
+    working: message(total < 1 ? 'ring.rest.atLeast' : 'sum.equals', { working, total }),
+  };
+}
+
+function finish(ctx: Context, who: Character, kind: string): void {
+  const lost = Math.max(0, who.healthMax - who.health);
+  const { amount, working } =
+    kind === 'meal' && lost > 0
+      ? rollRecovery(ctx, who)
+      : { amount: lost, working: message('ring.rest.whole') };
+  const { health } = ctx.store.update('character', who.id, {
+    health: who.health + Math.min(lost, amount),
+    status: 'active',
+  });
+  ctx.log('event.crew.ring.rested', { who, working, before: who.health, health, max: who.healthMax });
+  if (who.status === 'down') ctx.log('event.crew.woke', { who });
+}
+
+export const rest: GameRules['rest'] = {
+  seconds: 8 * HOUR,
+  kinds: [
+    { id: 'meal', name: 'ring.rest.meal' },
+    { id: 'safe', name: 'ring.rest.safe' },
+  ],
+  finish,
+};

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import {
+  beginNextRound,
+  canAct,
+  combatantsOf,
+  getCombatant,
+  getEncounter,
+  setFighterStats,
+  type Combatant,
+} from '../common/encounters/encounter';
+import type { Encounter } from '../common/records';
+import type { Context } from '../core/context';
+import { command } from '../core/operation';
+import { idSchema } from '../core/records';
+import { reject } from '../core/rejection';
+import { message } from '../core/words';
+
+/** Those who have yet to take a turn this round, not counting whoever has it now. */
+export function stillToAct(ctx: Context, encounter: Encounter): Combatant[] {
+  return combatantsOf(ctx, encounter).filter(
+    (each) => canAct(each) && !each.fighter.acted && each.who.id !== encounter.turnId,
+  );
+}
+
+/** Ends the present turn. After the last of a round, anyone may start the next, the same fighter too. */
+export function giveTurn(ctx: Context, encounter: Encounter, next: Combatant): Encounter {
+  const { who } = next;
+  const roundIsOver = encounter.round === 0 || stillToAct(ctx, encounter).length === 0;
+  if (!canAct(next)) ctx.forbid('unable', message('ring.forbid.unable', { who }));
+  if (!roundIsOver && (next.fighter.acted || who.id === encounter.turnId))
+    ctx.forbid('secondTurn', message('ring.forbid.secondTurn', { who }));
+
+  for (const { fighter } of combatantsOf(ctx, encounter)) {
+    setFighterStats(ctx, fighter, { picksNext: false });
+    if (fighter.characterId === encounter.turnId) ctx.store.update('fighter', fighter.id, { acted: true });
+  }
+  if (roundIsOver) beginNextRound(ctx, encounter);
+  ctx.store.update('fighter', next.fighter.id, { acted: false });
+  const what = ctx.store.update('encounter', encounter.id, { turnId: who.id });
+  ctx.log('event.fight.turn', { what, who });
+  return what;
+}
+
+export const turnOperations = {
+  'ring.pass': command({
+    about:
+      'Gives the turn to `toId` in the running encounter, or with no `toId` to someone at random. When all have acted, 10 seconds pass and a new round begins. Result: `round`, `turnId`.',
+    input: z.strictObject({ toId: idSchema.optional() }),
+    run(ctx, { toId }) {
+      const encounter = getEncounter(ctx);
+      const waiting = stillToAct(ctx, encounter);
+      const able = waiting.length > 0 ? waiting : combatantsOf(ctx, encounter).filter(canAct);
+      if (toId === undefined && able.length === 0) reject('error.fight.nobodyAble');
+      const next = toId === undefined ? ctx.dialogue.pick('who', able) : getCombatant(ctx, encounter, toId);
+      const { round, turnId } = giveTurn(ctx, encounter, next);
+      ctx.title = message('event.fight.turn', { who: next.who });
+      return { round, turnId };
+    },
+  }),
+};
