@@ -29,6 +29,7 @@ test('a wreck is stripped, the job is paused and handed over, and a job of her o
   await table.go('Jobs');
   await table.button('Dismantle').click();
   await expect(table.panel('Quote')).toContainText('3–8 machine parts');
+  await expect(table.panel('Quote')).toContainText('The air will not last');
   await table.submit();
   await table.faces('on top of its Condition of 2', '1');
   await table.faces('hours for each part', '');

@@ -26,7 +26,16 @@ test('in Russian at 1280x720, no screen scrolls sideways or shows a key for a wo
   const page = await table.open({ lang: 'ru' });
   const screens = await page.getByRole('navigation').getByRole('link').allInnerTexts();
   expect(screens).toEqual(
-    expect.arrayContaining(['Мостик', 'Экипаж', 'Корабль', 'Склад', 'Работы', 'Журнал', 'Настройки']),
+    expect.arrayContaining([
+      'Мостик',
+      'Экипаж',
+      'Корабль',
+      'Склад',
+      'Работы',
+      'Стычка',
+      'Журнал',
+      'Настройки',
+    ]),
   );
   for (const screen of screens) {
     await table.go(screen);

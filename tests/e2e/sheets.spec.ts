@@ -12,6 +12,7 @@ test('one character, the ship or a blank is previewed, saved under a readable na
   await table.button('Sheets').click();
   const sheets = table.panel('Preview').getByRole('article');
   await expect(sheets).toHaveCount(7);
+  await expect(sheets.nth(3)).toContainText(/Machine speaker.*Corruption 4/);
   await table.choose('What to print', /^Ships/);
   await expect(sheets).toHaveText([/Patient Magpie/]);
   await table.choose('What to print', 'Blank sheet');

@@ -39,14 +39,24 @@ test('a face that the die lacks is refused, and the prompt stays', () => {
 
 test('the GM may edit meanwhile; an answer that no longer fits is asked again', () => {
   const { file } = askingTable();
-  const id = file.find('Vera');
+  const id = file.find('Tick');
   file.try('character.damage', { id, amount: 99 });
   expect(file.try('prompt.answer', { answer: [1] }).prompt.key).toBe(`death:${id}`);
+  expect(file.do('campaign.status').promptEvents.at(-1).message.code).toBe('event.crew.ring.failedBody');
   file.do('item.add', { holderId: id, name: 'Anvil', slots: 30 });
-  expect(file.try('prompt.answer', { answer: [5] })).toMatchObject({
-    status: 'needs',
-    prompt: { key: `dying:${id}`, dice: [20, 20] },
-  });
+  expect(file.do('campaign.status').prompt).toMatchObject({ key: `dying:${id}`, dice: [20, 20] });
+});
+
+test('a question that a rescue has made pointless is dropped, with a notice', () => {
+  const { file } = askingTable();
+  const characterIds = [file.find('Tick')];
+  file.do('eva.move', { characterIds, zone: 'airless' });
+  expect(file.try('clock.advance', { seconds: 3600 }).status).toBe('needs');
+  const { now } = file.do('campaign.status');
+  expect(file.try('eva.comeIn', { characterIds }).events.at(-1).message.code).toBe(
+    'event.campaign.promptDropped',
+  );
+  expect(file.do('campaign.status')).toMatchObject({ prompt: null, now });
 });
 
 test('one action waits at a time, and undo cancels it', () => {

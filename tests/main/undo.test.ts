@@ -20,7 +20,7 @@ test.each(GAME_IDS)(
           const { name, input } = requestFor(file.campaign.game, file.campaign.records, move);
           let outcome = file.try(name, input);
           while (outcome.status === 'needs')
-            outcome = file.try('prompt.answer', { answer: outcome.prompt.choices[0].id });
+            outcome = file.try('prompt.answer', { answer: outcome.prompt.choices?.[0].id ?? 'roll' });
           if (outcome.reason?.code === 'error.request.failed') faults.push({ name, input, outcome });
           if (file.do('campaign.status').prompt) file.do('prompt.cancel');
         }
@@ -144,4 +144,27 @@ test('a checkpoint is kept before a long redo branch is dropped', () => {
   const kept = new OpenFile(join(checkpointFolder(), readdirSync(checkpointFolder()).at(-1)));
   kept.do('history.redo', { all: true });
   expect(kept.present()).toEqual(dropped);
+});
+
+test('after the same attack in rounds 1 and 2, undo removes only the second', () => {
+  const file = sampleFile();
+  const vera = file.find('Vera');
+  file.do('encounter.start', { characterIds: [vera] });
+  const [targetId] = file.do('encounter.addFoes', { template: 'cargoLoader' }).ids;
+  const attack = () => file.do('ring.attack', { attackerId: vera, targetId }, { attack: [15], damage: [3] });
+  attack();
+  for (const toId of [targetId, vera]) file.do('ring.pass', { toId });
+  attack();
+  expect(file.get(targetId).health).toBe(12);
+  file.do('history.undo');
+  expect(file.get(targetId).health).toBe(15);
+  expect(file.do('view.encounters')).toMatchObject([{ round: 2, turnId: vera }]);
+});
+
+test('a hidden enemy stays hidden after a restart', () => {
+  const file = sampleFile();
+  file.do('encounter.start');
+  file.do('encounter.addFoes', { template: 'cableKnot', hidden: true });
+  file.restart();
+  expect(file.do('record.list', { kind: 'fighter' })).toMatchObject([{ hidden: true }]);
 });

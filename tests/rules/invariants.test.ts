@@ -9,22 +9,12 @@ import { DAY, Session } from '../support/session';
 
 const numRuns = Number(process.env.HULLWATCH_TEST_RUNS ?? 60);
 
-/** Takes the first choice of every decision. */
-function answerAll(session, name, input) {
-  const answers = {};
-  for (;;) {
-    const outcome = session.try(name, input, [], answers);
-    if (outcome.status !== 'needs') return outcome;
-    answers[outcome.prompt.key] = outcome.prompt.choices[0].id;
-  }
-}
-
 function play(game, sequence, afterEach = (_session, _outcome) => {}) {
   const session = new Session({ game, sample: true });
   session.spareDice = seededDice(sum(sequence.flat()));
   for (const move of sequence) {
     const { name, input } = requestFor(session.game, session.context().store, move);
-    afterEach(session, answerAll(session, name, input));
+    afterEach(session, session.decide(name, input));
   }
   return session;
 }

@@ -8,7 +8,7 @@ export const span = fc.constantFrom(...SPANS);
 export const moves = (maxLength) =>
   fc.array(fc.array(fc.nat(9999), { minLength: 8, maxLength: 8 }), { minLength: 5, maxLength, size: 'max' });
 
-function commonMoves({ one, id, flag, small, good }) {
+function commonMoves(game, { one, id, flag, small, good, fighter }) {
   const person = () => id('character');
   const holder = () => id('character', 'place');
   const people = () => ({ characterIds: [person()] });
@@ -102,19 +102,68 @@ function commonMoves({ one, id, flag, small, good }) {
     'job.autoRefill': () => ({ id: id('job'), on: flag() }),
     'job.addWork': () => ({ id: id('job'), seconds: one(SPANS) }),
     'job.cancel': () => ({ id: id('job') }),
+    'character.revive': () => ({ id: person() }),
+    'rest.start': () => ({
+      ...people(),
+      kind: one(game.rest.kinds).id,
+      foodId: one([undefined, id('gauge')]),
+    }),
+    'rest.stop': people,
+    'encounter.start': () => ({ characterIds: [person(), person(), person()] }),
+    'encounter.edit': () => ({ placeId: id('place'), zone: one(['inside', 'outside']) }),
+    'encounter.pause': () => ({ encounterId: id('encounter'), paused: flag() }),
+    'encounter.join': () => ({ ...people(), side: one(['crew', 'enemy']) }),
+    'encounter.leave': () => ({ characterId: fighter() }),
+    'encounter.editFighter': () => ({ characterId: fighter(), hidden: flag(), guardingId: fighter() }),
+    'encounter.addFoes': () => ({
+      template: one(Object.keys(game.templates.foes)),
+      count: small(),
+      hidden: flag(),
+    }),
+    'encounter.end': () => ({
+      loot: [{ id: one([id('item'), fighter()]), toId: holder() }],
+      keepIds: [fighter()],
+    }),
+    'table.reword': () => ({
+      table: one(game.reference.flatMap(({ table }) => table?.key ?? [])),
+      text: one(['', '1-4 Own words']),
+    }),
     'dice.roll': () => ({ text: `${small()}d6+1` }),
   };
 }
 
-function ringMoves({ one, id, flag, small }) {
+function ringMoves({ one, id, flag, small, fighter }) {
   const worker = () => ({
     workerId: id('character'),
     autoRefill: flag(),
     whenBusy: one(['queue', 'switch']),
   });
+  const roller = () => ({
+    characterId: id('character'),
+    ability: one(['body', 'dexterity']),
+    spendVoid: flag(),
+  });
   const thing = () => id(one(['item', 'place', 'place', 'module']));
   return {
     'ring.randomCharacter': () => ({}),
+    'ring.check': () => ({ rollers: [roller(), roller()], usedId: one([undefined, thing()]) }),
+    'ring.opposed': () => ({ initiator: roller(), opponent: roller() }),
+    'ring.corrupt': () => ({ characterId: id('character'), row: one([undefined, 1, 7, 11, 17, 19, 20]) }),
+    'ring.mutate': () => ({ characterId: id('character'), row: one([undefined, 4, 4, 16, 17, 20]) }),
+    'ring.useMutation': () => ({ id: id('ringMark') }),
+    'ring.endMutation': () => ({ id: id('ringMark') }),
+    'ring.editMark': () => ({ id: id('ringMark'), passive: flag(), counter: small() }),
+    'ring.removeMark': () => ({ id: id('ringMark') }),
+    'ring.pass': () => ({ toId: one([undefined, undefined, fighter()]) }),
+    'ring.attack': () => ({
+      attackerId: one([undefined, fighter()]),
+      targetId: fighter(),
+      risky: flag(),
+      spendVoid: flag(),
+    }),
+    'ring.morale': () => ({ characterIds: [id('character')], unpaid: flag() }),
+    'ring.answerMorale': () => ({ trigger: one(['halfDown', 'wounded']), skip: flag() }),
+    'ring.reaction': () => ({}),
     'ring.wear': () => ({ ids: [thing()] }),
     'ring.repair': () => ({
       targetId: thing(),
@@ -129,11 +178,20 @@ function ringMoves({ one, id, flag, small }) {
 
 const GAME_MOVES = { ring: ringMoves };
 
-/** These come up more often, or little time would pass and few suits would be worn. */
-const FAVOURITES = ['clock.advance', 'clock.continue', 'eva.suitUp', 'ring.repair'];
+/** These come up more often, or little time would pass, and there would be few suits and fights. */
+const FAVOURITES = [
+  'clock.advance',
+  'clock.continue',
+  'eva.suitUp',
+  'ring.repair',
+  'encounter.start',
+  'encounter.addFoes',
+  'ring.attack',
+  'ring.pass',
+];
 
 export function movesOf(game, aim = {}) {
-  return { ...commonMoves(aim), ...GAME_MOVES[game.id](aim) };
+  return { ...commonMoves(game, aim), ...GAME_MOVES[game.id](aim) };
 }
 
 export function requestFor(game, source, [choice, ...numbers]) {
@@ -142,6 +200,7 @@ export function requestFor(game, source, [choice, ...numbers]) {
   const table = movesOf(game, {
     one,
     id: (...kinds) => one(kinds.flatMap((kind) => source.all(kind)))?.id ?? 999_999,
+    fighter: () => one(source.all('fighter'))?.characterId ?? 999_999,
     flag: () => one([true, false]),
     small: () => one([1, 2, 3, 4]),
     good: () => one(game.goods).id,

@@ -16,3 +16,25 @@ export function ringTable({ condition = 3, conditionMax = 6, parts = 3, houseRul
   const partsAboard = () => game.stock(ship, 'machineParts');
   return { game, ship, vera, tools, suit, give, hire, goOutside, parts: partsAboard };
 }
+
+/** Vera, with a revolver and Tech +2, has the first turn against raiders with Defense 12, 20 hit points and a knife each. */
+export function ringFight({ foes = 1, foeStats = {} } = {}) {
+  const table = ringTable();
+  const { game, vera, give } = table;
+  game.do('character.edit', { id: vera, stats: { tech: 2 } });
+  const revolver = give(vera, 'revolver');
+  const encounter = game.do('encounter.start', { characterIds: [vera] }).id;
+  const { ids } = game.do('encounter.addFoes', {
+    name: 'Raider',
+    count: foes,
+    healthMax: 20,
+    items: ['knife'],
+    stats: foeStats,
+  });
+  game.do('ring.pass', { toId: vera });
+  const [foe] = ids;
+  const attack = (faces, input = {}, answers = {}) =>
+    game.do('ring.attack', { targetId: foe, ...input }, faces, answers).result;
+  const edit = (characterId, patch) => game.do('encounter.editFighter', { characterId, ...patch });
+  return { ...table, revolver, encounter, foe, foeIds: ids, attack, edit };
+}

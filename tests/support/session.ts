@@ -51,6 +51,24 @@ export class Session {
     return outcome.result;
   }
 
+  /** Takes the first choice of every decision. */
+  decide(name, input = {}) {
+    const [answers, rolled] = [{}, []];
+    const spare = this.spareDice;
+    try {
+      for (;;) {
+        // A replay has to see the faces that the run before it saw.
+        let next = 0;
+        if (spare) this.spareDice = (sides) => (rolled[next++] ??= spare(sides));
+        const outcome = this.try(name, input, [], answers);
+        if (outcome.status !== 'needs') return outcome;
+        answers[outcome.prompt.key] = outcome.prompt.choices[0].id;
+      }
+    } finally {
+      this.spareDice = spare;
+    }
+  }
+
   /** Why a command is rejected, in English. */
   refusal(name, input = {}, answers = {}) {
     const outcome = this.try(name, input, [], answers);
@@ -64,7 +82,8 @@ export class Session {
   /** Advances through every stop, and returns when each was. */
   advanceThrough(seconds) {
     const stops = [];
-    for (let result = this.advance(seconds); ; result = this.do('clock.continue')) {
+    const go = (name, input) => this.decide(name, input).result;
+    for (let result = go('clock.advance', { seconds }); ; result = go('clock.continue')) {
       if (result.stops.length > 0) stops.push(this.time);
       if (result.remaining === 0) return stops;
     }

@@ -51,20 +51,31 @@ test('no key is in two files', () => {
   expect(keys).toHaveLength(Object.keys(LOCALES.en).length);
 });
 
-test.each(GAME_IDS)('the starter content, sample and stat blocks of %s have their words', (game) => {
-  const { templates, stats } = GAMES[game];
-  const session = new Session({ game, sample: true });
-  const used = [
-    ...JSON.stringify([templates, session.state(), session.notes]).matchAll(/"key":"(.*?)"/g),
-  ].map(([, key]) => key);
-  const fields = Object.values(stats).flatMap((schema) =>
-    Object.keys(schema.shape).map((field) => `field.${field}`),
-  );
-  expect([...used, ...fields].filter((key) => !(key in LOCALES.en))).toEqual([]);
-});
+test.each(GAME_IDS)(
+  'the starter content, sample, stat blocks and rules reference of %s have their words',
+  (game) => {
+    const { templates, stats, reference } = GAMES[game];
+    const session = new Session({ game, sample: true });
+    const used = [
+      ...JSON.stringify([templates, session.state(), session.notes]).matchAll(/"key":"(.*?)"/g),
+    ].map(([, key]) => key);
+    const fields = Object.values(stats).flatMap((schema) =>
+      Object.keys(schema.shape).map((field) => `field.${field}`),
+    );
+    const rules = reference.flatMap(({ key }) => [key, `${key}.text`]);
+    expect([...used, ...fields, ...rules].filter((key) => !(key in LOCALES.en))).toEqual([]);
+  },
+);
 
 test("Ring's numbered tables have every row", () => {
-  const tables = Object.entries({ ...FLAVOUR_TABLES, death: 20 });
+  const tables = Object.entries({
+    ...FLAVOUR_TABLES,
+    death: 20,
+    corruption: 20,
+    mutation: 20,
+    mutationName: 20,
+    program: 6,
+  });
   const keys = tables.flatMap(([table, rows]) =>
     Array.from({ length: rows }, (_, row) => `ring.${table}.${row + 1}`),
   );

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ringTable } from '../../support/ring';
+import { Session } from '../../support/session';
 
 describe('characters', () => {
   test('healing stops at the maximum', () => {
@@ -136,5 +137,29 @@ describe('stock', () => {
     expect(game.refusal('stock.buy', { holderId: ship, good: 'components', quantity: 1, price: 1 })).toBe(
       'Not enough: 1 holo needed, and Tug has 0.',
     );
+  });
+});
+
+describe('places', () => {
+  test("people made before the crew's first ship go aboard it", () => {
+    const game = new Session();
+    const { id } = game.do('character.create', { name: 'Early' });
+    const ship = game.do('place.create', { name: 'Tug' }).id;
+    expect(game.get(id).placeId).toBe(ship);
+  });
+
+  test('with no air on any ship, there is nowhere to come in to', () => {
+    const { game, ship, vera } = ringTable();
+    game.do('place.edit', { id: ship, atmosphere: 'airless' });
+    expect(game.refusal('eva.comeIn', { characterIds: [vera] })).toMatch(/^Vera has nowhere to go/);
+  });
+
+  test('a maximum Condition outside the usual range warns, and is kept', () => {
+    const { game, ship } = ringTable();
+    game.do('place.edit', { id: ship, conditionMax: 13 });
+    expect([game.get(ship).conditionMax, ...game.warnings]).toEqual([
+      13,
+      'Tug: a maximum Condition of 5 to 12 is usual for its kind',
+    ]);
   });
 });

@@ -140,3 +140,54 @@ describe('dismantling', () => {
     expect(game.get(radio).destroyed).toBe(true);
   });
 });
+
+describe('where and on what the work is done', () => {
+  test('wear and repair befall one piece of a stack', () => {
+    const { game, vera, give } = ringTable();
+    const radios = give(vera, 'radio', { quantity: 3, condition: 1 });
+    game.do('stock.find', { holderId: vera, good: 'components', quantity: 1 });
+    game.do('ring.repair', { targetId: radios, workerId: vera }, [1]);
+    game.advance(DAY);
+    game.do('ring.wear', { ids: [radios] }, [1]);
+    const pieces = game.do('view.items', { holderId: vera }).filter(({ template }) => template === 'radio');
+    expect(pieces.map(({ quantity, condition }) => `${quantity} at ${condition}`)).toEqual([
+      '1 at 1',
+      '1 at 2',
+      '1 at 0',
+    ]);
+  });
+
+  test('a worker who is elsewhere is warned of, or suits up and goes there', () => {
+    const { game, vera } = ringTable();
+    const targetId = game.do('place.create', { name: 'Wreck', ours: false, atmosphere: 'vacuum' }).id;
+    expect(game.do('ring.quoteDismantle', { targetId, workerId: vera })).toMatchObject({
+      air: null,
+      warnings: [{ code: 'event.job.notThere' }],
+    });
+    const order = { targetId, workerId: vera, goThere: true };
+    expect(game.do('ring.quoteDismantle', order)).toMatchObject({ air: { work: 7 * HOUR }, warnings: [] });
+    game.do('ring.dismantle', order, [1, 1, 1, 1, 1, 1, 1]);
+    expect(game.get(vera)).toMatchObject({ placeId: targetId, zone: 'outside', seal: 'sealed' });
+  });
+
+  test('a handover checks for tools, and going on after a breakdown needs overruling', () => {
+    const { game, ship, vera, hire } = ringTable({ condition: 1 });
+    const { id } = game.do('ring.repair', { targetId: ship, points: 1, workerId: vera }, [9]);
+    game.do('job.assign', { id, workerId: hire('Bare') });
+    expect(game.warnings).toEqual(['Bare has neither tools nor a working workshop']);
+    game.do('place.edit', { id: ship, condition: 0 });
+    expect(game.try('job.pause', { id, paused: false })).toMatchObject({
+      status: 'needs',
+      prompt: { key: 'broke' },
+    });
+  });
+
+  test('a quote sees the air aboard running out', () => {
+    const { game, ship, hire } = ringTable();
+    const targetId = game.do('gauge.add', { placeId: ship, name: 'Air', role: 'air', value: 2 }).id;
+    game.do('countdown.create', { name: 'Leak', every: HOUR, targetId, change: -1 });
+    expect(
+      game.do('ring.quoteRepair', { targetId: ship, points: 1, workerId: hire('Bare') }).air.chance.fraction,
+    ).toBe('1/10');
+  });
+});
