@@ -72,7 +72,7 @@ function createTranslator(language: Language): Translator {
 
   function shipped(numberedKey: string): string {
     const [key = '', ...number] = numberedKey.split('#');
-    return [Object.hasOwn(words, key) ? lookUp(key) : key, ...number].join(' ');
+    return [Object.hasOwn(words, key) ? lookUp(key) : key, ...number].join('\u00a0');
   }
 
   function say(param: Param): string {

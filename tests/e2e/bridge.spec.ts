@@ -28,6 +28,11 @@ test('from an empty suit to death with real dice, and back by undo', async ({ ta
     await expect(stop).toContainText(reason);
     await table.button(/^Continue/).click();
   }
+  const prompt = page.getByRole('form', { name: 'Waiting for you' });
+  await expect(prompt.getByRole('textbox')).toBeFocused();
+  await page.keyboard.press('Control+z');
+  await expect(prompt).toBeHidden();
+  await table.button(/^Continue/).click();
   await table.faces('minutes of consciousness', '7');
   await expect(page.getByRole('alert')).toContainText('A d6 has no face 7.');
   await page.keyboard.press('Backspace');

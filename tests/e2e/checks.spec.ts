@@ -37,8 +37,8 @@ test('from the keyboard alone: a check, and the dice tray with its odds and a pa
   const page = await table.open();
   await page.keyboard.press('k');
   await expect(table.button('Roll', table.dialog)).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(table.readout).toContainText(/Vera Yolkina (succeeds|fails): \d+ \+ 1 Body/);
+  for (const key of ['4', 't', 'Enter']) await page.keyboard.press(key);
+  await expect(table.readout).toContainText(/Tick (succeeds|fails): \d+ \+ 3 Tech/);
 
   await page.keyboard.press('d');
   await expect(table.field('Dice to roll')).toBeFocused();

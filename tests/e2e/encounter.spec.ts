@@ -7,6 +7,8 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
   for (const name of ['Vera Yolkina', 'Mirai Okoye'])
     await page.getByRole('checkbox', { name: `Select ${name}` }).check();
   await table.button('Go outside').click();
+  for (const name of ['Vera Yolkina', 'Mirai Okoye'])
+    await page.getByRole('checkbox', { name: `Select ${name}` }).uncheck();
   await table.button('Advance 10 minutes').click();
   await expect(table.clock).toHaveText('Day 12 08:10');
   const [start] = table.run({ name: 'record.list', input: { kind: 'item' } });
@@ -19,7 +21,6 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
   await test.step('two of the crew meet two claim jumpers outside', async () => {
     await table.go('Encounter');
     await table.button('New encounter').click();
-    for (const name of ['Oskar Brandt', 'Tick']) await table.button(name, table.dialog).click();
     await table.submit();
     await table.button('Add enemies').click();
     await table.choose('From the starter set', 'Claim jumper');
@@ -53,7 +54,7 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
   });
 
   await test.step('a second action is warned of, and the GM declares its outcome', async () => {
-    await table.button('Attack Claim jumper 2').click();
+    for (const key of ['ArrowDown', 'ArrowDown', 'a']) await page.keyboard.press(key);
     await expect(page.getByRole('form', { name: 'Waiting for you' })).toContainText(
       'has already acted this round',
     );

@@ -45,6 +45,7 @@ test('a wreck is stripped, the job is paused and handed over, and a job of her o
   await table.button('Other job').click();
   await table.field('Name').fill('Patch');
   await table.field('Takes').fill('5h');
+  await table.choose('Worker', 'Tick', table.dialog);
   await table.field('Machine parts', page.getByRole('group', { name: 'Needs' })).fill('2');
   await table.choose('When done, it changes', 'Hull integrity — Patient Magpie');
   await table.field('Change').fill('20');

@@ -12,8 +12,13 @@ test('house rules take effect, and language and theme are remembered', async ({ 
   await page.getByText('Light', { exact: true }).click();
   await page.getByText('Русский').click();
   await expect(table.clock).toHaveText('День 12 08:00');
-  await table.quit();
+  // Still in the field, and not yet saved, when the window closes.
+  await table.field('Название').fill('Недописанное');
+  const closed = table.app.waitForEvent('close');
+  await table.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  await closed;
   await table.launch(table.file);
+  await expect(table.page).toHaveTitle('Недописанное — Hullwatch');
   await expect(table.page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'light');
   await table.go('Журнал');
   await expect(table.panel('Журнал')).toContainText('Оскар Брандт герметизирует скафандр');

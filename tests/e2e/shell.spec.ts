@@ -49,6 +49,8 @@ test('Ctrl+K finds records and runs commands', async ({ table }) => {
   await expect(table.field('Name')).toHaveValue('Oskar Brandt');
   await run('tick suit up', 'Tick: Suit up');
   await expect(table.readout).toContainText('Tick starts donning');
+  await run('probe pause', 'Dismantling: Survey probe: Pause');
+  await expect(table.readout).toContainText('is paused');
   await run('45m', 'Advance by 45');
   await expect(table.clock).toHaveText('Day 12 08:45');
 });

@@ -22,7 +22,7 @@ test('a repair outside: the quote, the stop, undo, a restart and the sheets', as
     const quote = table.panel('Quote');
     await expect(quote).toContainText('5 machine parts');
     await table.field('Deadline in').fill('52h');
-    await expect(quote).toContainText(/Chance by the deadline\s*50%/);
+    await expect(quote).toContainText(/Chance by the deadline\s*44%/);
     await expect(quote).toContainText('The air will not last: it covers 7 h of work');
     await table.submit();
     await table.go('Bridge');

@@ -44,7 +44,10 @@ test('the GM may edit meanwhile; an answer that no longer fits is asked again', 
   expect(file.try('prompt.answer', { answer: [1] }).prompt.key).toBe(`death:${id}`);
   expect(file.do('campaign.status').promptEvents.at(-1).message.code).toBe('event.crew.ring.failedBody');
   file.do('item.add', { holderId: id, name: 'Anvil', slots: 30 });
-  expect(file.do('campaign.status').prompt).toMatchObject({ key: `dying:${id}`, dice: [20, 20] });
+  expect(file.try('prompt.answer', { answer: 'roll' }).prompt).toMatchObject({
+    key: `dying:${id}`,
+    dice: [20, 20],
+  });
 });
 
 test('a question that a rescue has made pointless is dropped, with a notice', () => {

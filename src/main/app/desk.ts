@@ -34,7 +34,11 @@ export class Desk {
   }
 
   get language(): Language {
-    if (this.campaign) return readState(this.campaign.sql).language;
+    try {
+      if (this.campaign) return readState(this.campaign.sql).language;
+    } catch {
+      // The window still needs a language in which to say what is wrong with the file.
+    }
     return readSettings().language ?? (app.getLocale().startsWith('ru') ? 'ru' : 'en');
   }
 

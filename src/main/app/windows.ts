@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { app, BrowserWindow, session, type BrowserWindowConstructorOptions, type Session } from 'electron';
 
 export const SCHEME = 'hullwatch';
-export const APP_ORIGIN = `${SCHEME}://app`;
+const APP_ORIGIN = `${SCHEME}://app`;
 
 /** Set by `npm run dev`, which serves the pages itself. */
-export const devServer = app.isPackaged ? undefined : process.env['ELECTRON_RENDERER_URL'];
+const devServer = app.isPackaged ? undefined : process.env['ELECTRON_RENDERER_URL'];
 
 export function builtFile(...parts: string[]): string {
   return join(app.getAppPath(), 'out', ...parts);

@@ -10,7 +10,7 @@ import { tables } from '../storage/sql';
 import { readState } from '../storage/state';
 import type { Campaign } from './campaign';
 
-export const EXPORT_VERSION = 1;
+const EXPORT_VERSION = 1;
 
 /** A `JSON.stringify` replacer that gives shipped content its words, for readers without the locale files. */
 export function withWords(_field: string, value: unknown): unknown {

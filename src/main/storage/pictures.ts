@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { reject } from '#rules/core/rejection';
 import { tables, type Sql, type Tables } from './sql';
 
-export const PICTURE_LIMIT_MB = 4;
+const PICTURE_LIMIT_MB = 4;
 
 const SIGNATURES: [type: string, start: RegExp][] = [
   ['image/png', /^89504e470d0a1a0a/],

@@ -16,7 +16,7 @@ export async function refresh(): Promise<void> {
   await queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[1] !== 'view.catalogue' });
 }
 
-export function resultOf<Value>(outcome: Outcome<Value>): Value {
+function resultOf<Value>(outcome: Outcome<Value>): Value {
   if (outcome.status === 'done') return outcome.result;
   throw new Rejection(outcome.status === 'rejected' ? outcome.reason : message('error.prompt.none'));
 }

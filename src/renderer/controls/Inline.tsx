@@ -96,12 +96,17 @@ export function InlineNumber({
   onSave,
   withSign,
   onClear,
-}: InlineProps<number | null, number> & { withSign?: boolean; onClear?: () => Promise<Outcome> }): ReactNode {
+  onShift = (change) => onSave((value ?? 0) + change),
+}: InlineProps<number | null, number> & {
+  onShift?: Save<number>;
+  withSign?: boolean;
+  onClear?: () => Promise<Outcome>;
+}): ReactNode {
   /** In a figure that has no sign of its own, `+20` and `-5` are changes. */
   function save(text: string): Promise<Outcome> {
     if (onClear && text.trim() === '') return onClear();
     const typed = readWhole(text, label);
-    return onSave(!withSign && /^\s*[-+−–]/.test(text) ? (value ?? 0) + typed : typed);
+    return !withSign && /^\s*[-+−–]/.test(text) ? onShift(typed) : onSave(typed);
   }
   async function nudge(step: number): Promise<void> {
     const outcome = await onSave((value ?? 0) + step);

@@ -1,6 +1,13 @@
 import './encounter.css';
 import { Button } from '@mantine/core';
-import { IconFlag, IconGhost, IconPlayerPause, IconPlayerPlay, IconUserPlus } from '@tabler/icons-react';
+import {
+  IconFlag,
+  IconGhost,
+  IconMapPin,
+  IconPlayerPause,
+  IconPlayerPlay,
+  IconUserPlus,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Encounter } from '#rules/common/records';
 import { attempt, send } from '../api/commands';
@@ -14,7 +21,7 @@ import { useGameUi } from '../games';
 import { Recent } from '../journal/Recent';
 import { go, href, type Route } from '../shell/route';
 import { EndDialog } from './EndDialog';
-import { FoesDialog, JoinDialog, NEW_ENCOUNTER } from './joining';
+import { FoesDialog, JoinDialog, NEW_ENCOUNTER, WhereDialog } from './joining';
 
 const RECENT_EVENTS = 10;
 
@@ -68,6 +75,11 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
               label: 'encounter.addCrew',
               icon: IconUserPlus,
               run: () => openDialog(<JoinDialog encounter={encounter} />),
+            },
+            {
+              label: 'encounter.where',
+              icon: IconMapPin,
+              run: () => openDialog(<WhereDialog encounter={encounter} />),
             },
             NEW_ENCOUNTER,
             ...game.tableActions,

@@ -8,6 +8,9 @@ import { toggled } from '../controls/Toggle';
 import { PeopleField } from '../party/PeopleField';
 import type { EncounterView } from './Fighters';
 
+/** No record has this id. */
+const MIXED = 0;
+
 /** One checklist for all that a fight leaves behind: wear, loot, and foes worth keeping. */
 export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNode {
   const { t, say } = useWords();
@@ -18,9 +21,10 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
   const { values, set, bind } = useDraft({
     wearIds: wear.filter(({ ours }) => ours).map(({ id }) => id),
     takers: new Map(loot.map(({ id, beaten }) => [id, beaten ? home : null])),
-    keepIds: new Array<number>(),
+    keepIds: foes.filter(({ ally }) => ally).map(({ id }) => id),
   });
   const { wearIds, takers, keepIds } = values;
+  const destinations = new Set(takers.values());
   const taken = [...takers].flatMap(([id, toId]) => (toId === null ? [] : { id, toId }));
   const options = [{ value: null, label: t('encounter.leaveLoot') }, ...recordOptions(holders, say)];
 
@@ -51,6 +55,22 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
         <div className="column tight" role="group" aria-label={t('encounter.loot')}>
           <h3 className="caption">{t('encounter.loot')}</h3>
           {loot.length === 0 && <p className="dim">{t('encounter.noLoot')}</p>}
+          {loot.length > 1 && (
+            <div className="fields" style={{ gridTemplateColumns: '3fr 2fr', alignItems: 'center' }}>
+              <span className="strong">{t('encounter.allLoot')}</span>
+              <ChoiceField
+                bare
+                label={t('encounter.allLoot')}
+                options={
+                  destinations.size > 1
+                    ? [{ value: MIXED, label: t('encounter.mixed') }, ...options]
+                    : options
+                }
+                value={destinations.size > 1 ? MIXED : ([...destinations][0] ?? null)}
+                onChange={(toId) => set({ takers: new Map(loot.map(({ id }) => [id, toId])) })}
+              />
+            </div>
+          )}
           {loot.map(({ id, what, from }) => (
             <div key={id} className="fields" style={{ gridTemplateColumns: '3fr 2fr', alignItems: 'center' }}>
               <span>

@@ -58,15 +58,32 @@ function frameActions({
   ];
 }
 
+export interface OwnColumns {
+  cells: ReactNode[];
+  tags: ReactNode;
+  actions: Actions;
+}
+
+function keepInView(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
 interface FightersProps {
   encounter: EncounterView;
   /** The game's own columns: their headings, and for each fighter its cells, tags and actions. */
   headings: string[];
-  own: (fighter: FighterView) => { cells: ReactNode[]; tags: ReactNode; actions: Actions };
+  own: (fighter: FighterView) => OwnColumns;
+  /** The row that the arrow keys have reached. */
+  aimedId: number | undefined;
 }
 
 /** The table of fighters that every game's encounter shows. */
-export function Fighters({ encounter: { fighters, turnId }, headings, own }: FightersProps): ReactNode {
+export function Fighters({
+  encounter: { fighters, turnId },
+  headings,
+  own,
+  aimedId,
+}: FightersProps): ReactNode {
   const { t, say } = useWords();
   return (
     <section className="panel fighters" aria-label={t('encounter.fighters')}>
@@ -91,6 +108,8 @@ export function Fighters({ encounter: { fighters, turnId }, headings, own }: Fig
                 key={who.id}
                 aria-label={say(who.name)}
                 aria-current={who.id === turnId}
+                ref={who.id === aimedId ? keepInView : undefined}
+                data-aimed={who.id === aimedId}
                 className={`${who.id === turnId ? 'turn' : ''} ${canAct ? '' : 'out'} ${firstEnemy ? 'divide' : ''}`}
               >
                 <td className="snug">{index < KEYED_ROWS && <Kbd size="xs">{index + 1}</Kbd>}</td>

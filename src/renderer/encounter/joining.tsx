@@ -1,5 +1,5 @@
 import { IconSwords } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { SIDES, type Fighter, type Stats } from '#rules/common/records';
 import type { Text } from '#rules/core/words';
 import { attempt } from '../api/commands';
@@ -12,6 +12,7 @@ import { required, somebody } from '../controls/typed';
 import { useGameUi } from '../games';
 import { TemplateField } from '../items/shared-fields';
 import { PeopleField } from '../party/PeopleField';
+import { SpotFields, type Spot } from '../party/SpotFields';
 import { go } from '../shell/route';
 import type { EncounterView } from './Fighters';
 
@@ -20,21 +21,23 @@ function StartDialog(): ReactNode {
   const people = useView('view.crew', {}).filter(
     (who) => !who.archived && who.type !== 'foe' && who.status !== 'dead',
   );
-  const { values, bind } = useDraft({
-    name: '',
-    characterIds: people.filter(({ type }) => type === 'player').map(({ id }) => id),
-  });
-  const { name, characterIds } = values;
+  const [home] = useView('view.holders', {});
+  const start: Spot = { placeId: people[0]?.placeId ?? home?.id ?? 0, zone: people[0]?.zone ?? 'inside' };
+  const whoIsAt = (spot: Spot): number[] =>
+    people.filter(({ placeId, zone }) => placeId === spot.placeId && zone === spot.zone).map(({ id }) => id);
+  const { values, bind, set } = useDraft({ name: '', spot: start, characterIds: whoIsAt(start) });
+  const { name, spot, characterIds } = values;
   return (
     <FormDialog
       focusSubmit
       title={t('encounter.new')}
       width={560}
       submitLabel={t('action.start')}
-      onSubmit={() => attempt('encounter.start', { name: name.trim() || undefined, characterIds })}
+      onSubmit={() => attempt('encounter.start', { name: name.trim() || undefined, characterIds, ...spot })}
       onDone={() => go('encounter')}
     >
       <TextField label={t('field.name')} placeholder={t('encounter.name.example')} {...bind('name')} />
+      <SpotFields value={spot} onChange={(chosen) => set({ spot: chosen, characterIds: whoIsAt(chosen) })} />
       <PeopleField label={t('side.crew')} people={people} {...bind('characterIds')} />
     </FormDialog>
   );
@@ -45,6 +48,20 @@ export const NEW_ENCOUNTER: Action = {
   icon: IconSwords,
   run: () => openDialog(<StartDialog />),
 };
+
+export function WhereDialog({ encounter: { id, placeId, zone } }: { encounter: EncounterView }): ReactNode {
+  const { t } = useWords();
+  const [spot, setSpot] = useState<Spot>({ placeId, zone });
+  return (
+    <FormDialog
+      title={t('encounter.where')}
+      submitLabel={t('action.save')}
+      onSubmit={() => attempt('encounter.edit', { encounterId: id, ...spot })}
+    >
+      <SpotFields first value={spot} onChange={setSpot} />
+    </FormDialog>
+  );
+}
 
 export function JoinDialog({ encounter }: { encounter: EncounterView }): ReactNode {
   const { t } = useWords();

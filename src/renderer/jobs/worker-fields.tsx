@@ -13,7 +13,7 @@ export interface Staffing {
   goThere: boolean;
 }
 
-export function useWorkers(): CrewView[] {
+function useWorkers(): CrewView[] {
   return useView('view.crew', {}).filter(
     (who) => !who.archived && who.status !== 'dead' && who.type !== 'foe',
   );

@@ -50,7 +50,15 @@ function Health({ who, edit }: { who: CharacterView; edit: (patch: Patch) => Pro
         onChange={(value) => send('character.edit', { id, health: value })}
       />
       <span className="row figure grow" style={{ minWidth: 'max-content', gap: 0 }}>
-        <InlineNumber label={t('field.health')} value={health} onSave={(value) => edit({ health: value })} />/
+        <InlineNumber
+          label={t('field.health')}
+          value={health}
+          onSave={(value) => edit({ health: value })}
+          onShift={(change) =>
+            attempt(change < 0 ? 'character.damage' : 'character.heal', { id, amount: Math.abs(change) })
+          }
+        />
+        /
         <InlineNumber
           label={t('field.healthMax')}
           value={healthMax}
@@ -109,15 +117,17 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
             <InlineText label={t('party.name')} value={who.name} onSave={(name) => edit({ name })} />
             <StateTag who={who} />
           </h1>
-          <div className="row">
-            <span className="dim">{t('field.player')}</span>
-            <InlineText
-              label={t('field.player')}
-              placeholder={t('party.noPlayer')}
-              value={who.player}
-              onSave={(player) => edit({ player })}
-            />
-          </div>
+          {who.type === 'player' && (
+            <div className="row">
+              <span className="dim">{t('field.player')}</span>
+              <InlineText
+                label={t('field.player')}
+                placeholder={t('party.noPlayer')}
+                value={who.player}
+                onSave={(player) => edit({ player })}
+              />
+            </div>
+          )}
         </div>
         <ChoiceField
           bare

@@ -8,34 +8,27 @@ import {
   IconPlug,
   IconShirtOff,
 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { ZONES } from '#rules/common/records';
+import { useState, type ReactNode } from 'react';
 import type { CrewView } from '#rules/common/views/crew';
 import { attempt, send } from '../api/commands';
-import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import type { Action } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
-import { ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
+import { SpotFields, type Spot } from './SpotFields';
 
 function MoveDialog({ people }: { people: CrewView[] }): ReactNode {
-  const { t, say } = useWords();
-  const places = useView('view.places', {}).filter((place) => !place.archived);
-  const { values, bind } = useDraft({ placeId: people[0]?.placeId ?? 0, zone: people[0]?.zone ?? 'inside' });
+  const { t } = useWords();
+  const [spot, setSpot] = useState<Spot>({
+    placeId: people[0]?.placeId ?? 0,
+    zone: people[0]?.zone ?? 'inside',
+  });
   return (
     <FormDialog
       title={t('eva.moveOf', { people })}
       submitLabel={t('eva.go')}
-      onSubmit={() => attempt('eva.move', { characterIds: people.map(({ id }) => id), ...values })}
+      onSubmit={() => attempt('eva.move', { characterIds: people.map(({ id }) => id), ...spot })}
     >
-      <div className="fields">
-        <ChoiceField first label={t('eva.place')} options={recordOptions(places, say)} {...bind('placeId')} />
-        <ChoiceField
-          label={t('eva.zone')}
-          options={optionsOf(ZONES, (zone) => t(`zone.${zone}`))}
-          {...bind('zone')}
-        />
-      </div>
+      <SpotFields first value={spot} onChange={setSpot} />
     </FormDialog>
   );
 }

@@ -1,4 +1,5 @@
 import { SegmentedControl } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { NO_RULING, type Ruling } from '#rules/ring/edge';
@@ -8,14 +9,18 @@ import { attempt } from '../api/commands';
 import { useLiveQuery, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog, Warning } from '../controls/Dialog';
-import { ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
+import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
 import { Odds } from '../controls/Odds';
+import { toggled } from '../controls/Toggle';
 import { somebody } from '../controls/typed';
 import { PeopleField } from '../party/PeopleField';
+import { strokeOf } from '../shell/keys';
+import { useRoute } from '../shell/route';
 import { EdgeToggles } from './EdgeToggles';
 
 interface Values {
   ids: number[];
+  group: boolean;
   ability: Ability;
   opponentId: number | null;
   opponentAbility: Ability | null;
@@ -34,8 +39,13 @@ export function CheckDialog({
   const people = useView('view.crew', {}).filter(
     (who) => (!who.archived && who.status !== 'dead') || who.id === id,
   );
+  const route = useRoute();
+  const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
+  const wanted = id ?? (route.screen === 'party' ? route.id : turnId);
+  const likeliest = people.find((who) => who.id === wanted) ?? people[0];
   const { values, bind, set } = useDraft<Values>({
-    ids: [id ?? people[0]?.id ?? []].flat(),
+    ids: likeliest ? [likeliest.id] : [],
+    group: false,
     ability: firstAbility,
     opponentId: null,
     opponentAbility: null,
@@ -69,6 +79,20 @@ export function CheckDialog({
   const usedId = usable.find((thing) => thing.id === values.usedId)?.id;
   const abilities = optionsOf(ABILITIES, (each) => t(`field.${each}`));
 
+  /** Outside a group check, picking someone replaces whoever was picked. */
+  function pick(chosen: number[]): void {
+    set({ ids: values.group ? chosen : chosen.slice(-1) });
+  }
+
+  useWindowEvent('keydown', (event) => {
+    if (event.target instanceof HTMLSelectElement) return;
+    const stroke = strokeOf(event);
+    const who = people[Number(stroke) - 1];
+    const keyed = ABILITIES.find((each) => each[0] === stroke);
+    if (who) pick(toggled(ids, who.id, !values.group || !ids.includes(who.id)));
+    if (keyed) set({ ability: keyed });
+  });
+
   function submit(): Promise<Outcome> {
     const [initiator, opponent] = somebody(rollers);
     return rival && initiator && opponent
@@ -83,8 +107,14 @@ export function CheckDialog({
       width={820}
       submitLabel={t('dice.roll')}
       onSubmit={submit}
+      aside={<span className="dim small">{t('ring.check.keys')}</span>}
     >
-      <PeopleField label={t('ring.check.who')} people={people} {...bind('ids')} />
+      <PeopleField label={t('ring.check.who')} people={people} value={ids} onChange={pick} />
+      <CheckField
+        label={t('ring.check.group')}
+        value={values.group}
+        onChange={(group) => set({ group, ids: ids.slice(0, 1) })}
+      />
       <div className="row" style={{ gap: 12 }}>
         <SegmentedControl
           aria-label={t('ring.check.ability')}

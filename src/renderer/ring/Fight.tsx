@@ -17,7 +17,7 @@ import { useWords } from '../api/words';
 import type { Actions } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { ChoiceField, optionsOf } from '../controls/fields';
-import { Fighters, KEYED_ROWS, type EncounterView } from '../encounter/Fighters';
+import { Fighters, KEYED_ROWS, type EncounterView, type OwnColumns } from '../encounter/Fighters';
 import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
 import { CheckDialog } from './CheckDialog';
 import { moraleActions } from './npc';
@@ -108,22 +108,33 @@ function CoverCell({
 export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
   const { t, say, percent } = useWords();
   const { id, turnId, round, fighters } = encounter;
-  // A plan lasts for one turn.
-  const turn = `${round} ${turnId}`;
+  const turnHolder = fighters.find(({ who }) => who.id === turnId)?.fighter;
+  // A plan lasts until its attack is made, so cancelling a prompt keeps it.
+  const turn = `${round} ${turnId} ${turnHolder?.acted}`;
+  const [aimedId, setAimedId] = useState<number>();
   const [planned, setPlanned] = useState({ turn, plan: NO_PLAN });
   const plan = planned.turn === turn ? planned.plan : NO_PLAN;
   const setPlan = (next: Plan): void => setPlanned({ turn, plan: next });
   const { risky: _risky, ...aim } = useDeferredValue(plan);
   const fight = useView('view.ring.fight', { id, ...aim });
   const running = encounter.state === 'running';
-  const ownSide = fighters.find(({ who }) => who.id === turnId)?.fighter.side;
+  const ownSide = turnHolder?.side;
 
   async function attack(targetId: number): Promise<void> {
     const { status } = await act('ring.attack', { ...plan, targetId });
-    if (status !== 'rejected') setPlan({ ...NO_PLAN, weaponId: plan.weaponId });
+    if (status === 'done') setPlan(NO_PLAN);
+  }
+
+  function aimAtNext(step: number): void {
+    const index = fighters.findIndex(({ who }) => who.id === (aimedId ?? turnId));
+    setAimedId(fighters.at((index + step) % fighters.length)?.who.id);
   }
 
   const shortcuts: Shortcut[] = [
+    { strokes: ['arrowdown'], run: () => aimAtNext(1) },
+    { strokes: ['arrowup'], run: () => aimAtNext(-1) },
+    { strokes: ['a'], run: () => void (aimedId && aimedId !== turnId && attack(aimedId)) },
+    { strokes: ['p'], run: () => aimedId && send('ring.pass', { toId: aimedId }) },
     { strokes: ['r'], run: () => setPlan({ ...plan, risky: !plan.risky }) },
     {
       strokes: ['v'],
@@ -136,7 +147,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
   ];
   useShortcuts(running ? shortcuts : []);
 
-  function own(each: FighterView): ReturnType<Parameters<typeof Fighters>[0]['own']> {
+  function own(each: FighterView): OwnColumns {
     const { who, fighter, canAct } = each;
     const figures = fight.fighters.find((other) => other.id === who.id);
     if (!figures) return { cells: [], tags: null, actions: [] };
@@ -200,6 +211,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
       <Fighters
         encounter={encounter}
         headings={[t('ring.fight.defense'), t('field.cover'), t('ring.fight.target'), t('ring.fight.turn')]}
+        aimedId={aimedId}
         own={own}
       />
       {running && <MoraleCalls morale={fight.morale} />}

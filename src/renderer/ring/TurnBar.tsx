@@ -1,10 +1,12 @@
 import { Button } from '@mantine/core';
+import { IconReload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import type { Ruling } from '#rules/ring/edge';
 import { send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
+import { IconButton } from '../controls/actions';
 import { Warning } from '../controls/Dialog';
 import { ChoiceField, type Binding } from '../controls/fields';
 import { Toggle } from '../controls/Toggle';
@@ -66,7 +68,7 @@ export function TurnBar({
   const { t, say } = words;
   if (!attacker) {
     return (
-      <section className="panel" aria-label={t('ring.fight.turn')}>
+      <section className="panel turn-bar" aria-label={t('ring.fight.turn')}>
         <div className="row wrap" style={{ paddingTop: 4 }}>
           <span className="grow">
             {t('ring.fight.whoStarts')} <RuleLink rule="ring.rule.rounds" />
@@ -77,6 +79,7 @@ export function TurnBar({
       </section>
     );
   }
+  const weapon = attacker.weapons.find(({ id }) => id === attacker.weaponId);
   const gathered = new Set(fighters.flatMap(({ attack }) => attack?.hindrances ?? []));
   const weapons = attacker.weapons.map((item) => ({
     value: item.id,
@@ -88,7 +91,7 @@ export function TurnBar({
     ].join(' · '),
   }));
   return (
-    <section className="panel" aria-label={t('ring.fight.turn')}>
+    <section className="panel turn-bar" aria-label={t('ring.fight.turn')}>
       <div className="column tight" style={{ paddingTop: 4 }}>
         <div className="row wrap">
           <span className="strong" style={{ fontSize: 15, marginRight: 6 }}>
@@ -101,6 +104,13 @@ export function TurnBar({
             value={attacker.weaponId}
             onChange={(weaponId) => onChange({ ...value, weaponId })}
           />
+          {weapon && weapon.ammo !== weapon.ammoMax && (
+            <IconButton
+              label={t('ring.fight.reload')}
+              icon={IconReload}
+              run={() => send('item.edit', { id: weapon.id, ammo: weapon.ammoMax })}
+            />
+          )}
           <Toggle
             label={t('ring.fight.risky')}
             title={t('ring.fight.risky.about')}

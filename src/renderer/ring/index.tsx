@@ -16,15 +16,12 @@ import { describeItem } from './describe-item';
 import { Fight } from './Fight';
 import { Marks } from './Marks';
 import { FoeFields, moraleActions, NpcPanel } from './npc';
-import {
-  CharacterFacts,
-  CharacterStats,
-  FoundingRules,
-  HouseRules,
-  ItemFields,
-  PlaceFacts,
-} from './stat-fields';
-import { DismantleDialog, RepairDialog, WearDialog } from './upkeep';
+import { FoundingRules, HouseRules } from './house-rules';
+import { ItemFields } from './ItemFields';
+import { CharacterFacts, CharacterStats, PlaceFacts } from './stat-blocks';
+import { DismantleDialog } from './DismantleDialog';
+import { RepairDialog } from './RepairDialog';
+import { WearDialog } from './WearDialog';
 
 async function rollUpCharacter(): Promise<void> {
   const outcome = await act('ring.randomCharacter', {});
@@ -67,6 +64,8 @@ export const ringUi: GameUi = {
   fightKeys: [
     { strokes: ['1…9'], label: 'ring.keys.pass' },
     { strokes: ['shift+1…9'], label: 'ring.keys.attack' },
+    { strokes: ['↑', '↓'], label: 'ring.keys.aim' },
+    { strokes: ['a', 'p'], label: 'ring.keys.aimed' },
     { strokes: ['r'], label: 'ring.keys.risky' },
     { strokes: ['v'], label: 'ring.keys.void' },
   ],

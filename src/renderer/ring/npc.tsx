@@ -2,7 +2,7 @@ import { IconCoinOff, IconMoodNervous } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Character, Stats } from '#rules/common/records';
 import type { CharacterView } from '#rules/common/views/crew';
-import { ringStats, statsOf, type CharacterStats } from '#rules/ring/stats';
+import { ABILITIES, ringStats, statsOf, type CharacterStats } from '#rules/ring/stats';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
 import { ActionButtons, type Actions } from '../controls/actions';
@@ -66,6 +66,17 @@ export function FoeFields({ value, onChange }: Binding<Stats>): ReactNode {
   const stats = { ...ringStats.character.parse({}), ...own };
   return (
     <>
+      <div className="fields">
+        {ABILITIES.map((ability) => (
+          <NumberField
+            key={ability}
+            label={t(`field.${ability}`)}
+            placeholder="0"
+            value={stats[ability] || null}
+            onChange={(score) => onChange({ ...value, [ability]: score ?? 0 })}
+          />
+        ))}
+      </div>
       <div className="fields">
         {FIGURES.map((field) => (
           <NumberField

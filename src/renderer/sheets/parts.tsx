@@ -10,15 +10,7 @@ import { pictureUrl } from '../controls/Portrait';
 const MOST_BOXES = { cell: 40, row: 12 };
 
 /** Boxes to tick in pencil. A faint dot marks those that are full at the time of printing. */
-export function Boxes({
-  value = 0,
-  max,
-  inRow,
-}: {
-  value?: number;
-  max: number;
-  inRow?: boolean;
-}): ReactNode {
+function Boxes({ value = 0, max, inRow }: { value?: number; max: number; inRow?: boolean }): ReactNode {
   const length = Math.max(max, value);
   if (length > MOST_BOXES[inRow ? 'row' : 'cell']) return null;
   return (

@@ -66,12 +66,15 @@ export function Palette(): ReactNode {
       leftSection: Glyph && <Glyph />,
       onClick: run,
     })),
+    ...hits
+      .filter(({ title }) => !matchesAll(title, query))
+      .slice(0, MOST.hits)
+      .map(hitLine),
     ...(typed ? findRules(reference, query) : []).slice(0, MOST.rules).map(({ key }) => ({
       label: t('reference.open', { rule: { key } }),
       leftSection: <IconBook />,
       onClick: () => openReference(key),
     })),
-    ...hits.filter(({ title }) => !matchesAll(title, query)).map(hitLine),
   ];
 
   function hitLine(hit: (typeof hits)[number]): Line {

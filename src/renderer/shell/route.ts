@@ -1,6 +1,6 @@
 import { useDeferredValue, useSyncExternalStore } from 'react';
 
-export const SCREENS = [
+const SCREENS = [
   'bridge',
   'party',
   'ship',

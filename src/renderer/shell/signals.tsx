@@ -10,7 +10,7 @@ import { AboutDialog, KeysDialog } from './help';
 import { isTextField } from './keys';
 import { go } from './route';
 
-export async function exportCampaign(): Promise<void> {
+async function exportCampaign(): Promise<void> {
   const outcome = await actAtDesk('exportJson', {});
   if (outcome.status === 'done' && outcome.result !== null)
     showNews(message('file.saved', { path: outcome.result }));

@@ -18,6 +18,8 @@ function belongsToTarget({ target }: KeyboardEvent, stroke: string): boolean {
     stroke.startsWith('mod+')
   )
     return false;
+  if (target instanceof Element && target.matches('select, [type=radio]') && stroke.startsWith('arrow'))
+    return true;
   return (
     isTextField(target) ||
     (target instanceof Element && target.closest('[role=menu]') !== null && !stroke.includes('mod+'))

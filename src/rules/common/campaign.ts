@@ -11,7 +11,7 @@ import { editRecord, mergeStats } from './edit';
 import { CAMPAIGN_ID, commonKinds, type Campaign, type Stats } from './records';
 import { createPlace } from './ships/places';
 
-export const DEFAULT_START = moment(1, 8);
+const DEFAULT_START = moment(1, 8);
 const DEFAULT_REFILL = 15 * MINUTE;
 
 export interface Founding {

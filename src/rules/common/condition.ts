@@ -2,7 +2,7 @@ import type { Context } from '../core/context';
 import type { Change } from '../core/store';
 import type { Item, Module, Place } from './records';
 
-export const WEARABLE_KINDS = ['item', 'module', 'place'] as const;
+const WEARABLE_KINDS = ['item', 'module', 'place'] as const;
 export type Wearable = Item | Module | Place;
 type Wear = Pick<Wearable, 'condition' | 'conditionMax'>;
 
@@ -10,7 +10,7 @@ export function getWearable(ctx: Context, id: number): Wearable {
   return ctx.store.getAny(WEARABLE_KINDS, id);
 }
 
-export function updateWearable(ctx: Context, id: number, patch: Partial<Wear>): Wearable {
+function updateWearable(ctx: Context, id: number, patch: Partial<Wear>): Wearable {
   const actual = ctx.store.kindOf(id);
   return ctx.store.update(actual === 'item' || actual === 'module' ? actual : 'place', id, patch);
 }

@@ -36,7 +36,7 @@ export const PLACE_TYPES = ['ship', 'station', 'vehicle', 'site'] as const;
 export const ATMOSPHERES = ['breathable', 'airless', 'vacuum'] as const;
 export const GRAVITIES = ['full', 'low', 'zero'] as const;
 export const MODULE_ROLES = ['other', 'lifeSupport', 'workshop'] as const;
-export const GAUGE_ROLES = ['other', 'fuel', 'air'] as const;
+const GAUGE_ROLES = ['other', 'fuel', 'air'] as const;
 export const STATUSES = ['active', 'down', 'dead'] as const;
 export const STOP_RULES = ['always', 'whenEmpty', 'never'] as const;
 export const JOB_EFFECTS = ['condition', 'integrity', 'gauge'] as const;
@@ -160,7 +160,7 @@ const stock = z.object({
   reserved: z.int().min(0),
 });
 
-export const LEDGER_REASONS = [
+const LEDGER_REASONS = [
   'bought',
   'sold',
   'found',
@@ -186,7 +186,7 @@ const ledgerEntry = z.object({
   remark: proseSchema,
 });
 
-export const WAITS = [
+const WAITS = [
   'paused',
   'broke',
   'noWorker',

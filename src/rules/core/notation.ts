@@ -1,8 +1,8 @@
 import { checkFaces, sum } from './prompts';
 import { reject } from './rejection';
 
-export const MOST_DICE = 1000;
-export const MOST_SIDES = 1000;
+const MOST_DICE = 1000;
+const MOST_SIDES = 1000;
 const LARGEST_BONUS = 1_000_000;
 
 export interface DiceTerm {

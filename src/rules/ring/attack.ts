@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { damage } from '../common/crew/health';
 import {
   canAct,
   getCombatant,
@@ -11,20 +10,19 @@ import { getItem, itemsOf } from '../common/lookup';
 import type { Character, Encounter, Item } from '../common/records';
 import type { Context } from '../core/context';
 import { tally } from '../core/modifiers';
-import { addends, diceOf, parseFormula, writeFormula, writeSum, type Formula } from '../core/notation';
+import { parseFormula } from '../core/notation';
 import { command } from '../core/operation';
-import { sum } from '../core/prompts';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';
+import { askRuling } from './ask-ruling';
 import { noteDoubles } from './corruption';
+import { dealDamage } from './damage';
 import { d20sFor, edgeFields, isWeightless, keptFace, NO_RULING, withReasons, type Ruling } from './edge';
-import { isInEffect, MUTATION } from './mutations';
 import { itemStatsOf } from './stats';
-import { hitChance, hits, planStrike, readyWeapon, type Strike } from './strike';
+import { hitChance, hits, planStrike, readyWeapon, weaponsOf, type Strike } from './strike';
 import { giveTurn } from './turns';
 import { afterFailure, spendVoid } from './void';
-import { loseCondition } from './wear';
 
 type Manner = 'plain' | 'risky' | 'counter';
 
@@ -39,56 +37,6 @@ export const attackFields = {
 
 function chosenWeapon(ctx: Context, who: Character, weaponId: number | null | undefined): Item | null {
   return weaponId === undefined ? readyWeapon(ctx, who) : weaponId === null ? null : getItem(ctx, weaponId);
-}
-
-/** Each extra die is one more of the weapon's own. */
-function withExtraDice({ terms, bonus }: Formula, count: number): Formula {
-  const [first, ...others] = terms;
-  if (!first || count === 0) return { terms, bonus };
-  const grown = first.keep
-    ? [first, { sign: first.sign, sides: first.sides, count }]
-    : [{ ...first, count: first.count + count }];
-  return { terms: [...grown, ...others], bonus };
-}
-
-/** Maximum damage costs one of the defender's things a point of Condition, and the attacker picks which. */
-function harmAnItem(ctx: Context, { attacker, target }: Strike): void {
-  const things = itemsOf(ctx, target.who.id).filter((item) => item.condition);
-  if (things.length === 0) return;
-  const choice = ctx.ask({
-    key: 'harm',
-    reason: message('ring.prompt.harm', { who: attacker.who, target: target.who }),
-    choices: [
-      ...things.map((item) => ({ id: String(item.id), label: message('text', { text: item }) })),
-      { id: 'none', label: message('ring.prompt.harm.none') },
-    ],
-  });
-  if (choice !== 'none') loseCondition(ctx, Number(choice));
-}
-
-function dealDamage(ctx: Context, strike: Strike, extraDice: number): void {
-  const { who } = strike.attacker;
-  const target = ctx.store.get('character', strike.target.who.id);
-  if (strike.kind === 'melee' && isInEffect(ctx, target, MUTATION.shroud))
-    return ctx.log('event.fight.ring.shrouded', { who: target });
-
-  const parsed = withExtraDice(parseFormula(strike.damage), extraDice);
-  const [formula, dice] = [writeFormula(parsed), diceOf(parsed)];
-  const { faces, declared } =
-    dice.length > 0
-      ? ctx.rollAmount({ key: 'damage', reason: message('ring.prompt.damage', { who, formula }), dice })
-      : { faces: [], declared: undefined };
-  const numbers = addends(parsed, faces);
-  const total = Math.max(0, declared ?? sum(numbers));
-  const rolled = numbers.length > 1 ? message('sum.equals', { working: writeSum(numbers), total }) : total;
-  ctx.log('event.fight.ring.damage', {
-    who,
-    formula,
-    working: declared === undefined ? rolled : message('ring.declared'),
-  });
-  noteDoubles(ctx, who, faces);
-  damage(ctx, target, total);
-  if (faces.length > 0 && faces.every((face, index) => face === dice[index])) harmAnItem(ctx, strike);
 }
 
 function spendWeapon(
@@ -165,10 +113,42 @@ function counterattack(ctx: Context, encounter: Encounter, defenderId: number, a
     getCombatant(ctx, encounter, attackerId),
   ];
   if (!canAct(defender)) return;
-  const strike = planStrike(ctx, encounter, defender, attacker, readyWeapon(ctx, defender.who), NO_RULING);
-  const [objection] = strike.objections;
-  if (objection) ctx.log('event.fight.ring.noCounter', { who: defender.who, why: objection[1] });
-  else resolve(ctx, encounter, strike, NO_RULING, 'counter');
+  const { who } = defender;
+  const weapons = weaponsOf(ctx, who);
+  const choice = ctx.ask({
+    key: 'counterWith',
+    reason: message('ring.prompt.counter', { who, target: attacker.who }),
+    choices: [
+      ...weapons.map((item) => ({ id: String(item.id), label: message('text', { text: item }) })),
+      { id: 'unarmed', label: message('ring.unarmed') },
+      { id: 'none', label: message('ring.prompt.counter.none') },
+    ],
+  });
+  if (choice !== 'none') {
+    const weapon = weapons.find(({ id }) => String(id) === choice) ?? null;
+    const { objections, hindrances, kind, weaponName } = planStrike(
+      ctx,
+      encounter,
+      defender,
+      attacker,
+      weapon,
+      NO_RULING,
+    );
+    for (const [key, reason] of objections) ctx.forbid(key, reason);
+    const attack = message('ring.attack.counter', { who, target: attacker.who, weapon: weaponName });
+    const ruling = askRuling(ctx, who, attack, [
+      ...hindrances,
+      ...(recoils(ctx, who, weapon, kind) ? ['recoil' as const] : []),
+    ]);
+    if (ruling.spendVoid) spendVoid(ctx, who);
+    resolve(
+      ctx,
+      encounter,
+      planStrike(ctx, encounter, defender, attacker, weapon, ruling),
+      ruling,
+      'counter',
+    );
+  }
   setFighterStats(ctx, defender.fighter, { picksNext: true });
   ctx.log('event.fight.ring.picksNext', { who: defender.who });
 }
@@ -176,7 +156,7 @@ function counterattack(ctx: Context, encounter: Encounter, defenderId: number, a
 export const attackOperations = {
   'ring.attack': command({
     about:
-      'An attack in the running encounter, by whoever has the turn unless `attackerId` is given; before the first turn it opens round 1. Without `weaponId` the readiest weapon is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack`, `damage`, `harm`, `counter`. Result: `result` (`hit`, `critical` or `miss`).',
+      'An attack in the running encounter, by whoever has the turn unless `attackerId` is given; before the first turn it opens round 1. Without `weaponId` the readiest weapon is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack`, `damage`, `harm`; after a risky miss `counterWith`, `before:ID`, `counter`. Result: `result` (`hit`, `critical` or `miss`).',
     input: z.strictObject({
       attackerId: idSchema.optional(),
       targetId: idSchema,

@@ -37,13 +37,12 @@ function warningsFor(ctx: Context, { who, ability }: Attempt): Message[] {
   const flying =
     ability === 'dexterity' &&
     itemsOf(ctx, who.id).some((item) => item.equipped && itemStatsOf(item).thrusters);
-  return [
-    ...(flying ? [message('event.check.ring.thrusters', { who })] : []),
-    ...(isConscious(who) ? [] : [message('event.check.ring.unconscious', { who })]),
-  ];
+  return flying ? [message('event.check.ring.thrusters', { who })] : [];
 }
 
-function beforeRolling(ctx: Context, usedId: number | undefined): void {
+function beforeRolling(ctx: Context, attempts: Attempt[], usedId: number | undefined): void {
+  for (const { who } of attempts)
+    if (!isConscious(who)) ctx.forbid(`unable:${who.id}`, message('ring.forbid.unable', { who }));
   const what = usedId === undefined ? undefined : bearerOfWear(ctx, usedId);
   if (what?.condition === 0) ctx.forbid('broken', message('ring.forbid.broken', { what }));
 }
@@ -53,15 +52,16 @@ function afterRolling(ctx: Context, attempts: Attempt[], usedId: number | undefi
   for (const warning of attempts.flatMap((attempt) => warningsFor(ctx, attempt)))
     ctx.emit('warning', warning);
   if (usedId === undefined || bearerOfWear(ctx, usedId).condition === 0) return;
-  const [fight] = attempts.flatMap(({ who }) => fightOf(ctx, who.id) ?? []);
-  if (fight) noteUsage(ctx, fight, usedId);
-  else rollWear(ctx, [usedId]);
+  const fight = attempts.map(({ who }) => fightOf(ctx, who.id)).find((each) => each?.state === 'running');
+  if (!fight) return rollWear(ctx, [usedId]);
+  noteUsage(ctx, fight, usedId);
+  ctx.log('event.job.ring.wearLater', { what: bearerOfWear(ctx, usedId) });
 }
 
 function check(ctx: Context, { rollers, usedId }: z.output<typeof checkInput>): { passedIds: number[] } {
   const attempts = rollers.map((each) => prepare(ctx, each));
   const passedIds: number[] = [];
-  beforeRolling(ctx, usedId);
+  beforeRolling(ctx, attempts, usedId);
   ctx.title = message('ring.prompt.check', { attempts: attempts.map(describeAttempt) });
   rollChecks(ctx, 'check', ctx.title, attempts, ({ attempt: { who, spendsVoid }, passed, working }) => {
     ctx.log(passed ? 'event.check.ring.passed' : 'event.check.ring.failed', { who, working });
@@ -77,7 +77,7 @@ function check(ctx: Context, { rollers, usedId }: z.output<typeof checkInput>): 
 function oppose(ctx: Context, input: z.output<typeof opposedInput>): { winnerId: number } {
   const [initiator, opponent] = [prepare(ctx, input.initiator), prepare(ctx, input.opponent)];
   const attempts = [initiator, opponent];
-  beforeRolling(ctx, input.usedId);
+  beforeRolling(ctx, attempts, input.usedId);
   payForAttempts(ctx, attempts);
   const roll = ctx.judge({
     key: 'opposed',

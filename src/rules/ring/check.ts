@@ -19,7 +19,7 @@ import {
 import { statsOf, type Ability } from './stats';
 import { spendVoid } from './void';
 
-export const CHECK_TARGET = 12;
+const CHECK_TARGET = 12;
 
 /** One person about to roll one ability. */
 export interface Attempt {

@@ -4,7 +4,7 @@ import type { Context } from '../core/context';
 import { tally, type Modifier, type Tally } from '../core/modifiers';
 import { itemStatsOf, statsOf, type AttackKind } from './stats';
 
-export const BASE_DEFENSE = 12;
+const BASE_DEFENSE = 12;
 
 /** Of the worn, unbroken armour that applies to this kind of attack, the best counts. */
 export function defenseOf(ctx: Context, who: Character, against: AttackKind): Tally {

@@ -68,7 +68,7 @@ function planDismantling(
   };
 }
 
-export function startDismantling(ctx: Context, input: DismantleInput): { id: number } {
+function startDismantling(ctx: Context, input: DismantleInput): { id: number } {
   const what = onePiece(ctx, dismantlable(ctx, input.targetId).id);
   const { order, warnings } = planDismantling(ctx, what, input);
   const job = placeOrder(ctx, order, []);

@@ -2,11 +2,11 @@ import type { Character } from '../common/records';
 import { rowText } from '../common/reference';
 import type { Context } from '../core/context';
 import { message, type Message } from '../core/words';
+import { askRuling } from './ask-ruling';
 import { attemptOf, rollChecks } from './check';
-import { NO_RULING, withReasons } from './edge';
+import { hindrancesOf, withReasons } from './edge';
 import { TABLE_ROWS } from './marks';
 import { statsOf } from './stats';
-import { voidPointsOf } from './void';
 
 /** Only a player character gets a last vision of the death that they should have had. */
 export function die(ctx: Context, who: Character): void {
@@ -16,23 +16,14 @@ export function die(ctx: Context, who: Character): void {
   ctx.stop('event.crew.ring.died', { who, row, vision: rowText(ctx, 'ring.death', row) });
 }
 
-/** A Body check whose failure is death. A Void Point is offered first; the dead neither gain nor risk anything. */
+/** A Body check whose failure is death. The dead neither gain nor risk anything. */
 export function checkForLife(
   ctx: Context,
   who: Character,
   kind: 'dying' | 'survival',
 ): { passed: boolean; working: Message } {
   const reason = message(`ring.prompt.${kind}`, { who });
-  const points = voidPointsOf(ctx, who.id);
-  const choices = [
-    { id: 'spend', label: message('ring.prompt.void.spend') },
-    { id: 'keep', label: message('ring.prompt.void.keep') },
-  ];
-  const spendVoid =
-    points > 0 &&
-    ctx.ask({ key: `void:${who.id}`, reason: message('ring.prompt.void', { reason, points }), choices }) ===
-      'spend';
-  const attempt = attemptOf(ctx, who, 'body', { ...NO_RULING, spendVoid });
+  const attempt = attemptOf(ctx, who, 'body', askRuling(ctx, who, reason, hindrancesOf(ctx, who, 'body')));
 
   let result = { passed: false, working: reason };
   rollChecks(

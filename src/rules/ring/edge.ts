@@ -7,7 +7,7 @@ import { keptDice, sumOfDice, type Distribution } from '../core/odds';
 import { content, message, type Message } from '../core/words';
 import { itemStatsOf, type Ability } from './stats';
 
-export const HINDRANCES = ['load', 'zeroGravity', 'heavySuit', 'cover'] as const;
+const HINDRANCES = ['load', 'zeroGravity', 'heavySuit', 'cover'] as const;
 export type Hindrance = (typeof HINDRANCES)[number];
 
 /** What the GM says about one roll. */

@@ -4,7 +4,7 @@ import type { Context } from '../core/context';
 import { idSchema, type Records, type RecordsOf } from '../core/records';
 import { message } from '../core/words';
 
-export const MARK_TABLES = ['corruption', 'mutation'] as const;
+const MARK_TABLES = ['corruption', 'mutation'] as const;
 export type MarkTable = (typeof MARK_TABLES)[number];
 export const TABLE_ROWS = 20;
 

@@ -45,10 +45,11 @@ export function testedBy(ctx: Context, encounter: Encounter, trigger: MoraleTrig
     .map(({ who }) => who);
 }
 
-/** "Half" is at or below half. Those who merely left the fight are not counted either way. */
+/** "Half" is at or below half. The hidden, and those who merely left the fight, are not counted either way. */
 function holds(trigger: MoraleTrigger, combatants: Combatant[]): boolean {
   const enemies = combatants.filter(
-    ({ who, fighter }) => fighter.side === 'enemy' && !who.archived && !(fighter.left && isConscious(who)),
+    ({ who, fighter }) =>
+      fighter.side === 'enemy' && !who.archived && !fighter.hidden && !(fighter.left && isConscious(who)),
   );
   const beaten = enemies.filter(({ who }) => !isConscious(who));
   if (trigger === 'halfDown') return enemies.length > 1 && beaten.length * 2 >= enemies.length;
@@ -111,9 +112,9 @@ function rollMorale(ctx: Context, people: Character[], why: Text): { shakenIds: 
     );
     if (breaks) shakenIds.push(...alike.map(({ id }) => id));
   }
-  for (const id of shakenIds) {
+  for (const { id } of people) {
     const fight = fightOf(ctx, id);
-    if (fight) setFighterStats(ctx, getCombatant(ctx, fight, id).fighter, { shaken: true });
+    if (fight) setFighterStats(ctx, getCombatant(ctx, fight, id).fighter, { shaken: shakenIds.includes(id) });
   }
   return { shakenIds };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isConscious } from '../common/crew/character';
 import { heal } from '../common/crew/health';
 import { getCharacter } from '../common/lookup';
 import type { Character } from '../common/records';
@@ -83,6 +84,7 @@ function getMutation(ctx: Context, id: number): Mark {
 
 function activate(ctx: Context, { id, row, passive, characterId }: Mark): void {
   const who = getCharacter(ctx, characterId);
+  if (!isConscious(who)) ctx.forbid('unable', message('ring.forbid.unable', { who }));
   const { voidPoints } = statsOf(who);
   const what = mutationName(row);
   const pays = !passive && who.type === 'player';

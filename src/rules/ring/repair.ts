@@ -40,7 +40,7 @@ interface RepairPlan extends JobPlan {
 }
 
 /** The first point of a broken object takes as many parts as its maximum Condition; any other takes one. */
-export function partsFor({ condition, conditionMax }: Wearable, points: number): number {
+function partsFor({ condition, conditionMax }: Wearable, points: number): number {
   return points + (condition === 0 ? (conditionMax ?? 1) - 1 : 0);
 }
 
@@ -101,7 +101,7 @@ function planRepair(ctx: Context, input: RepairInput): RepairPlan {
   };
 }
 
-export function startRepair(ctx: Context, input: RepairInput): { id: number } {
+function startRepair(ctx: Context, input: RepairInput): { id: number } {
   if (input.replacesJobId !== undefined) cancelJob(ctx, getLiveJob(ctx, input.replacesJobId));
   const { order, parts, part, points, unitSeconds, warnings } = planRepair(ctx, {
     ...input,

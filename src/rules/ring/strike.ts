@@ -37,8 +37,9 @@ export function weaponsOf(ctx: Context, who: Character): Item[] {
     .toSorted((a, b) => rank(a) - rank(b));
 }
 
+/** An empty or broken weapon is still the choice if it is all they have, so that the GM is warned of it. */
 export function readyWeapon(ctx: Context, who: Character): Item | null {
-  return weaponsOf(ctx, who).find((item) => item.condition !== 0 && item.ammo !== 0) ?? null;
+  return weaponsOf(ctx, who)[0] ?? null;
 }
 
 export function bearsShield(ctx: Context, combatant: Combatant): boolean {

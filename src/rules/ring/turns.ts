@@ -15,17 +15,18 @@ import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';
 
-/** Those who have yet to take a turn this round, not counting whoever has it now. */
+/** Those who have yet to take a turn this round, not counting whoever has it now. Nobody waits for the hidden. */
 export function stillToAct(ctx: Context, encounter: Encounter): Combatant[] {
   return combatantsOf(ctx, encounter).filter(
-    (each) => canAct(each) && !each.fighter.acted && each.who.id !== encounter.turnId,
+    (each) => canAct(each) && !each.fighter.acted && !each.fighter.hidden && each.who.id !== encounter.turnId,
   );
 }
 
 /** Ends the present turn. After the last of a round, anyone may start the next, the same fighter too. */
 export function giveTurn(ctx: Context, encounter: Encounter, next: Combatant): Encounter {
   const { who } = next;
-  const roundIsOver = encounter.round === 0 || stillToAct(ctx, encounter).length === 0;
+  const springsOut = next.fighter.hidden && !next.fighter.acted && who.id !== encounter.turnId;
+  const roundIsOver = encounter.round === 0 || (!springsOut && stillToAct(ctx, encounter).length === 0);
   if (!canAct(next)) ctx.forbid('unable', message('ring.forbid.unable', { who }));
   if (!roundIsOver && (next.fighter.acted || who.id === encounter.turnId))
     ctx.forbid('secondTurn', message('ring.forbid.secondTurn', { who }));

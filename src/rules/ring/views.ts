@@ -82,10 +82,12 @@ export const ringViews = {
             }
           : null,
         roundIsOver: stillToAct(ctx, encounter).length === 0,
-        morale: encounterStatsOf(encounter).moraleDue.map((trigger) => ({
-          trigger,
-          people: testedBy(ctx, encounter, trigger).map(nameOf),
-        })),
+        morale: encounterStatsOf(encounter)
+          .moraleDue.map((trigger) => ({
+            trigger,
+            people: testedBy(ctx, encounter, trigger).map(nameOf),
+          }))
+          .filter(({ people }) => people.length > 0),
         fighters: combatants.map((target) => {
           const strike =
             attacker && target !== attacker

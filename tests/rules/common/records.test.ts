@@ -12,9 +12,9 @@ describe('characters', () => {
 
   test('an edit is journalled field by field, and one that changes nothing is not', () => {
     const { game, vera } = ringTable();
-    game.do('character.edit', { id: vera, health: 0, stats: { body: -2 } });
-    expect(game.said).toEqual(['Vera: Hit points 6 → 0, Body 1 → −2']);
-    game.do('character.edit', { id: vera, health: 0 });
+    game.do('character.edit', { id: vera, health: 1, stats: { body: -2 } });
+    expect(game.said).toEqual(['Vera: Hit points 6 → 1, Body 1 → −2']);
+    game.do('character.edit', { id: vera, health: 1 });
     expect(game.said).toEqual([]);
   });
 

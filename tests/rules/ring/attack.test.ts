@@ -32,7 +32,8 @@ describe('attacks', () => {
 
   test('a risky miss is answered by a free counterattack, whose maker picks who is next', () => {
     const { game, vera, foe, attack } = ringFight({ foeStats: { attackBonus: 3 } });
-    attack([2, 9, 3], { risky: true });
+    const [knife] = game.do('view.items', { holderId: foe });
+    attack([2, 9, 3], { risky: true }, { counterWith: String(knife.id) });
     expect(game.said).toContain(
       'Counterattack: Raider → Vera (Shard knife): a hit, 9 + 3 Attack = 12 against 12',
     );
@@ -50,6 +51,16 @@ describe('attacks', () => {
     edit(vera, { acted: false });
     attack([15, 6], {}, { harm: String(knife.id) });
     expect(game.get(knife.id).condition).toBe(0);
+  });
+
+  test('the GM can rule a counterattack out, and declared maximum damage counts as rolled', () => {
+    const { game, vera, foe, attack, edit } = ringFight();
+    attack([2], { risky: true }, { counterWith: 'none' });
+    expect(game.said.at(-1)).toBe('Raider picks who goes next');
+    edit(vera, { acted: false });
+    expect(game.try('ring.attack', { targetId: foe }, [15], { damage: { total: 6 } }).prompt.key).toBe(
+      'harm',
+    );
   });
 
   test('a hit on a sealed suit costs a stage, and a heavy suit turns only blades', () => {

@@ -67,6 +67,12 @@ describe('checks', () => {
     expect(game.warnings).toEqual(['Vera is flying a thruster pack, and has no hands for Dexterity tasks']);
   });
 
+  test('a check by the unconscious needs overruling', () => {
+    const { game, vera, roller } = checking();
+    game.do('character.edit', { id: vera, status: 'down' });
+    expect(game.try('ring.check', { rollers: [roller()] }).prompt.key).toBe(`unable:${vera}`);
+  });
+
   test('a group rolls together, each with their own dice', () => {
     const { game, vera, hire, roller } = checking();
     const rollers = [roller({ characterId: hire('Oskar'), disadvantage: true }), roller()];
@@ -118,7 +124,7 @@ describe('what the GM declares', () => {
     );
     game.do('ring.repair', order, [], { hours: { total: 7 } });
     expect(game.do('view.jobs').live[0].total).toBe(7 * 3600);
-    attack([], {}, { attack: 'hit', damage: { total: 9 } });
+    attack([], {}, { attack: 'hit', damage: { total: 9 }, harm: 'none' });
     expect(game.get(foe).health).toBe(11);
   });
 });

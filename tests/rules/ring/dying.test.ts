@@ -16,8 +16,21 @@ describe('at 0 hit points', () => {
   test('a Void Point is offered for advantage', () => {
     const { game, vera: id } = ringTable();
     game.do('character.edit', { id, stats: { voidPoints: 2 } });
-    game.do('character.damage', { id, amount: 6 }, [1, 20], { [`void:${id}`]: 'spend' });
+    game.do('character.damage', { id, amount: 6 }, [1, 20], { [`before:${id}`]: 'spend' });
     expect(game.get(id)).toMatchObject({ status: 'down', stats: { voidPoints: 1 } });
+  });
+
+  test('a hindrance can be waived before the check', () => {
+    const { game, vera: id } = ringTable();
+    game.do('item.add', { holderId: id, name: 'Anvil', slots: 20 });
+    game.do('character.damage', { id, amount: 6 }, [19], { [`before:${id}`]: 'waive' });
+    expect(game.get(id).status).toBe('down');
+  });
+
+  test('setting hit points to 0 by hand is no hit, and says so', () => {
+    const { game, vera: id } = ringTable();
+    game.do('character.edit', { id, health: 0 });
+    expect(game.warnings).toEqual([expect.stringMatching(/^Vera is set to 0 by hand/)]);
   });
 
   test('an NPC just drops, unless marked important', () => {
@@ -59,6 +72,15 @@ describe('rest', () => {
     game.do('job.create', { name: 'Chore', seconds: HOUR, workerId: id });
     expect(game.advanceThrough(DAY)).toEqual(['1 17:00']);
     expect(game.get(id).health).toBe(12);
+  });
+
+  test('resting in a running fight needs overruling, and in a paused one does not', () => {
+    const { game, characterIds } = hurt();
+    game.do('encounter.start', { characterIds });
+    expect(game.try('rest.start', { characterIds, kind: 'safe' }).status).toBe('needs');
+    game.do('encounter.pause');
+    game.do('rest.start', { characterIds, kind: 'safe' });
+    expect(game.get(characterIds[0]).resting).toBe('safe');
   });
 
   test('a fight breaks it, and nothing is recovered', () => {

@@ -39,6 +39,20 @@ describe('turns and rounds', () => {
     expect(game.do('ring.pass', {}, [1]).round).toBe(2);
   });
 
+  test('nobody waits for a hidden enemy, who may still take a turn in the round', () => {
+    const {
+      game,
+      vera,
+      foeIds: [seen, unseen],
+      edit,
+    } = ringFight({ foes: 2 });
+    edit(unseen, { hidden: true });
+    game.do('ring.pass', { toId: seen });
+    expect(game.do('ring.pass', { toId: vera }).round).toBe(2);
+    game.do('ring.pass', { toId: seen });
+    expect(game.do('ring.pass', { toId: unseen }).round).toBe(2);
+  });
+
   test('air runs out mid-fight, and the round still lasts 10 seconds', () => {
     const { game, vera, foe, suit, goOutside } = ringFight();
     goOutside(vera);
@@ -182,4 +196,12 @@ test('ending a fight rolls wear once for each weapon used, hands out loot, and c
   ]);
   expect(game.do('view.items', { holderId: ship })).toMatchObject([{ template: 'rivetGun' }]);
   expect(game.do('view.crew').map(({ id }) => id)).toEqual([vera, foe]);
+});
+
+test("a hireling on the crew's side is not loot, and stays on", () => {
+  const { game } = ringFight();
+  const [ally] = game.do('encounter.addFoes', { template: 'hiredGun', side: 'crew' }).ids;
+  expect(game.do('encounter.checklist').loot.map(({ from }) => from.id)).not.toContain(ally);
+  game.do('encounter.end');
+  expect(game.get(ally)).toMatchObject({ type: 'npc', archived: false });
 });

@@ -13,7 +13,7 @@ function marked(table = ringTable()) {
     corrupt: (row, faces = [], answers = {}) =>
       game.do('ring.corrupt', { characterId: vera, row }, faces, answers),
     /** Gives the mutation and a Void Point to use it with. */
-    mutate(row, characterId = vera) {
+    mutate: (row, characterId = vera) => {
       game.do('ring.mutate', { characterId, row });
       game.do('character.edit', { id: characterId, stats: { voidPoints: 1 } });
       return marks(characterId).at(-1).id;

@@ -46,7 +46,8 @@ test('an overloaded victim checks Body with disadvantage', () => {
   game.do('eva.move', { characterIds: [vera], zone: 'outside' });
   game.advance(HOUR);
   game.do('clock.continue', {}, [1]);
-  game.do('clock.continue', {}, [20, 3, 1]);
+  expect(game.try('clock.continue').prompt.choices.map(({ id }) => id)).toEqual(['roll', 'waive']);
+  game.do('clock.continue', {}, [20, 3, 1], { [`before:${vera}`]: 'roll' });
   expect(game.said[0]).toBe(
     'Vera fails the Body check: 3 + 1 Body = 4 against 12 (disadvantage: overloaded)',
   );

@@ -51,6 +51,8 @@ export const crewOperations = {
       // Lowering the maximum takes present health down with it, unless that is being set too.
       const health = patch.health ?? Math.min(before.health, patch.healthMax ?? before.health);
       editRecord(ctx, 'event.crew.edited', 'character', id, { ...patch, health, stats });
+      if (health === 0 && before.health > 0 && (patch.status ?? before.status) === 'active')
+        ctx.warn('event.crew.setToZero', { who: before });
       if (!loadOf(ctx, before).overloaded) warnIfOverloaded(ctx, id);
     },
   }),

@@ -5,7 +5,7 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, message } from '../../core/words';
-import { fightOf } from '../encounters/encounter';
+import { fightOf, getCombatant } from '../encounters/encounter';
 import type { GameRules } from '../game';
 import { getCharacter, inPlay } from '../lookup';
 import type { Character } from '../records';
@@ -30,7 +30,10 @@ export function interruptRest(ctx: Context, { id }: Character): void {
 
 export function settleRest(ctx: Context, id: number): void {
   const who = ctx.store.find('character', id);
-  if (who?.resting && (who.status === 'dead' || who.archived || who.suffocation || fightOf(ctx, id)))
+  if (
+    who?.resting &&
+    (who.status === 'dead' || who.archived || who.suffocation || fightOf(ctx, id)?.state === 'running')
+  )
     interruptRest(ctx, who);
 }
 
@@ -55,6 +58,13 @@ export function restTimers(rest: GameRules['rest']): Record<string, TimerType> {
   };
 }
 
+function leaveFight(ctx: Context, who: Character): void {
+  const fight = fightOf(ctx, who.id);
+  if (fight?.state !== 'running') return;
+  ctx.forbid(`inFight:${who.id}`, message('forbid.restInFight', { who }));
+  ctx.store.update('fighter', getCombatant(ctx, fight, who.id).fighter.id, { left: true });
+}
+
 const sleepers = z.strictObject({ characterIds: z.array(idSchema).min(1).max(1000) });
 
 export const restOperations = {
@@ -70,7 +80,7 @@ export const restOperations = {
       const people = [...new Set(characterIds)].map((id) => getCharacter(ctx, id));
       for (const who of people) {
         if (who.status === 'dead') reject('error.crew.dead', { who });
-        if (fightOf(ctx, who.id)) reject('error.crew.inFight', { who });
+        leaveFight(ctx, who);
         ctx.store.update('character', who.id, { resting: kind });
         ctx.timers.set(SLEEP_TIMER, who.id, ctx.now + seconds);
       }

@@ -17,7 +17,8 @@ export interface Checklist {
   wear: (Named & { holder: Named | null; ours: boolean })[];
   /** An `id` is an item, or a foe standing for all the goods that they carry. */
   loot: { id: number; what: Message[]; from: Named; beaten: boolean }[];
-  foes: Named[];
+  /** An `ally` fought on the crew's side, so is kept by default and not looted. */
+  foes: (Named & { ally: boolean })[];
 }
 
 function foesOf(ctx: Context, encounter: Encounter): Character[] {
@@ -26,6 +27,9 @@ function foesOf(ctx: Context, encounter: Encounter): Character[] {
 
 function checklist(ctx: Context, encounter: Encounter): Checklist {
   const foes = foesOf(ctx, encounter);
+  const allies = combatantsOf(ctx, encounter).flatMap(({ fighter }) =>
+    fighter.side === 'crew' ? fighter.characterId : [],
+  );
   const used = ctx.game.wear
     ? ctx.store.where('usage', 'encounterId', encounter.id).map(({ thingId }) => getWearable(ctx, thingId))
     : [];
@@ -37,20 +41,26 @@ function checklist(ctx: Context, encounter: Encounter): Checklist {
       )
       .map((thing) => {
         const holder = 'holderId' in thing ? anyHolder(ctx, thing.holderId) : null;
-        return { ...nameOf(thing), holder: holder && nameOf(holder), ours: holder?.type !== 'foe' };
+        return {
+          ...nameOf(thing),
+          holder: holder && nameOf(holder),
+          ours: holder?.type !== 'foe' || allies.includes(holder.id),
+        };
       }),
-    loot: foes.flatMap((foe) => {
-      const source = { from: nameOf(foe), beaten: foe.status !== 'active' };
-      const goods = holdings(ctx, foe.id).flatMap(({ good, free }) =>
-        free > 0 ? counted(ctx, good, free) : [],
-      );
-      const items = itemsOf(ctx, foe.id).filter((item) => ctx.game.isLoot(item));
-      return [
-        ...items.map((item) => ({ id: item.id, what: [stack(item)], ...source })),
-        ...(goods.length > 0 ? [{ id: foe.id, what: goods, ...source }] : []),
-      ];
-    }),
-    foes: foes.map(nameOf),
+    loot: foes
+      .filter(({ id }) => !allies.includes(id))
+      .flatMap((foe) => {
+        const source = { from: nameOf(foe), beaten: foe.status !== 'active' };
+        const goods = holdings(ctx, foe.id).flatMap(({ good, free }) =>
+          free > 0 ? counted(ctx, good, free) : [],
+        );
+        const items = itemsOf(ctx, foe.id).filter((item) => ctx.game.isLoot(item));
+        return [
+          ...items.map((item) => ({ id: item.id, what: [stack(item)], ...source })),
+          ...(goods.length > 0 ? [{ id: foe.id, what: goods, ...source }] : []),
+        ];
+      }),
+    foes: foes.map((foe) => ({ ...nameOf(foe), ally: allies.includes(foe.id) })),
   };
 }
 
@@ -72,18 +82,20 @@ export const aftermathOperations = {
   }),
   'encounter.end': command({
     about:
-      "Ends an encounter, letting a round that was begun run out. Rolls wear for `wearIds` (by default the crew's things that were used) and hands out `loot`. Foes leave play, except `keepIds`, who become NPCs.",
+      "Ends an encounter, letting a round that was begun run out. Rolls wear for `wearIds` (by default the crew's things that were used) and hands out `loot`. Foes leave play, except `keepIds` (by default those on the crew's side), who become NPCs.",
     input: inEncounter.extend({
       wearIds: z.array(idSchema).max(1000).optional(),
       loot: z
         .array(z.strictObject({ id: idSchema, toId: idSchema }))
         .max(1000)
         .default([]),
-      keepIds: z.array(idSchema).max(1000).default([]),
+      keepIds: z.array(idSchema).max(1000).optional(),
     }),
     run(ctx, { encounterId, wearIds, loot, keepIds }) {
       const what = getEncounter(ctx, encounterId);
-      const worn = wearIds ?? checklist(ctx, what).wear.flatMap(({ id, ours }) => (ours ? id : []));
+      const { wear, foes } = checklist(ctx, what);
+      const worn = wearIds ?? wear.flatMap(({ id, ours }) => (ours ? id : []));
+      const kept = keepIds ?? foes.flatMap(({ id, ally }) => (ally ? id : []));
       if (combatantsOf(ctx, what).some(({ fighter }) => fighter.acted)) elapse(ctx, ctx.game.roundSeconds);
       ctx.store.update('encounter', what.id, { state: 'ended', turnId: null });
       ctx.title = message('event.fight.ended', { what, round: what.round });
@@ -95,7 +107,7 @@ export const aftermathOperations = {
         else hand(ctx, getItem(ctx, id), toId);
       }
       for (const { id } of foesOf(ctx, what)) {
-        if (keepIds.includes(id)) ctx.store.update('character', id, { type: 'npc' });
+        if (kept.includes(id)) ctx.store.update('character', id, { type: 'npc' });
         // Out of the suit as well, or each would be journalled taking it off.
         else if (!fightOf(ctx, id))
           ctx.store.update('character', id, {

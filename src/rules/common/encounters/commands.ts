@@ -24,6 +24,9 @@ function enlist(ctx: Context, what: Encounter, ids: number[], part: Pick<Fighter
   const people = [...new Set(ids)].map((id) => getCharacter(ctx, id));
   for (const who of people) join(ctx, what, who, part);
   if (people.length > 0) ctx.log('event.fight.joined', { what, people });
+  const elsewhere = people.filter(({ placeId }) => placeId !== what.placeId);
+  if (elsewhere.length > 0)
+    ctx.warn('event.fight.elsewhere', { people: elsewhere, place: ctx.store.get('place', what.placeId) });
 }
 
 export const encounterOperations = {

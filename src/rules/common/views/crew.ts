@@ -85,7 +85,7 @@ export function crewView(ctx: Context, person: Character): CrewView {
   };
 }
 
-export function characterView(ctx: Context, person: Character): CharacterView {
+function characterView(ctx: Context, person: Character): CharacterView {
   return {
     ...crewView(ctx, person),
     items: itemViews(ctx, person.id),

@@ -53,7 +53,7 @@ export function placeView(ctx: Context, place: Place): PlaceView {
   };
 }
 
-export function placeDetail(ctx: Context, place: Place): PlaceDetail {
+function placeDetail(ctx: Context, place: Place): PlaceDetail {
   const people = ctx.store.where('character', 'placeId', place.id).filter((person) => !person.archived);
   return {
     ...placeView(ctx, place),

@@ -1,14 +1,12 @@
 import { SegmentedControl } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Result } from '#preload/bridge';
 import type { JobView } from '#rules/common/views/jobs';
-import { reject } from '#rules/core/rejection';
 import { HOLOS } from '#rules/ring/stats';
 import { attempt } from '../api/commands';
 import { useLiveQuery, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog } from '../controls/Dialog';
-import { CheckField, ChoiceField, NumberField, optionsOf, useDraft, type Option } from '../controls/fields';
+import { ChoiceField, NumberField, optionsOf, useDraft } from '../controls/fields';
 import { QuotePanel } from '../jobs/QuotePanel';
 import {
   DeadlineField,
@@ -19,25 +17,7 @@ import {
   type Staffing,
 } from '../jobs/worker-fields';
 import { useHolderOptions } from '../stock/TradeDialog';
-
-type Wearable = Result<'view.wearables'>[number];
-
-const DIALOG_WIDTH = 900;
-
-function useLabel(): (thing: Wearable) => string {
-  const { say } = useWords();
-  return ({ name, condition, conditionMax, holder }) =>
-    `${say(name)} ${condition}/${conditionMax}${holder ? ` — ${say(holder)}` : ''}`;
-}
-
-function useTargetOptions(things: Wearable[]): Option<number | null>[] {
-  const label = useLabel();
-  return things.map((thing) => ({ value: thing.id, label: label(thing) }));
-}
-
-function chosen(targetId: number | null): number {
-  return targetId ?? reject('error.ring.nothingWears');
-}
+import { chosen, DIALOG_WIDTH, useTargetOptions } from './targets';
 
 interface RepairValues {
   targetId: number | null;
@@ -132,89 +112,6 @@ export function RepairDialog({ id, replaces }: { id?: number; replaces?: JobView
           {!paid && <StaffingFields {...bind('staffing')} targetId={targetId} exceptJobId={replaces?.id} />}
         </div>
         <QuotePanel outcome={outcome} autoRefill={staffing.autoRefill} />
-      </div>
-    </FormDialog>
-  );
-}
-
-export function DismantleDialog({ id }: { id?: number }): ReactNode {
-  const { t } = useWords();
-  const foreign = new Set(useView('view.places', {}).flatMap((place) => (place.ours ? [] : place.id)));
-  // Wrecks first, and the crew's own ship last: one careless Enter should not scrap it.
-  const rank = (thing: Wearable): number => (foreign.has(thing.id) ? 0 : thing.holder ? 1 : 2);
-  const things = useView('view.wearables', {}).toSorted((a, b) => rank(a) - rank(b));
-  const first = things.find((thing) => thing.id === id) ?? things[0];
-  const { values, bind, set } = useDraft<{
-    targetId: number | null;
-    staffing: Staffing;
-    within: string;
-    storeId?: number;
-  }>({
-    targetId: first?.id ?? null,
-    staffing: useFirstStaffing(first?.holder?.id ?? first?.id),
-    within: useFirstDeadline(),
-  });
-  const { targetId, staffing, storeId } = values;
-  const deadline = useDeadline(values.within);
-  const outcome = useLiveQuery(
-    'ring.quoteDismantle',
-    targetId === null ? null : { targetId, storeId, ...staffing, deadline },
-  );
-  const quote = outcome?.status === 'done' ? outcome.result : undefined;
-  const stores = useHolderOptions(quote?.yields[0]?.good);
-
-  return (
-    <FormDialog
-      focusSubmit
-      title={t('ring.dismantle')}
-      width={DIALOG_WIDTH}
-      submitLabel={t('action.start')}
-      onSubmit={() => attempt('ring.dismantle', { targetId: chosen(targetId), storeId, ...staffing })}
-    >
-      <div className="ordering">
-        <div className="column">
-          <ChoiceField label={t('field.targetId')} options={useTargetOptions(things)} {...bind('targetId')} />
-          <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
-            <ChoiceField
-              label={t('ring.dismantle.store')}
-              options={stores}
-              value={storeId ?? quote?.store.id ?? 0}
-              onChange={(value) => set({ storeId: value })}
-            />
-            <DeadlineField {...bind('within')} />
-          </div>
-          <StaffingFields {...bind('staffing')} targetId={targetId} />
-          <p className="dim">{t('ring.dismantle.about')}</p>
-        </div>
-        <QuotePanel outcome={outcome} autoRefill={staffing.autoRefill} />
-      </div>
-    </FormDialog>
-  );
-}
-
-export function WearDialog(): ReactNode {
-  const { t } = useWords();
-  const label = useLabel();
-  const things = useView('view.wearables', {}).filter(({ condition }) => condition > 0);
-  const { values, set } = useDraft<{ ids: number[] }>({ ids: [] });
-  const { ids } = values;
-  return (
-    <FormDialog
-      title={t('ring.wear')}
-      width={520}
-      submitLabel={t('dice.roll')}
-      onSubmit={() => attempt('ring.wear', ids.length > 0 ? { ids } : reject('error.ring.pickSomething'))}
-    >
-      <p className="dim">{t('ring.wear.about')}</p>
-      <div className="column tight" style={{ maxHeight: 380, overflowY: 'auto' }}>
-        {things.map((thing) => (
-          <CheckField
-            key={thing.id}
-            label={label(thing)}
-            value={ids.includes(thing.id)}
-            onChange={(on) => set({ ids: on ? [...ids, thing.id] : ids.filter((id) => id !== thing.id) })}
-          />
-        ))}
       </div>
     </FormDialog>
   );

@@ -1,0 +1,64 @@
+import { damage } from '../common/crew/health';
+import { itemsOf } from '../common/lookup';
+import type { Context } from '../core/context';
+import { addends, diceOf, parseFormula, writeFormula, writeSum, type Formula } from '../core/notation';
+import { sum } from '../core/prompts';
+import { message } from '../core/words';
+import { noteDoubles } from './corruption';
+import { isInEffect, MUTATION } from './mutations';
+import type { Strike } from './strike';
+import { loseCondition } from './wear';
+
+/** Each extra die is one more of the weapon's own. */
+function withExtraDice({ terms, bonus }: Formula, count: number): Formula {
+  const [first, ...others] = terms;
+  if (!first || count === 0) return { terms, bonus };
+  const grown = first.keep
+    ? [first, { sign: first.sign, sides: first.sides, count }]
+    : [{ ...first, count: first.count + count }];
+  return { terms: [...grown, ...others], bonus };
+}
+
+/** Maximum damage costs one of the defender's things a point of Condition, and the attacker picks which. */
+function harmAnItem(ctx: Context, { attacker, target }: Strike): void {
+  const things = itemsOf(ctx, target.who.id).filter((item) => item.condition);
+  if (things.length === 0) return;
+  const choice = ctx.ask({
+    key: 'harm',
+    reason: message('ring.prompt.harm', { who: attacker.who, target: target.who }),
+    choices: [
+      ...things.map((item) => ({ id: String(item.id), label: message('text', { text: item }) })),
+      { id: 'none', label: message('ring.prompt.harm.none') },
+    ],
+  });
+  if (choice !== 'none') loseCondition(ctx, Number(choice));
+}
+
+export function dealDamage(ctx: Context, strike: Strike, extraDice: number): void {
+  const { who } = strike.attacker;
+  const target = ctx.store.get('character', strike.target.who.id);
+  if (strike.kind === 'melee' && isInEffect(ctx, target, MUTATION.shroud))
+    return ctx.log('event.fight.ring.shrouded', { who: target });
+
+  const parsed = withExtraDice(parseFormula(strike.damage), extraDice);
+  const [formula, dice] = [writeFormula(parsed), diceOf(parsed)];
+  const { faces, declared } =
+    dice.length > 0
+      ? ctx.rollAmount({ key: 'damage', reason: message('ring.prompt.damage', { who, formula }), dice })
+      : { faces: [], declared: undefined };
+  const numbers = addends(parsed, faces);
+  const total = Math.max(0, declared ?? sum(numbers));
+  const rolled = numbers.length > 1 ? message('sum.equals', { working: writeSum(numbers), total }) : total;
+  ctx.log('event.fight.ring.damage', {
+    who,
+    formula,
+    working: declared === undefined ? rolled : message('ring.declared'),
+  });
+  noteDoubles(ctx, who, faces);
+  damage(ctx, target, total);
+  const isMaximum =
+    declared === undefined
+      ? faces.every((face, index) => face === dice[index])
+      : declared >= sum(addends(parsed, dice));
+  if (dice.length > 0 && isMaximum) harmAnItem(ctx, strike);
+}
