@@ -13,7 +13,7 @@ test('a repair outside: the quote, the stop, undo, a restart and the sheets', as
     await table.button('Next event').click();
     await expect(table.clock).toHaveText('Day 12 08:05');
     await table.menu('Vera Yolkina', 'Go outside');
-    await expect(vera()).toContainText('Patient Magpie, outside');
+    await expect(vera()).toContainText('outside');
   });
 
   await test.step('the quote shows the parts, the odds, and that the air will not last', async () => {

@@ -1,18 +1,27 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { checkpointFolder, LONG_REDO } from '#main/storage/checkpoints';
 import { GAME_IDS } from '#rules/games';
 import { OpenFile, sampleFile } from '../support/campaign';
-import { moves, requestFor } from '../support/fuzz';
+import { moves, requestFor, seededDice } from '../support/fuzz';
 import { DAY, HOUR } from '../support/session';
+
+// The app's own dice are seeded too, or a failing sequence could not be played again.
+const dice = vi.hoisted(() => ({ roll: (_sides) => 1 }));
+vi.mock('node:crypto', async (original) => ({
+  ...(await original()),
+  randomInt: (_least, past) => dice.roll(past - 1),
+}));
+dice.roll = seededDice(1);
 
 test.each(GAME_IDS)(
   'in random play of %s, undoing everything restores the first state and redoing the last',
   async (game) => {
     await fc.assert(
       fc.property(moves(40), (sequence) => {
+        dice.roll = seededDice(sequence[0][1]);
         const file = sampleFile({ game });
         const first = file.present();
         const faults = [];

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { withFile } from '../file-errors';
 import { dataFolder, unusedPath } from '../folders';
 import { EXTENSION, writeNewFile } from './file';
 import type { Sql } from './sql';
@@ -15,7 +16,7 @@ export function checkpointFolder(): string {
 /** The copy is read through SQLite: opening the file a second time would release this process's lock on it. */
 export function keepCheckpoint(sql: Sql, path: string): void {
   const folder = checkpointFolder();
-  mkdirSync(folder, { recursive: true });
+  withFile(folder, 'writing', () => mkdirSync(folder, { recursive: true }));
   const stamp = new Date().toISOString().slice(0, 19).replace('T', ' ').replaceAll(':', '-');
   writeNewFile(
     unusedPath(folder, `${stamp} ${basename(path, `.${EXTENSION}`)}`, EXTENSION),

@@ -21,7 +21,7 @@ const MOST_GROUP_ACTIONS = 3;
 
 function Member({ who }: { who: CrewView }): ReactNode {
   const { t, say, span } = useWords();
-  const whereabouts = [say(who.spot), who.task && say(who.task.title)].filter(Boolean).join(' · ');
+  const whereabouts = [say(who.place), who.task && say(who.task.title)].filter(Boolean).join(' · ');
   return (
     <>
       <a className="row" href={href('party', who.id)}>

@@ -136,7 +136,7 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
             t(`party.type.${type}`),
           )}
           value={who.type}
-          onChange={(type) => send('character.edit', { id, type })}
+          onChange={(type) => type !== 'foe' && send('character.edit', { id, type })}
         />
         <ChoiceField
           bare

@@ -22,11 +22,13 @@ export const CHARACTER_TYPES = ['player', 'npc'] as const;
 
 function NewCharacterDialog(): ReactNode {
   const { t } = useWords();
-  const { values, bind } = useDraft<Pick<Character, 'name' | 'player' | 'type'>>({
-    name: '',
-    player: '',
-    type: 'player',
-  });
+  const { values, bind } = useDraft<{ name: string; player: string; type: (typeof CHARACTER_TYPES)[number] }>(
+    {
+      name: '',
+      player: '',
+      type: 'player',
+    },
+  );
   return (
     <FormDialog
       title={t('party.new')}

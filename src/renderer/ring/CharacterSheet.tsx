@@ -120,7 +120,7 @@ export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode 
         title={who ? `${t('items.title')} · ${say(who.name)}` : t('items.title')}
         items={who?.items ?? []}
         describe={(item) => describeItem(item, words)}
-        leastRows={8}
+        leastRows={who ? 8 : 12}
       />
       {who ? <MarksOf id={who.id} /> : <MarkTable marks={[]} />}
       <NotesBox note={who?.sheetNote} />

@@ -68,6 +68,12 @@ function Bay({ module }: { module: ModuleView }): ReactNode {
         <span className="strong grow" title={say(module.description)}>
           {say(name)}
         </span>
+        {power !== 0 && (
+          <span className="row figure dim small" style={{ gap: 0, flex: 'none' }} title={t('ship.power')}>
+            <IconBolt />
+            {signed(power)}
+          </span>
+        )}
         <ActionMenu
           of={say(name)}
           actions={[...game.upkeepActions(module, 'module'), ...moduleActions(module)]}
@@ -95,12 +101,6 @@ function Bay({ module }: { module: ModuleView }): ReactNode {
             tone={condition === 0 ? 'warn' : undefined}
             onChange={(value) => send('module.edit', { id, condition: value })}
           />
-        )}
-        {power !== 0 && (
-          <span className="row figure dim" style={{ gap: 0 }} title={t('ship.power')}>
-            <IconBolt />
-            {signed(power)}
-          </span>
         )}
       </div>
     </li>

@@ -88,3 +88,12 @@ test('a quote changes nothing', () => {
   game.do('ring.quoteRepair', { targetId: ship, workerId: vera });
   expect(game.state()).toEqual(before);
 });
+
+test('a job that could not go on as things stand says why', () => {
+  const { game, ship, vera } = ringTable();
+  game.do('encounter.start', { characterIds: [vera] });
+  expect(game.do('ring.quoteRepair', { targetId: ship, workerId: vera })).toMatchObject({
+    likely: { finish: null },
+    warnings: [{ code: 'quote.stalls', params: { why: { key: 'wait.fighting' } } }],
+  });
+});

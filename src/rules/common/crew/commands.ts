@@ -18,7 +18,6 @@ import { damage, heal } from './health';
 const editable = commonKinds.character
   .pick({
     name: true,
-    type: true,
     player: true,
     portrait: true,
     status: true,
@@ -26,6 +25,8 @@ const editable = commonKinds.character
     healthMax: true,
     stats: true,
   })
+  // A foe outside a fight would be listed nowhere.
+  .extend({ type: z.enum(['player', 'npc']) })
   .partial()
   .strict();
 

@@ -1,6 +1,6 @@
 import type { Context } from '../../core/context';
 import { chanceThat, maxOf, median, type Chance, type Distribution } from '../../core/odds';
-import { message, type Message } from '../../core/words';
+import { content, message, type Message } from '../../core/words';
 import { playAhead } from '../forecast';
 import { anyHolder, nameOf } from '../lookup';
 import { holding } from '../stock/stock';
@@ -84,6 +84,10 @@ function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): Trial {
       return job.state !== 'live' || trial.ranDry;
     },
   });
+  const { waiting } = fork.store.get('job', id);
+  if (waiting !== null && waiting !== 'noWorker' && waiting !== 'offShift' && waiting !== 'refilling') {
+    trial.warnings.push(message('quote.stalls', { why: content(`wait.${waiting}`) }));
+  }
   return trial;
 }
 

@@ -25,6 +25,7 @@ export interface SuitView extends Named {
 }
 
 export interface CrewView extends Character {
+  place: Named;
   spot: Message;
   nextSpot: Message | null;
   inAir: boolean;
@@ -64,13 +65,15 @@ function suitView(ctx: Context, suit: Item): SuitView {
 
 export function crewView(ctx: Context, person: Character): CrewView {
   const { store, timers } = ctx;
+  const place = store.get('place', person.placeId);
   const suit = suitFor(ctx, person);
   const cable = store.find('place', person.cableId) ?? store.find('item', person.cableId);
   const nextPlace = store.find('place', person.nextPlaceId);
   const job = currentJobOf(ctx, person.id);
   return {
     ...person,
-    spot: describeSpot(store.get('place', person.placeId), person.zone),
+    place: nameOf(place),
+    spot: describeSpot(place, person.zone),
     nextSpot: nextPlace && person.nextZone ? describeSpot(nextPlace, person.nextZone) : null,
     inAir: isBreathableSpot(ctx, person.placeId, person.zone),
     suit: suit ? suitView(ctx, suit) : null,
