@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 // Starts the Electron runtime. The host's Node only installs and launches.
 import { spawn } from 'node:child_process';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ensureBuilt, ensureInstalled } from '../scripts/setup.js';
 import { fail, hasDisplay, isRoot, root } from '../scripts/shell.js';
@@ -26,7 +27,10 @@ function startPlain() {
 function startBrowser() {
   const printing = args[0] === 'sheets';
   if (!printing && !hasDisplay) fail('there is no display to open a window on. See "hullwatch --help".');
+  // The fallback runtime comes without this library, and its GPU process would only crash and retry.
+  const lacksGles = process.platform === 'linux' && !existsSync(join(dirname(electron), 'libGLESv2.so'));
   const flags = [
+    ...(lacksGles ? ['--disable-gpu'] : []),
     ...(isRoot ? ['--no-sandbox'] : []),
     ...(printing && process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : []),
   ];

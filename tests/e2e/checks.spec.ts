@@ -15,6 +15,11 @@ test('a check shows its odds and reasons first; a spent point corrupts; the resu
   await table.button('Void Point (1)', vera).click();
   await expect(vera).toContainText('64%');
   await table.submit();
+  await expect(table.field('Die 1, d20')).toBeFocused();
+  // Looking a rule up leaves the question waiting.
+  await page.keyboard.press('F1');
+  await table.button('Void Points', table.dialog).click();
+  await page.keyboard.press('Escape');
   await table.faces('advantage: a Void Point', '3 4');
   await table.faces('the risk of corruption', '2');
   await table.faces('which corruption', '11');

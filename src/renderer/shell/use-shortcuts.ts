@@ -18,6 +18,8 @@ function belongsToTarget({ target }: KeyboardEvent, stroke: string): boolean {
     stroke.startsWith('mod+')
   )
     return false;
+  // The Escape that closed a dialog arrives here afterwards, and must not also cancel a prompt.
+  if (target instanceof Element && target.closest('[role=dialog]') && stroke === 'escape') return true;
   if (target instanceof Element && target.matches('select, [type=radio]') && stroke.startsWith('arrow'))
     return true;
   return (
