@@ -319,6 +319,16 @@ declare module '../core/records' {
 
 export const CAMPAIGN_ID = 2;
 
+/** A character's fields when they wear no suit. */
+export const NO_SUIT = {
+  suitId: null,
+  seal: null,
+  nextPlaceId: null,
+  nextZone: null,
+  cableId: null,
+  refilling: false,
+} as const;
+
 export type Campaign = Records['campaign'];
 export type Place = Records['place'];
 export type Module = Records['module'];

@@ -4,7 +4,7 @@ import { message, type Message } from '../../core/words';
 import { splitOff } from '../items/item';
 import { warnIfOverloaded } from '../items/load';
 import { itemsOf, placesOf } from '../lookup';
-import { CAMPAIGN_ID, type Character, type Item, type Place, type Zone } from '../records';
+import { CAMPAIGN_ID, NO_SUIT, type Character, type Item, type Place, type Zone } from '../records';
 import { isBreathable } from '../ships/ship';
 import { airLeft, setAir, STAGE, stagesOf } from './tank';
 
@@ -68,14 +68,7 @@ export function takeOffSuit(ctx: Context, who: Character): void {
   if (who.suitId === null) return;
   const suit = ctx.store.get('item', who.suitId);
   if (suit.holderId === who.id) ctx.store.update('item', suit.id, { equipped: false });
-  ctx.store.update('character', who.id, {
-    suitId: null,
-    seal: null,
-    nextPlaceId: null,
-    nextZone: null,
-    cableId: null,
-    refilling: false,
-  });
+  ctx.store.update('character', who.id, NO_SUIT);
   ctx.log('event.air.tookOff', { who, suit });
 }
 

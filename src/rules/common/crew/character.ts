@@ -2,18 +2,13 @@ import type { Context } from '../../core/context';
 import { campaignOf } from '../campaign';
 import { given, mergeStats } from '../edit';
 import { getPlace, placesOf } from '../lookup';
-import type { Character, Place } from '../records';
+import { NO_SUIT, type Character, type Place } from '../records';
 import { isBreathable } from '../ships/ship';
 
 /** Out of any suit, indoors, awake and breathing. */
 export const UNSUITED = {
   zone: 'inside',
-  suitId: null,
-  seal: null,
-  nextPlaceId: null,
-  nextZone: null,
-  cableId: null,
-  refilling: false,
+  ...NO_SUIT,
   suffocation: null,
   resting: null,
 } as const;

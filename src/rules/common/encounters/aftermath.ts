@@ -8,7 +8,7 @@ import { getWearable } from '../condition';
 import { hand, stack } from '../items/hand-over';
 import { warnIfOverloaded } from '../items/load';
 import { anyHolder, getHolder, getItem, itemsOf, nameOf } from '../lookup';
-import type { Character, Encounter } from '../records';
+import { NO_SUIT, type Character, type Encounter } from '../records';
 import { counted, holdings, moveGoods } from '../stock/stock';
 import { inEncounter } from './commands';
 import { combatantsOf, fightOf, getEncounter } from './encounter';
@@ -112,10 +112,7 @@ export const aftermathOperations = {
         else if (!fightOf(ctx, id))
           ctx.store.update('character', id, {
             archived: true,
-            suitId: null,
-            seal: null,
-            cableId: null,
-            refilling: false,
+            ...NO_SUIT,
           });
       }
     },
