@@ -34,7 +34,7 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
     await table.button('Attack Vera Yolkina').click();
     await table.faces('Claim jumper 1 → Vera Yolkina', '14');
     await table.faces('damage, 2d4', '1 2');
-    await expect(meter('Vera Yolkina', 'Hit points')).toHaveAttribute('aria-valuenow', '3');
+    await expect(meter('Vera Yolkina', 'Health')).toHaveAttribute('aria-valuenow', '3');
     await expect(meter('Vera Yolkina', 'Stages of air')).toHaveAttribute('aria-valuenow', '6');
     await expect(row('Claim jumper 1')).toContainText('adrift');
   });

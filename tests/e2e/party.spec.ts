@@ -17,13 +17,13 @@ test('a character is made, edited in place, hurt, duplicated and retired', async
   await table.set('Drive', 'See rain');
   await table.field('Amount').fill('2');
   await table.button('Damage').click();
-  await expect(table.field('Hit points')).toHaveValue('4');
+  await expect(table.field('Health')).toHaveValue('4');
   await table.button('Heal').click();
-  await expect(table.field('Hit points')).toHaveValue('6');
+  await expect(table.field('Health')).toHaveValue('6');
 
   await table.field('For the GM only').fill('A spy');
   await table.button(/^Undo:/).click();
-  await expect(table.field('Hit points')).toHaveValue('4');
+  await expect(table.field('Health')).toHaveValue('4');
   await expect(table.field('For the GM only')).toHaveValue('A spy');
 
   const picker = page.locator('input[type=file]');

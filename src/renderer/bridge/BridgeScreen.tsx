@@ -8,8 +8,10 @@ import { DAY } from '#rules/core/time';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
+import { Level } from '../controls/Level';
 import { Fact, Panel } from '../controls/Panel';
 import { Bar, lowTone, Track } from '../controls/Pips';
+import { useGameUi } from '../games';
 import { Recent } from '../journal/Recent';
 import { href, type Screen } from '../shell/route';
 import { NEW_PLACE } from '../ship/NewPlaceDialog';
@@ -49,27 +51,9 @@ function Attention({ concerns }: { concerns: Concern[] }): ReactNode {
   );
 }
 
-function Level({
-  label,
-  value,
-  max,
-  text,
-}: {
-  label: string;
-  value: number;
-  max: number | null;
-  text?: string;
-}): ReactNode {
-  return (
-    <Fact label={<div className="clip">{label}</div>}>
-      {max !== null && <Bar label={label} value={value} max={max} tone={lowTone(value, max)} />}
-      <span className="figure">{text ?? (max === null ? value : `${value}/${max}`)}</span>
-    </Fact>
-  );
-}
-
 function Vessel({ place }: { place: PlaceView }): ReactNode {
   const { t, say } = useWords();
+  const { vessels } = useGameUi();
   const { condition, conditionMax, integrity, power } = place;
   return (
     <li className="vessel">
@@ -94,15 +78,19 @@ function Vessel({ place }: { place: PlaceView }): ReactNode {
         {integrity !== null && (
           <Level label={t('ship.hull')} value={integrity} max={100} text={`${integrity}%`} />
         )}
-        <Fact label={t('ship.power')}>
-          <Bar
-            label={t('ship.power')}
-            value={power.drawn}
-            max={power.output}
-            tone={power.drawn > power.output ? 'warn' : undefined}
-          />
-          <span className="figure">{`${power.drawn}/${power.output}`}</span>
-        </Fact>
+        {vessels ? (
+          <vessels.Facts place={place} />
+        ) : (
+          <Fact label={t('ship.power')}>
+            <Bar
+              label={t('ship.power')}
+              value={power.drawn}
+              max={power.output}
+              tone={power.drawn > power.output ? 'warn' : undefined}
+            />
+            <span className="figure">{`${power.drawn}/${power.output}`}</span>
+          </Fact>
+        )}
         {place.gauges.map(({ id, name, value, max }) => (
           <Level key={id} label={say(name)} value={value} max={max} />
         ))}
@@ -140,6 +128,7 @@ function Totals({ totals }: Pick<BridgeView, 'totals'>): ReactNode {
 
 export function BridgeScreen(): ReactNode {
   const { t } = useWords();
+  const { vessels } = useGameUi();
   const [chosenSpan, setSpan] = useState(DAY);
   const span = useDeferredValue(chosenSpan);
   const view = useView('view.bridge', { seconds: span });
@@ -149,7 +138,9 @@ export function BridgeScreen(): ReactNode {
         <Attention concerns={view.attention} />
         <Panel
           title={t('screen.ship')}
-          actions={view.vessels.length === 0 && <ActionButtons actions={[NEW_PLACE]} />}
+          actions={
+            view.vessels.length === 0 && <ActionButtons actions={[vessels?.newActions[0] ?? NEW_PLACE]} />
+          }
         >
           {view.vessels.length === 0 && <p className="hint">{t('bridge.noShip')}</p>}
           <ul>

@@ -2,6 +2,7 @@ import { Checkbox, SegmentedControl } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { CrewView } from '#rules/common/views/crew';
 import { DAY, HOUR } from '#rules/core/time';
+import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons, ActionMenu } from '../controls/actions';
 import { Panel } from '../controls/Panel';
@@ -9,8 +10,8 @@ import { lowTone, Track } from '../controls/Pips';
 import { Portrait } from '../controls/Portrait';
 import { useGameUi } from '../games';
 import { AirPips, StateTag } from '../party/badges';
-import { harmActions, NEW_CHARACTER } from '../party/character-actions';
-import { cableActions, evaActions } from '../party/eva-actions';
+import { harmActions } from '../party/character-actions';
+import { airActions, evaActions } from '../party/eva-actions';
 import { REST, restActions } from '../party/RestDialog';
 import { href } from '../shell/route';
 import type { BridgeView } from './BridgeScreen';
@@ -20,7 +21,7 @@ const SPANS = [12 * HOUR, DAY, 3 * DAY, 6 * DAY];
 const MOST_GROUP_ACTIONS = 3;
 
 function Member({ who }: { who: CrewView }): ReactNode {
-  const { t, say, span } = useWords();
+  const { t, say } = useWords();
   const whereabouts = [say(who.place), who.task && say(who.task.title)].filter(Boolean).join(' · ');
   return (
     <>
@@ -43,15 +44,19 @@ function Member({ who }: { who: CrewView }): ReactNode {
         max={who.healthMax}
         tone={lowTone(who.health, who.healthMax)}
       />
-      {who.suit && who.seal !== null ? (
-        <span className="row">
-          <AirPips who={who} />
-          <span className="figure small">{span(who.suit.air)}</span>
-        </span>
-      ) : (
-        <span className="dim small">{t(who.inAir ? 'eva.unsuited' : 'eva.noSuit')}</span>
-      )}
     </>
+  );
+}
+
+function Air({ who }: { who: CrewView }): ReactNode {
+  const { t, span } = useWords();
+  if (!who.suit || who.seal === null)
+    return <span className="dim small">{t(who.inAir ? 'eva.unsuited' : 'eva.noSuit')}</span>;
+  return (
+    <span className="row">
+      <AirPips who={who} />
+      <span className="figure small">{span(who.suit.air)}</span>
+    </span>
   );
 }
 
@@ -68,6 +73,7 @@ export function Watch({
   const words = useWords();
   const { t, say } = words;
   const game = useGameUi();
+  const { suitAir } = useStatus().campaign;
   const [pickedIds, setPickedIds] = useState<number[]>([]);
   const { crew, jobs, lanes, countdowns } = view;
   const picked = crew.filter(({ id }) => pickedIds.includes(id));
@@ -78,10 +84,7 @@ export function Watch({
 
   if (crew.length === 0 && jobs.length === 0) {
     return (
-      <Panel
-        title={t('bridge.watch')}
-        actions={<ActionButtons actions={[NEW_CHARACTER, ...game.newCharacterActions]} />}
-      >
+      <Panel title={t('bridge.watch')} actions={<ActionButtons actions={game.newCharacterActions} />}>
         <p className="hint">{t('party.empty')}</p>
       </Panel>
     );
@@ -94,7 +97,7 @@ export function Watch({
           {picked.length === 0 && <span className="dim small">{t('bridge.pickHint')}</span>}
           <ActionButtons
             actions={[
-              ...evaActions(picked).slice(0, MOST_GROUP_ACTIONS),
+              ...evaActions(picked, suitAir).slice(0, MOST_GROUP_ACTIONS),
               ...(picked.length > 0 ? restActions(picked) : [REST]),
             ]}
           />
@@ -119,7 +122,12 @@ export function Watch({
           />
           <span>{t('bridge.who')}</span>
           <span>{t('field.health')}</span>
-          <span>{t('field.air')}</span>
+          <span>
+            {say([
+              ...(game.standing ? [t(game.standing.heading)] : []),
+              ...(suitAir ? [t('field.air')] : []),
+            ])}
+          </span>
           <Axis frame={frame} />
         </li>
         {crew.map((who) => (
@@ -134,12 +142,15 @@ export function Watch({
               }
             />
             <Member who={who} />
+            <span className="row" style={{ gap: 14 }}>
+              {game.standing && <game.standing.Cell who={who} />}
+              {suitAir && <Air who={who} />}
+            </span>
             {laneOf(who.id)}
             <ActionMenu
               of={say(who.name)}
               actions={[
-                ...evaActions([who]),
-                ...cableActions(who),
+                ...airActions(who, suitAir),
                 ...game.personActions(who),
                 ...harmActions(who),
                 ...restActions([who]),

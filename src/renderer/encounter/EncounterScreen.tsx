@@ -56,7 +56,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
         <ActionButtons primary={paused} actions={[pause]} />
         <ActionButtons
           actions={[
-            {
+            game.reinforce?.(encounter) ?? {
               label: 'encounter.addFoes',
               icon: IconGhost,
               run: () => openDialog(<FoesDialog encounter={encounter} />),

@@ -17,6 +17,7 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
   const encounterId = encounter.id;
   const { wear, loot, foes } = useView('encounter.checklist', { encounterId });
   const holders = useView('view.holders', {});
+  const { counts } = useView('view.catalogue', {});
   const home = holders[0]?.id ?? null;
   const { values, set, bind } = useDraft({
     wearIds: wear.filter(({ ours }) => ours).map(({ id }) => id),
@@ -32,24 +33,29 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
     <FormDialog
       focusSubmit
       title={t('encounter.endOf', { what: encounter })}
-      width={860}
+      width={counts.wear ? 860 : 600}
       submitLabel={t('encounter.end')}
       onSubmit={() => attempt('encounter.end', { encounterId, wearIds, loot: taken, keepIds })}
     >
-      <div className="fields checklist" style={{ gridTemplateColumns: '2fr 3fr', gap: 20 }}>
+      <div
+        className={`${counts.wear ? 'fields' : 'column'} checklist`}
+        style={{ gridTemplateColumns: '2fr 3fr', gap: 20 }}
+      >
         <div className="column">
-          <div className="column tight" role="group" aria-label={t('encounter.wear')}>
-            <h3 className="caption">{t('encounter.wear')}</h3>
-            {wear.length === 0 && <p className="dim">{t('encounter.noWear')}</p>}
-            {wear.map(({ id, name, holder }) => (
-              <CheckField
-                key={id}
-                label={[name, ...(holder ? [holder] : [])].map(say).join(' — ')}
-                value={wearIds.includes(id)}
-                onChange={(on) => set({ wearIds: toggled(wearIds, id, on) })}
-              />
-            ))}
-          </div>
+          {counts.wear && (
+            <div className="column tight" role="group" aria-label={t('encounter.wear')}>
+              <h3 className="caption">{t('encounter.wear')}</h3>
+              {wear.length === 0 && <p className="dim">{t('encounter.noWear')}</p>}
+              {wear.map(({ id, name, holder }) => (
+                <CheckField
+                  key={id}
+                  label={[name, ...(holder ? [holder] : [])].map(say).join(' — ')}
+                  value={wearIds.includes(id)}
+                  onChange={(on) => set({ wearIds: toggled(wearIds, id, on) })}
+                />
+              ))}
+            </div>
+          )}
           {foes.length > 0 && <PeopleField label={t('encounter.keep')} people={foes} {...bind('keepIds')} />}
         </div>
         <div className="column tight" role="group" aria-label={t('encounter.loot')}>

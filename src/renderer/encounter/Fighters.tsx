@@ -12,17 +12,16 @@ import type { ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import type { FighterView } from '#rules/common/views/encounters';
 import { send } from '../api/commands';
+import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionMenu, type Actions } from '../controls/actions';
 import { lowTone, Track } from '../controls/Pips';
 import { AirPips, StateTag } from '../party/badges';
 import { harmActions } from '../party/character-actions';
 import { href } from '../shell/route';
+import { KEYED_ROWS } from './fight-keys';
 
 export type EncounterView = Result<'view.encounter'>;
-
-/** How many rows can be reached by a digit. */
-export const KEYED_ROWS = 9;
 
 function frameActions({
   who,
@@ -64,7 +63,7 @@ export interface OwnColumns {
   actions: Actions;
 }
 
-function keepInView(row: HTMLElement | null): void {
+export function keepInView(row: HTMLElement | null): void {
   row?.scrollIntoView({ block: 'nearest' });
 }
 
@@ -85,13 +84,14 @@ export function Fighters({
   aimedId,
 }: FightersProps): ReactNode {
   const { t, say } = useWords();
+  const { suitAir } = useStatus().campaign;
   return (
     <section className="panel fighters" aria-label={t('encounter.fighters')}>
       <table className="grid">
         <thead>
           <tr style={{ height: 'auto' }}>
             <th colSpan={2}>{t('encounter.fighters')}</th>
-            {[t('field.health'), t('field.air'), ...headings].map((heading) => (
+            {[t('field.health'), ...(suitAir ? [t('field.air')] : []), ...headings].map((heading) => (
               <th key={heading} className="snug">
                 {heading}
               </th>
@@ -136,7 +136,7 @@ export function Fighters({
                     tone={lowTone(who.health, who.healthMax)}
                   />
                 </td>
-                <td className="snug">{who.seal === 'sealed' && <AirPips who={who} />}</td>
+                {suitAir && <td className="snug">{who.seal === 'sealed' && <AirPips who={who} />}</td>}
                 {cells.map((cell, column) => (
                   <td key={column} className="snug">
                     {cell}

@@ -18,6 +18,7 @@ import {
 } from '../controls/fields';
 import { readSpan, required } from '../controls/typed';
 import { useGameUi } from '../games';
+import { useItemColumns } from './columns';
 import { TemplateField, WearFields, wearInput, wearOf, type Wear } from './shared-fields';
 
 interface Values {
@@ -70,6 +71,7 @@ export function ItemDialog({ holderId, item }: { holderId: number; item?: Item }
   const { t, span } = useWords();
   const { ItemFields } = useGameUi();
   const { items: templates } = useView('view.catalogue', {});
+  const columns = useItemColumns(item ? [item] : []);
   const { values, bind, set } = useDraft(valuesOf(item ?? {}, span));
   const { role, name, description, ammoMax, stats, template } = values;
   const holdsAir = role === 'suit' || role === 'lifeSupport';
@@ -131,12 +133,12 @@ export function ItemDialog({ holderId, item }: { holderId: number; item?: Item }
       </div>
       <div className="fields">
         <NumberField label={t('field.quantity')} {...bind('quantity')} />
-        <NumberField label={t('items.slotsEach')} {...bind('slots')} />
+        {columns.slots && <NumberField label={t('items.slotsEach')} {...bind('slots')} />}
         <NumberField label={t('field.price')} {...bind('price')} />
         <NumberField label={t('field.ammoMax')} placeholder={t('value.none')} {...bind('ammoMax')} />
       </div>
-      <WearFields {...bind('wear')} />
-      {holdsAir && (
+      {columns.wear && <WearFields {...bind('wear')} />}
+      {holdsAir && columns.air && (
         <div className="fields">
           <SpanField label={t('field.airMax')} {...bind('airMax')} />
           {role === 'suit' && <SpanField label={t('field.donningSeconds')} {...bind('donning')} />}

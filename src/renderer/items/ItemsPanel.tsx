@@ -18,6 +18,7 @@ import { InlineNumber, InlineSpan } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
 import { Track } from '../controls/Pips';
 import { useGameUi } from '../games';
+import { useItemColumns, type ItemColumns } from './columns';
 import { GiveDialog, SellDialog } from './hand-over';
 import { ItemDialog } from './ItemDialog';
 
@@ -25,7 +26,15 @@ export function addItemAction(holderId: number): Action {
   return { label: 'items.add', icon: IconPlus, run: () => openDialog(<ItemDialog holderId={holderId} />) };
 }
 
-function ItemRow({ item, carried }: { item: ItemView; carried: boolean }): ReactNode {
+function ItemRow({
+  item,
+  carried,
+  columns,
+}: {
+  item: ItemView;
+  carried: boolean;
+  columns: ItemColumns;
+}): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const game = useGameUi();
@@ -40,7 +49,7 @@ function ItemRow({ item, carried }: { item: ItemView; carried: boolean }): React
     { label: 'items.give', icon: IconArrowsExchange, run: () => openDialog(<GiveDialog item={item} />) },
     carried && { label: 'items.drop', icon: IconArrowBarToDown, run: () => send('item.drop', { id }) },
     { label: 'stock.sell', icon: IconCoin, run: () => openDialog(<SellDialog item={item} />) },
-    ...game.upkeepActions(item, 'item'),
+    ...(game.upkeepActions?.(item, 'item') ?? []),
     { label: 'action.remove', icon: IconTrash, run: () => send('item.remove', { id }) },
   ];
   return (
@@ -61,32 +70,40 @@ function ItemRow({ item, carried }: { item: ItemView; carried: boolean }): React
           <span className="dim small">{game.describeItem(item, words).join(' · ')}</span>
         </span>
       </td>
-      <td className="snug">
-        {ammo !== null && (
-          <span className="figure">
-            <InlineNumber
-              label={of('ammo')}
-              value={ammo}
-              onSave={(value) => attempt('item.edit', { id, ammo: value })}
+      {columns.supply && (
+        <td className="snug">
+          {ammo !== null && (
+            <span className="figure">
+              <InlineNumber
+                label={of('ammo')}
+                value={ammo}
+                onSave={(value) => attempt('item.edit', { id, ammo: value })}
+              />
+              /{ammoMax}
+            </span>
+          )}
+          {columns.air && airLeft !== null && (
+            <InlineSpan
+              label={of('air')}
+              value={airLeft}
+              onSave={(air) => attempt('item.edit', { id, air })}
             />
-            /{ammoMax}
-          </span>
-        )}
-        {airLeft !== null && (
-          <InlineSpan label={of('air')} value={airLeft} onSave={(air) => attempt('item.edit', { id, air })} />
-        )}
-      </td>
-      <td className="snug">
-        {condition !== null && conditionMax !== null && (
-          <Track
-            label={of('condition')}
-            value={condition}
-            max={conditionMax}
-            tone={condition === 0 ? 'warn' : undefined}
-            onChange={(value) => send('item.edit', { id, condition: value })}
-          />
-        )}
-      </td>
+          )}
+        </td>
+      )}
+      {columns.wear && (
+        <td className="snug">
+          {condition !== null && conditionMax !== null && (
+            <Track
+              label={of('condition')}
+              value={condition}
+              max={conditionMax}
+              tone={condition === 0 ? 'warn' : undefined}
+              onChange={(value) => send('item.edit', { id, condition: value })}
+            />
+          )}
+        </td>
+      )}
       <td className="snug">
         <InlineNumber
           label={of('quantity')}
@@ -94,7 +111,7 @@ function ItemRow({ item, carried }: { item: ItemView; carried: boolean }): React
           onSave={(quantity) => attempt('item.edit', { id, quantity })}
         />
       </td>
-      <td className="snug figure">{item.slots * item.quantity}</td>
+      {columns.slots && <td className="snug figure">{item.slots * item.quantity}</td>}
       <td className="snug">
         <ActionMenu of={say(name)} actions={actions} />
       </td>
@@ -113,6 +130,7 @@ interface ItemsPanelProps {
 
 export function ItemsPanel({ title, holder, carried, items, children }: ItemsPanelProps): ReactNode {
   const { t } = useWords();
+  const columns = useItemColumns(items);
   return (
     <Panel title={title} actions={<ActionButtons actions={[addItemAction(holder.id)]} />}>
       {children}
@@ -123,17 +141,21 @@ export function ItemsPanel({ title, holder, carried, items, children }: ItemsPan
           <thead>
             <tr>
               <th colSpan={carried ? 2 : 1}>{t(carried ? 'items.equippedAndItem' : 'items.item')}</th>
-              <th className="snug">{t('items.supply')}</th>
-              <th className="snug">{t('field.condition')}</th>
-              <th className="snug">{t('items.quantity')}</th>
-              <th className="snug" colSpan={2}>
-                {t('field.slots')}
+              {columns.supply && <th className="snug">{t(columns.air ? 'items.supply' : 'field.ammo')}</th>}
+              {columns.wear && <th className="snug">{t('field.condition')}</th>}
+              <th className="snug" colSpan={columns.slots ? 1 : 2}>
+                {t('items.quantity')}
               </th>
+              {columns.slots && (
+                <th className="snug" colSpan={2}>
+                  {t('field.slots')}
+                </th>
+              )}
             </tr>
           </thead>
           <tbody>
             {items.map((item) => (
-              <ItemRow key={item.id} item={item} carried={carried} />
+              <ItemRow key={item.id} item={item} carried={carried} columns={columns} />
             ))}
           </tbody>
         </table>

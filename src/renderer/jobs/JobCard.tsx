@@ -176,7 +176,7 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
                 icon: IconMapPin,
                 run: () => send('job.assign', { id, workerId }),
               },
-              ...game.jobActions(job),
+              ...(game.jobActions?.(job) ?? []),
             ]}
           />
         </div>

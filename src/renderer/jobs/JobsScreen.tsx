@@ -10,7 +10,7 @@ import { JobCard } from './JobCard';
 
 export function JobsScreen(): ReactNode {
   const { t, say, span, moment } = useWords();
-  const { newJobActions } = useGameUi();
+  const { newJobActions = [] } = useGameUi();
   const { live, ended } = useView('view.jobs', {});
   return (
     <div className="column">

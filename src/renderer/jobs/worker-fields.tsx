@@ -47,6 +47,7 @@ export function StaffingFields({
   const { t, say } = useWords();
   const worker = useWorkers().find(({ id }) => id === value.workerId);
   const options = useWorkerOptions();
+  const { suitAir } = useStatus().campaign;
   const placeId = useView('view.wearables', {}).find(({ id }) => id === targetId)?.placeId ?? null;
   const elsewhere =
     worker !== undefined && placeId !== null && placeId !== (worker.nextPlaceId ?? worker.placeId);
@@ -78,7 +79,7 @@ export function StaffingFields({
           onChange={(goThere) => onChange({ ...value, goThere })}
         />
       )}
-      {(worker?.seal || (elsewhere && value.goThere)) && (
+      {suitAir && (worker?.seal || (elsewhere && value.goThere)) && (
         <CheckField
           label={t('jobs.autoRefill')}
           value={value.autoRefill}

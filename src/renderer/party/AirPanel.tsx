@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { STAGE } from '#rules/common/air/tank';
 import type { CharacterView } from '#rules/common/views/crew';
 import { attempt, send } from '../api/commands';
-import { useView } from '../api/queries';
+import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
 import { ChoiceField, recordOptions } from '../controls/fields';
@@ -31,10 +31,11 @@ function Cable({ who }: { who: CharacterView }): ReactNode {
 
 export function AirPanel({ who }: { who: CharacterView }): ReactNode {
   const { t, say } = useWords();
+  const { suitAir } = useStatus().campaign;
   const { suit, seal, readyAt, nextSpot, task } = who;
   const state = who.refilling ? 'refilling' : (seal ?? 'stowed');
   return (
-    <Panel title={t('eva.title')}>
+    <Panel title={t(suitAir ? 'eva.title' : 'eva.whereabouts')}>
       <div className="column">
         <dl className="facts">
           <Fact label={t('eva.place')}>
@@ -43,14 +44,19 @@ export function AirPanel({ who }: { who: CharacterView }): ReactNode {
               {nextSpot && <span className="dim"> → {say(nextSpot)}</span>}
             </span>
           </Fact>
-          <Fact label={t('eva.suit')}>
-            {suit ? say(suit.name) : <span className="dim">{t('eva.noSuitHint')}</span>}
-            {suit && (
-              <span className={`tag ${seal === 'sealed' ? 'on' : ''}`}>{t(`eva.state.${state}`)}</span>
-            )}
-            {readyAt !== null && <span className="dim">{t('eva.until', { at: { moment: readyAt } })}</span>}
-          </Fact>
-          {suit && (
+          {suitAir && (
+            <Fact label={t('eva.suit')}>
+              {suit ? say(suit.name) : <span className="dim">{t('eva.noSuitHint')}</span>}
+              {suit && (
+                <span className={`tag ${seal === 'sealed' ? 'on' : ''}`}>{t(`eva.state.${state}`)}</span>
+              )}
+              {readyAt !== null && <span className="dim">{t('eva.until', { at: { moment: readyAt } })}</span>}
+            </Fact>
+          )}
+          {!suitAir && who.resting && readyAt !== null && (
+            <Fact label={t('rest.title')}>{t('eva.until', { at: { moment: readyAt } })}</Fact>
+          )}
+          {suitAir && suit && (
             <Fact label={t('field.air')}>
               <AirPips
                 who={who}
@@ -64,7 +70,7 @@ export function AirPanel({ who }: { who: CharacterView }): ReactNode {
               />
             </Fact>
           )}
-          {seal !== null && <Cable who={who} />}
+          {suitAir && seal !== null && <Cable who={who} />}
           {task && (
             <Fact label={t('party.task')}>
               <a className="grow" href={href('jobs')}>
@@ -74,7 +80,9 @@ export function AirPanel({ who }: { who: CharacterView }): ReactNode {
             </Fact>
           )}
         </dl>
-        <div className="row wrap">{!who.archived && <ActionButtons actions={evaActions([who])} />}</div>
+        <div className="row wrap">
+          {!who.archived && <ActionButtons actions={evaActions([who], suitAir)} />}
+        </div>
       </div>
     </Panel>
   );

@@ -7,7 +7,6 @@ import { Portrait } from '../controls/Portrait';
 import { useGameUi } from '../games';
 import { href, type Route } from '../shell/route';
 import { StateTag } from './badges';
-import { NEW_CHARACTER } from './character-actions';
 import { CharacterPage } from './CharacterPage';
 
 export function PartyScreen({ id }: Pick<Route, 'id'>): ReactNode {
@@ -42,7 +41,7 @@ export function PartyScreen({ id }: Pick<Route, 'id'>): ReactNode {
             ))}
           </ul>
           <div className="column tight">
-            <ActionButtons actions={[NEW_CHARACTER, ...newCharacterActions]} />
+            <ActionButtons actions={newCharacterActions} />
           </div>
         </div>
       </Panel>

@@ -44,6 +44,11 @@ function forThose(
   return ids.length === 0 ? [] : [{ ...action, run: () => run(ids) }];
 }
 
+function move(people: CrewView[]): Action[] {
+  if (people.length === 0) return [];
+  return [{ label: 'eva.move', icon: IconMapPin, run: () => openDialog(<MoveDialog people={people} />) }];
+}
+
 function comeIn(people: CrewView[]): Action[] {
   return forThose(
     people,
@@ -72,7 +77,7 @@ function suitUp(people: CrewView[]): Action[] {
   );
 }
 
-export function cableActions({ id, seal, cableId, placeId }: CrewView): Action[] {
+function cableActions({ id, seal, cableId, placeId }: CrewView): Action[] {
   if (seal === null) return [];
   const sourceId = cableId === null ? placeId : null;
   return [
@@ -88,8 +93,9 @@ export function rescueActions(people: CrewView[]): Action[] {
   return [...refill(people), ...comeIn(people), ...suitUp(people.filter((who) => !who.inAir))];
 }
 
-/** What one person or a group can do next about suits and air, the likeliest first. */
-export function evaActions(people: CrewView[]): Action[] {
+/** What one person or a group can do next about suits and air, the likeliest first. Without `suitAir` they only move. */
+export function evaActions(people: CrewView[], suitAir: boolean): Action[] {
+  if (!suitAir) return move(people);
   return [
     ...suitUp(people),
     ...forThose(
@@ -100,15 +106,7 @@ export function evaActions(people: CrewView[]): Action[] {
     ),
     ...comeIn(people),
     ...refill(people),
-    ...(people.length > 0
-      ? [
-          {
-            label: 'eva.move',
-            icon: IconMapPin,
-            run: () => openDialog(<MoveDialog people={people} />),
-          } as const,
-        ]
-      : []),
+    ...move(people),
     ...forThose(
       people,
       ({ seal, inAir }) => seal === 'sealed' && inAir,
@@ -122,4 +120,8 @@ export function evaActions(people: CrewView[]): Action[] {
       (characterIds) => send('eva.takeOff', { characterIds }),
     ),
   ];
+}
+
+export function airActions(who: CrewView, suitAir: boolean): Action[] {
+  return [...evaActions([who], suitAir), ...(suitAir ? cableActions(who) : [])];
 }

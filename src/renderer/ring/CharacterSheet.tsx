@@ -94,7 +94,7 @@ export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode 
         )}
       </div>
       <div className="s-strip" style={{ gridTemplateColumns: '1.2fr 0.95fr 1.05fr 1.2fr' }}>
-        <TrackCell label={t('field.health')} value={who?.health} max={who?.healthMax ?? BLANK.health} />
+        <TrackCell label={t('ring.hitPoints')} value={who?.health} max={who?.healthMax ?? BLANK.health} />
         <TrackCell label={t('field.voidPoints')} value={stats?.voidPoints} max={MOST_VOID_POINTS} />
         <TrackCell
           label={t('field.air')}

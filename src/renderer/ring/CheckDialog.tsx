@@ -103,7 +103,7 @@ export function CheckDialog({
   return (
     <FormDialog
       focusSubmit
-      title={t('ring.check')}
+      title={t('check.title')}
       width={820}
       submitLabel={t('dice.roll')}
       onSubmit={submit}

@@ -17,7 +17,8 @@ import { useWords } from '../api/words';
 import type { Actions } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { ChoiceField, optionsOf } from '../controls/fields';
-import { Fighters, KEYED_ROWS, type EncounterView, type OwnColumns } from '../encounter/Fighters';
+import { useFightKeys } from '../encounter/fight-keys';
+import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Fighters';
 import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
 import { CheckDialog } from './CheckDialog';
 import { moraleActions } from './npc';
@@ -34,7 +35,7 @@ function ownActions(each: FighterView, shieldBearer: FighterView | undefined): A
     send('encounter.editFighter', { encounterId, characterId, stats });
   const shielded = shieldBearer?.fighter.guardingId === who.id;
   return [
-    { label: 'ring.check', icon: IconDice5, run: () => openDialog(<CheckDialog id={who.id} />) },
+    { label: 'check.title', icon: IconDice5, run: () => openDialog(<CheckDialog id={who.id} />) },
     ...moraleActions(who),
     shaken && { label: 'ring.fight.rally', icon: IconMoodSmile, run: flag({ shaken: false }) },
     adrift && { label: 'ring.fight.steady', icon: IconAnchor, run: flag({ adrift: false }) },
@@ -111,7 +112,6 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
   const turnHolder = fighters.find(({ who }) => who.id === turnId)?.fighter;
   // A plan lasts until its attack is made, so cancelling a prompt keeps it.
   const turn = `${round} ${turnId} ${turnHolder?.acted}`;
-  const [aimedId, setAimedId] = useState<number>();
   const [planned, setPlanned] = useState({ turn, plan: NO_PLAN });
   const plan = planned.turn === turn ? planned.plan : NO_PLAN;
   const setPlan = (next: Plan): void => setPlanned({ turn, plan: next });
@@ -125,25 +125,18 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
     if (status === 'done') setPlan(NO_PLAN);
   }
 
-  function aimAtNext(step: number): void {
-    const index = fighters.findIndex(({ who }) => who.id === (aimedId ?? turnId));
-    setAimedId(fighters.at((index + step) % fighters.length)?.who.id);
-  }
-
+  const aimedId = useFightKeys({
+    ids: running ? fighters.map(({ who }) => who.id) : [],
+    turnId,
+    pass: (toId) => send('ring.pass', { toId }),
+    attack: (targetId) => void attack(targetId),
+  });
   const shortcuts: Shortcut[] = [
-    { strokes: ['arrowdown'], run: () => aimAtNext(1) },
-    { strokes: ['arrowup'], run: () => aimAtNext(-1) },
-    { strokes: ['a'], run: () => void (aimedId && aimedId !== turnId && attack(aimedId)) },
-    { strokes: ['p'], run: () => aimedId && send('ring.pass', { toId: aimedId }) },
     { strokes: ['r'], run: () => setPlan({ ...plan, risky: !plan.risky }) },
     {
       strokes: ['v'],
       run: () => setPlan({ ...plan, spendVoid: !plan.spendVoid && Boolean(fight.attacker?.voidPoints) }),
     },
-    ...fighters.slice(0, KEYED_ROWS).flatMap(({ who }, index) => [
-      { strokes: [`${index + 1}`], run: () => send('ring.pass', { toId: who.id }) },
-      { strokes: [`shift+${index + 1}`], run: () => void (who.id !== turnId && attack(who.id)) },
-    ]),
   ];
   useShortcuts(running ? shortcuts : []);
 

@@ -9,7 +9,9 @@ import {
 import { act, send } from '../api/commands';
 import type { Action } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
+import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
+import { NEW_CHARACTER } from '../party/character-actions';
 import { go } from '../shell/route';
 import { CheckDialog } from './CheckDialog';
 import { describeItem } from './describe-item';
@@ -29,7 +31,7 @@ async function rollUpCharacter(): Promise<void> {
 }
 
 function check(id?: number): Action {
-  return { label: 'ring.check', icon: IconDice5, run: () => openDialog(<CheckDialog id={id} />) };
+  return { label: 'check.title', icon: IconDice5, run: () => openDialog(<CheckDialog id={id} />) };
 }
 
 function repair(id?: number): Action {
@@ -62,10 +64,7 @@ export const ringUi: GameUi = {
   Fight,
   shortcuts: [{ strokes: ['k'], ...check() }],
   fightKeys: [
-    { strokes: ['1…9'], label: 'ring.keys.pass' },
-    { strokes: ['shift+1…9'], label: 'ring.keys.attack' },
-    { strokes: ['↑', '↓'], label: 'ring.keys.aim' },
-    { strokes: ['a', 'p'], label: 'ring.keys.aimed' },
+    ...FIGHT_KEYS,
     { strokes: ['r'], label: 'ring.keys.risky' },
     { strokes: ['v'], label: 'ring.keys.void' },
   ],
@@ -74,7 +73,10 @@ export const ringUi: GameUi = {
     { label: 'ring.reaction', icon: IconMessageQuestion, run: () => send('ring.reaction', {}) },
   ],
   personActions: (who) => [check(who.id), ...moraleActions(who)],
-  newCharacterActions: [{ label: 'ring.rollUp', icon: IconDice5, run: () => void rollUpCharacter() }],
+  newCharacterActions: [
+    NEW_CHARACTER,
+    { label: 'ring.rollUp', icon: IconDice5, run: () => void rollUpCharacter() },
+  ],
   newJobActions: [
     repair(),
     dismantle(),

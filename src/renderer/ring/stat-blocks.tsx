@@ -1,6 +1,4 @@
-import './ring.css';
-import { Tooltip, UnstyledButton } from '@mantine/core';
-import { IconDice5 } from '@tabler/icons-react';
+import { Tooltip } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { CharacterView } from '#rules/common/views/crew';
@@ -20,6 +18,7 @@ import { openDialog } from '../controls/Dialog';
 import { InlineNumber, InlineText } from '../controls/Inline';
 import { Fact } from '../controls/Panel';
 import { Track } from '../controls/Pips';
+import { StatTile } from '../controls/StatTile';
 import { CheckDialog } from './CheckDialog';
 
 function editStats({ id }: CharacterView, stats: Partial<Block>): Promise<Outcome> {
@@ -36,26 +35,17 @@ export function CharacterStats({ who }: { who: CharacterView }): ReactNode {
     : t('ring.defense.both', { ranged: ranged.working, melee: melee.working });
   return (
     <>
-      <div className="abilities">
+      <div className="tiles">
         {ABILITIES.map((ability) => (
-          <div key={ability}>
-            <UnstyledButton
-              className="row dim small"
-              fz={12}
-              aria-label={t('ring.check.of', { ability: { field: ability } })}
-              title={t(`ring.uses.${ability}`)}
-              onClick={() => openDialog(<CheckDialog id={who.id} ability={ability} />)}
-            >
-              {t(`field.${ability}`)}
-              <IconDice5 />
-            </UnstyledButton>
-            <InlineNumber
-              withSign
-              label={t(`field.${ability}`)}
-              value={stats[ability]}
-              onSave={(value) => editStats(who, { [ability]: value })}
-            />
-          </div>
+          <StatTile
+            key={ability}
+            withSign
+            label={t(`field.${ability}`)}
+            about={t(`ring.uses.${ability}`)}
+            value={stats[ability]}
+            onSave={(value) => editStats(who, { [ability]: value })}
+            onRoll={() => openDialog(<CheckDialog id={who.id} ability={ability} />)}
+          />
         ))}
         <Tooltip label={working}>
           <div role="group" aria-label={t('field.defense')}>

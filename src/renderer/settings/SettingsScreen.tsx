@@ -5,7 +5,7 @@ import { HOUR, timeOfDay } from '#rules/core/time';
 import { actAtDesk, attempt, send } from '../api/commands';
 import { useDesk, useStatus } from '../api/queries';
 import { useWords } from '../api/words';
-import { optionsOf } from '../controls/fields';
+import { CheckField, optionsOf } from '../controls/fields';
 import { InlineSpan, InlineText } from '../controls/Inline';
 import { Fact, Panel } from '../controls/Panel';
 import { readTimeOfDay } from '../controls/typed';
@@ -107,14 +107,23 @@ export function SettingsScreen(): ReactNode {
           <Fact label={t('settings.work')}>
             <WorkingHours campaign={campaign} />
           </Fact>
-          <Fact label={t('field.refillSeconds')}>
-            <InlineSpan
-              label={t('field.refillSeconds')}
-              value={campaign.refillSeconds}
-              onSave={(refillSeconds) => attempt('campaign.edit', { refillSeconds })}
+          <Fact label={t('field.suitAir')}>
+            <CheckField
+              label={t('settings.suitAir')}
+              value={campaign.suitAir}
+              onChange={(suitAir) => send('campaign.edit', { suitAir })}
             />
-            <span className="dim">{t('settings.refill.about')}</span>
           </Fact>
+          {campaign.suitAir && (
+            <Fact label={t('field.refillSeconds')}>
+              <InlineSpan
+                label={t('field.refillSeconds')}
+                value={campaign.refillSeconds}
+                onSave={(refillSeconds) => attempt('campaign.edit', { refillSeconds })}
+              />
+              <span className="dim">{t('settings.refill.about')}</span>
+            </Fact>
+          )}
           <HouseRules stats={campaign.stats} onSave={(stats) => attempt('campaign.edit', { stats })} />
         </dl>
       </Panel>

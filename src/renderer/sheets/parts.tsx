@@ -5,12 +5,21 @@ import type { Text, WordKey } from '#rules/core/words';
 import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { pictureUrl } from '../controls/Portrait';
+import { useItemColumns } from '../items/columns';
 
 /** More than this would not fit, so only the figures are printed. */
 const MOST_BOXES = { cell: 40, row: 12 };
 
 /** Boxes to tick in pencil. A faint dot marks those that are full at the time of printing. */
-function Boxes({ value = 0, max, inRow }: { value?: number; max: number; inRow?: boolean }): ReactNode {
+export function Boxes({
+  value = 0,
+  max,
+  inRow,
+}: {
+  value?: number;
+  max: number;
+  inRow?: boolean;
+}): ReactNode {
   const length = Math.max(max, value);
   if (length > MOST_BOXES[inRow ? 'row' : 'cell']) return null;
   return (
@@ -137,14 +146,15 @@ interface ItemTableProps {
 
 export function ItemTable({ title, items, describe, leastRows }: ItemTableProps): ReactNode {
   const { t, say, span } = useWords();
+  const { supply, air, wear, slots } = useItemColumns(items);
   return (
     <table>
       <thead>
         <tr className="s-label">
           <th>{title}</th>
-          <th className="s-snug">{t('items.supply')}</th>
-          <th className="s-snug">{t('field.condition')}</th>
-          <th className="s-snug">{t('field.slots')}</th>
+          {supply && <th className="s-snug">{t(air ? 'items.supply' : 'field.ammo')}</th>}
+          {wear && <th className="s-snug">{t('field.condition')}</th>}
+          {slots && <th className="s-snug">{t('field.slots')}</th>}
         </tr>
       </thead>
       <tbody>
@@ -160,17 +170,24 @@ export function ItemTable({ title, items, describe, leastRows }: ItemTableProps)
               ].map((detail) => ` · ${detail}`)}{' '}
               <span className="s-faint">{say(item.description)}</span>
             </td>
-            <td className="s-snug">
-              <Fraction value={item.ammo} max={item.ammoMax} />
-              {item.airLeft !== null && <span className="s-figure">{span(item.airLeft)}</span>}
-            </td>
-            <td className="s-snug">
-              <Fraction value={item.condition} max={item.conditionMax} />
-            </td>
-            <td className="s-snug s-figure">{item.slots * item.quantity}</td>
+            {supply && (
+              <td className="s-snug">
+                <Fraction value={item.ammo} max={item.ammoMax} />
+                {air && item.airLeft !== null && <span className="s-figure">{span(item.airLeft)}</span>}
+              </td>
+            )}
+            {wear && (
+              <td className="s-snug">
+                <Fraction value={item.condition} max={item.conditionMax} />
+              </td>
+            )}
+            {slots && <td className="s-snug s-figure">{item.slots * item.quantity}</td>}
           </tr>
         ))}
-        <BlankRows rows={leastRows - items.length} columns={4} />
+        <BlankRows
+          rows={leastRows - items.length}
+          columns={1 + Number(supply) + Number(wear) + Number(slots)}
+        />
       </tbody>
     </table>
   );

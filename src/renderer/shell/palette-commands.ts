@@ -4,7 +4,7 @@ import type { PlaceView } from '#rules/common/views/places';
 import { LANGUAGES, type Param } from '#rules/core/words';
 import { LANGUAGE_NAMES } from '#words/translator';
 import { actAtDesk, send } from '../api/commands';
-import { useLiveResult } from '../api/queries';
+import { useLiveResult, useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { NEW_COUNTDOWN } from '../bridge/CountdownDialog';
 import { applicable, type Actions } from '../controls/actions';
@@ -13,8 +13,8 @@ import { useGameUi } from '../games';
 import { addItemAction } from '../items/ItemsPanel';
 import { NEW_CUSTOM_JOB } from '../jobs/CustomJobDialog';
 import { jobActions } from '../jobs/JobCard';
-import { characterActions, NEW_CHARACTER } from '../party/character-actions';
-import { cableActions, evaActions } from '../party/eva-actions';
+import { characterActions } from '../party/character-actions';
+import { airActions } from '../party/eva-actions';
 import { REST, restActions } from '../party/RestDialog';
 import { chooseLanguage } from '../settings/switches';
 import { addModuleAction, moduleActions, switchAction } from '../ship/Modules';
@@ -39,6 +39,7 @@ export function usePaletteCommands(
 ): PaletteCommand[] {
   const { t, say } = useWords();
   const game = useGameUi();
+  const { suitAir } = useStatus().campaign;
   const jobs = useLiveResult('view.jobs', searching ? {} : null)?.live ?? [];
   const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
   const of = (subject: Param, actions: Actions): PaletteCommand[] =>
@@ -52,11 +53,11 @@ export function usePaletteCommands(
       ...game.tableActions,
       NEW_ENCOUNTER,
       REST,
-      ...game.newJobActions,
+      ...(game.newJobActions ?? []),
       NEW_CUSTOM_JOB,
       NEW_COUNTDOWN,
-      NEW_CHARACTER,
       ...game.newCharacterActions,
+      ...(game.vessels?.newActions ?? []),
       NEW_PLACE,
       ...tradeActions(),
     ]),
@@ -69,22 +70,25 @@ export function usePaletteCommands(
       .filter((who) => !who.archived)
       .flatMap((who) =>
         of(who, [
-          ...evaActions([who]),
-          ...cableActions(who),
+          ...airActions(who, suitAir),
           ...game.personActions(who),
           ...characterActions(who),
           ...restActions([who]),
           addItemAction(who.id),
         ]),
       ),
-    ...jobs.flatMap((job) => of(job.title, [...game.jobActions(job), ...jobActions(job)])),
+    ...jobs.flatMap((job) => of(job.title, [...(game.jobActions?.(job) ?? []), ...jobActions(job)])),
     ...things.flatMap((thing) =>
-      of([thing, ...(thing.holder ? [thing.holder] : [])], game.upkeepActions(thing, 'item')),
+      of([thing, ...(thing.holder ? [thing.holder] : [])], game.upkeepActions?.(thing, 'item') ?? []),
     ),
     ...places
       .filter((place) => !place.archived)
       .flatMap((place) => [
-        ...of(place, [addItemAction(place.id), addModuleAction(place.id)]),
+        ...of(place, [
+          addItemAction(place.id),
+          addModuleAction(place.id),
+          ...(game.vessels?.actions(place) ?? []),
+        ]),
         ...place.modules.flatMap((module) =>
           of([module, place], [switchAction(module), ...moduleActions(module)]),
         ),

@@ -6,9 +6,10 @@ import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog } from '../controls/Dialog';
 import { ChoiceField, NumberField, optionsOf, recordOptions, TextField, useDraft } from '../controls/fields';
+import { useGameUi } from '../games';
 import { TemplateField, WearFields, wearInput, wearOf, type Wear } from '../items/shared-fields';
 
-interface Values extends Pick<Module, 'template' | 'name' | 'description' | 'role'> {
+interface Values extends Pick<Module, 'template' | 'name' | 'description' | 'role' | 'stats'> {
   powerDraw: number | null;
   powerOutput: number | null;
   wear: Wear;
@@ -20,16 +21,19 @@ function valuesOf(module: Partial<Module>): Values {
     name = '',
     description = '',
     role = 'other',
-    powerDraw = module.template ? 0 : 1,
+    powerDraw = 0,
     powerOutput = 0,
+    stats = {},
   } = module;
-  return { template, name, description, role, powerDraw, powerOutput, wear: wearOf(module) };
+  return { template, name, description, role, powerDraw, powerOutput, stats, wear: wearOf(module) };
 }
 
 export function ModuleDialog({ placeId, module }: { placeId: number; module?: Module }): ReactNode {
   const { t } = useWords();
   const { modules: templates } = useView('view.catalogue', {});
-  const { values, bind, set } = useDraft(valuesOf(module ?? {}));
+  const { vessels } = useGameUi();
+  const blank = { powerDraw: vessels ? 0 : 1 };
+  const { values, bind, set } = useDraft(valuesOf(module ?? blank));
 
   function submit(): Promise<Outcome> {
     const { template, wear, powerDraw, powerOutput, ...words } = values;
@@ -51,20 +55,26 @@ export function ModuleDialog({ placeId, module }: { placeId: number; module?: Mo
         <TemplateField
           templates={templates}
           value={values.template}
-          onChange={(chosen) => set(valuesOf(chosen ?? {}))}
+          onChange={(chosen) => set(valuesOf(chosen ?? blank))}
         />
       )}
       <TextField first={Boolean(module)} label={t('field.name')} {...bind('name')} />
-      <div className="fields">
-        <ChoiceField
-          label={t('field.role')}
-          options={optionsOf(MODULE_ROLES, (role) => t(`modules.role.${role}`))}
-          {...bind('role')}
-        />
-        <NumberField label={t('field.powerDraw')} {...bind('powerDraw')} />
-        <NumberField label={t('field.powerOutput')} {...bind('powerOutput')} />
-      </div>
-      <WearFields {...bind('wear')} />
+      {vessels ? (
+        <vessels.ModuleFields {...bind('stats')} />
+      ) : (
+        <>
+          <div className="fields">
+            <ChoiceField
+              label={t('field.role')}
+              options={optionsOf(MODULE_ROLES, (role) => t(`modules.role.${role}`))}
+              {...bind('role')}
+            />
+            <NumberField label={t('field.powerDraw')} {...bind('powerDraw')} />
+            <NumberField label={t('field.powerOutput')} {...bind('powerOutput')} />
+          </div>
+          <WearFields {...bind('wear')} />
+        </>
+      )}
       <TextField long label={t('field.description')} {...bind('description')} />
     </FormDialog>
   );

@@ -76,7 +76,7 @@ function Bay({ module }: { module: ModuleView }): ReactNode {
         )}
         <ActionMenu
           of={say(name)}
-          actions={[...game.upkeepActions(module, 'module'), ...moduleActions(module)]}
+          actions={[...(game.upkeepActions?.(module, 'module') ?? []), ...moduleActions(module)]}
         />
       </div>
       <div className="row small wrap">

@@ -67,10 +67,12 @@ function Hull({ place, edit }: { place: PlaceDetail; edit: (patch: Patch) => Pro
               %
             </span>
           </Fact>
-          <PlaceFacts place={place} />
+          {PlaceFacts && <PlaceFacts place={place} />}
         </dl>
         <div className="row wrap">
-          {!place.destroyed && !place.archived && <ActionButtons actions={upkeepActions(place, 'place')} />}
+          {!place.destroyed && !place.archived && (
+            <ActionButtons actions={upkeepActions?.(place, 'place') ?? []} />
+          )}
         </div>
       </div>
     </Panel>
@@ -113,6 +115,7 @@ export function PlacePage({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
   const place = useView('view.place', { id });
   const edit = (patch: Patch): Promise<Outcome> => attempt('place.edit', { id, ...patch });
+  const { vessels } = useGameUi();
   const { archived } = place;
   return (
     <div className="column">
@@ -152,11 +155,20 @@ export function PlacePage({ id }: { id: number }): ReactNode {
       </div>
       {place.emergency && <Warning boxed>{t('event.ship.emergency', { place })}</Warning>}
       {place.destroyed && <Warning boxed>{t('ship.destroyed.about')}</Warning>}
-      <div className="columns">
-        {place.type !== 'site' && <Hull place={place} edit={edit} />}
-        <Gauges place={place} />
-      </div>
-      <Modules place={place} />
+      {vessels ? (
+        <>
+          {place.type !== 'site' && <vessels.Panels place={place} />}
+          <Gauges place={place} />
+        </>
+      ) : (
+        <>
+          <div className="columns">
+            {place.type !== 'site' && <Hull place={place} edit={edit} />}
+            <Gauges place={place} />
+          </div>
+          <Modules place={place} />
+        </>
+      )}
       <ItemsPanel title={t('stock.cargo')} holder={place} carried={false} items={place.items} />
       <div className="columns">
         <Surroundings place={place} />

@@ -4,12 +4,14 @@ import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
 import { Panel } from '../controls/Panel';
+import { useGameUi } from '../games';
 import { href, type Route } from '../shell/route';
 import { NEW_PLACE } from './NewPlaceDialog';
 import { PlacePage } from './PlacePage';
 
 export function ShipScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t, say } = useWords();
+  const { vessels } = useGameUi();
   const places = useView('view.places', {}).toSorted((a, b) => Number(a.archived) - Number(b.archived));
   const current = places.find((place) => place.id === id) ?? places.find((place) => place.type !== 'site');
   return (
@@ -31,6 +33,7 @@ export function ShipScreen({ id }: Pick<Route, 'id'>): ReactNode {
                       {place.condition !== null && !place.destroyed && (
                         <span className="figure">{`${place.condition}/${place.conditionMax}`}</span>
                       )}
+                      {vessels && place.type !== 'site' && <vessels.Brief place={place} />}
                       {place.archived && <span className="tag">{t('ship.removed')}</span>}
                       {place.destroyed && <span className="tag">{t('ship.destroyed')}</span>}
                       {place.emergency && place.ours && (
@@ -42,7 +45,9 @@ export function ShipScreen({ id }: Pick<Route, 'id'>): ReactNode {
               </li>
             ))}
           </ul>
-          <ActionButtons actions={[NEW_PLACE]} />
+          <div className="column tight">
+            <ActionButtons actions={[...(vessels?.newActions ?? []), NEW_PLACE]} />
+          </div>
         </div>
       </Panel>
       {current ? (

@@ -59,7 +59,7 @@ export function NewCampaignDialog(): ReactNode {
         <NumberField label={t('start.day')} {...bind('day')} />
         <TextField label={t('start.time')} {...bind('time')} />
       </div>
-      <FoundingRules {...bind('houseRules')} />
+      {FoundingRules && <FoundingRules {...bind('houseRules')} />}
       <div className="row">
         <span className="dim">{t('start.folder')}</span>
         <span className="clip grow" title={values.folder}>

@@ -85,7 +85,7 @@ export function StartScreen(): ReactNode {
                 key={game}
                 className="choice"
                 onClick={() =>
-                  void actAtDesk('create', { game, sample: true, name: t(`${game}.sample.name`) })
+                  void actAtDesk('create', { game, sample: true, name: t(`game.${game}.sample`) })
                 }
               >
                 <div className="strong">{t('start.sample', { game: t(`game.${game}`) })}</div>

@@ -35,6 +35,7 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
     storeId: ctx.store.nextId() + 1,
     workFrom: null,
     workUntil: null,
+    suitAir: game.suitAir,
     refillSeconds: DEFAULT_REFILL,
     stats: mergeStats(ctx, 'campaign', {}, houseRules),
   });
@@ -66,6 +67,7 @@ export const campaignOperations = {
     run: ({ game }) => ({
       goods: game.goods,
       money: game.money,
+      counts: { slots: game.capacity !== undefined, wear: game.wear !== undefined },
       rests: game.rest.kinds,
       reference: game.reference,
       foes: Object.entries(game.templates.foes).map(([template, fields]) => ({ template, ...fields })),

@@ -47,7 +47,3 @@ export function pairCondition(before: Wear, patch: Partial<Wear>): Partial<Wear>
 }
 
 export const NO_CONDITION = { condition: null, conditionMax: null, part: null };
-
-export function remarkOnCondition(ctx: Context, what: Item | Place): void {
-  for (const warning of ctx.game.conditionWarnings?.(what) ?? []) ctx.emit('warning', warning);
-}

@@ -4,8 +4,10 @@ import { settleBreathing } from './air/breathing';
 import { settleTank } from './air/tank';
 import { justBroke } from './condition';
 import { settleRest } from './crew/rest';
+import { foesInPlay } from './encounters/encounter';
 import { liveJobs } from './jobs/job';
 import { settleJob } from './jobs/progress';
+import { crewOf } from './lookup';
 
 /** The ids whose air or work some writes may have changed. */
 interface Affected {
@@ -65,6 +67,8 @@ function trace(ctx: Context, affected: Affected, change: Change): void {
       addAll(affected.people, change.before?.workerId, change.after?.workerId);
       break;
     case 'campaign':
+      if (change.before?.suitAir !== change.after?.suitAir)
+        addAll(affected.people, ...[...crewOf(ctx), ...foesInPlay(ctx)].map((who) => who.id));
       addAll(affected.work, ...liveJobs(ctx).map((job) => job.id));
       return;
     case 'module':

@@ -7,7 +7,8 @@ import { content, message, type Named, type Param } from '../core/words';
 import type { StatOwner } from './game';
 import type { Stats } from './records';
 
-const SPAN_FIELDS = new Set(['air', 'airMax', 'donningSeconds', 'refillSeconds', 'every']);
+/** Lengths of time, as is every field whose name ends in `Seconds`. */
+const SPAN_FIELDS = new Set(['air', 'airMax', 'every']);
 /** Their values have words under `field.value`. */
 const WORDED_FIELDS = new Set(['status', 'atmosphere', 'gravity', 'zone', 'side', 'cover']);
 const TIME_OF_DAY_FIELDS = new Set(['workFrom', 'workUntil']);
@@ -30,7 +31,7 @@ function shown(field: string, value: unknown): Param | undefined {
   if (typeof value !== 'number' || field.endsWith('Id')) return undefined;
   if (field === 'due') return { moment: value };
   if (TIME_OF_DAY_FIELDS.has(field)) return timeOfDay(value);
-  return SPAN_FIELDS.has(field) ? { span: value } : value;
+  return SPAN_FIELDS.has(field) || field.endsWith('Seconds') ? { span: value } : value;
 }
 
 function flatten(record: object): Record<string, unknown> {

@@ -4,7 +4,8 @@ import type { Game } from '../core/game';
 import type { Modifier } from '../core/modifiers';
 import type { Change } from '../core/store';
 import type { Message, Text, WordKey } from '../core/words';
-import type { Character, Gauge, Item, Job, Module, Place } from './records';
+import type { Concern } from './views/attention';
+import type { Character, Encounter, Gauge, Item, Job, Module, Place, Stats } from './records';
 
 /** Something counted rather than listed: a kind of spare part, or money. */
 export interface Good {
@@ -40,9 +41,9 @@ export interface RuleEntry {
   table?: { key: string; rows: number };
 }
 
-export type StatOwner = 'campaign' | 'character' | 'item' | 'place' | 'encounter' | 'fighter';
+export type StatOwner = 'campaign' | 'character' | 'item' | 'module' | 'place' | 'encounter' | 'fighter';
 
-/** What the common rules ask of a game. */
+/** What the common rules ask of a game. What is optional is left out by a game that has no such rule. */
 export interface GameRules {
   goods: Good[];
   /** The id of the good that things are paid in. */
@@ -58,33 +59,49 @@ export interface GameRules {
   /** The item template that a foe who appears in vacuum wears. */
   foeSuit: string;
   reference: RuleEntry[];
-  roundSeconds: number;
+  /** Whether a new campaign counts the air in suits. */
+  suitAir: boolean;
+  roundSeconds(ctx: Context, encounter: Encounter): number;
   rest: {
     seconds: number;
     kinds: { id: string; name: WordKey }[];
     /** Gives a sleeper what the rest was worth. It may roll dice. */
     finish(ctx: Context, character: Character, kind: string): void;
   };
-  startingHealth: number;
-  /** How many slots a character carries without trouble, if the game counts them. */
-  capacity(character: Character): number | null;
-  /** What the game adds to each damaging hit on a character. */
-  extraDamage(ctx: Context, character: Character): Modifier[];
-  breathes(ctx: Context, character: Character): boolean;
-  /** Whether an item can be taken from a beaten foe, as claws cannot. */
-  isLoot(item: Item): boolean;
-  /** Rolls for the wear on what was used in a fight, in a game that has wear. */
-  wear?(ctx: Context, ids: number[]): void;
+  startingHealth(stats: Stats): number;
   /** Damage has left the character at 0. */
   downed(ctx: Context, character: Character): void;
-  /** Called whenever anything changes for someone who has no air, so it must be safe to repeat. */
-  withoutAir(ctx: Context, character: Character): void;
-  /** Someone who had no air breathes again, or is past needing to. */
-  airRestored(ctx: Context, character: Character): void;
+
+  /** How many slots a character carries without trouble, in a game that counts them. */
+  capacity?(character: Character): number;
+  /** What the game adds to each damaging hit on a character. */
+  extraDamage?(ctx: Context, character: Character): Modifier[];
+  breathes?(ctx: Context, character: Character): boolean;
+  /** The game's own rule for running out of air. Without one, the GM is asked. */
+  suffocation?: {
+    /** Called whenever anything changes for someone who has no air, so it must be safe to repeat. */
+    goOn(ctx: Context, character: Character): void;
+    /** They breathe again, or are past needing to. */
+    end(ctx: Context, character: Character): void;
+  };
+  /** Whether an item can be taken from a beaten foe, as claws cannot. */
+  isLoot?(item: Item): boolean;
+  /** Rolls for the wear on what was used in a fight, in a game that has wear. */
+  wear?(ctx: Context, ids: number[]): void;
+  /** Whether something other than a fighter, such as a ship, has acted in this round. */
+  othersActed?(ctx: Context, encounter: Encounter): boolean;
+  /** Whether the game's own rules have put a module out of action. */
+  isModuleBroken?(module: Module): boolean;
   /** What the game has against this person doing this job, such as a lack of tools. */
-  workWarnings(ctx: Context, job: Pick<Job, 'effect' | 'destroysTarget'>, worker: Character): Message[];
-  /** A remark on a maximum Condition outside the game's usual range. */
-  conditionWarnings?(what: Item | Place): Message[];
+  workWarnings?(ctx: Context, job: Pick<Job, 'effect' | 'destroysTarget'>, worker: Character): Message[];
+  /** What is outside the rules about a record. Each remark is made once, by the edit that brings it about. */
+  remarks?: {
+    character?(ctx: Context, who: Character): Message[];
+    item?(ctx: Context, item: Item): Message[];
+    place?(ctx: Context, place: Place): Message[];
+  };
+  /** The game's own lines under "Needs attention". */
+  concerns?(ctx: Context): Concern[];
   /** The game's own share of `Game.react`. */
   reactTo?(ctx: Context, touched: Change[]): void;
   sample: { name: Text; start: number; build(ctx: Context): void };
@@ -94,4 +111,5 @@ declare module '../core/game' {
   interface Game extends GameRules {}
 }
 
-export type GameDefinition = GameRules & Pick<Game, 'id' | 'kinds' | 'operations' | 'timers'>;
+export type GameDefinition = Omit<GameRules, 'stats'> &
+  Pick<Game, 'id' | 'kinds' | 'operations' | 'timers'> & { stats: Partial<GameRules['stats']> };

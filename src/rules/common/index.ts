@@ -1,9 +1,11 @@
+import { z } from 'zod';
 import { clockOperations } from '../core/clock';
 import { freeRollOperations } from '../core/free-roll';
 import type { Game } from '../core/game';
 import { coreKinds } from '../core/records';
 import { airOperations } from './air/commands';
 import { airTimers } from './air/timers';
+import { verdictTimers } from './air/verdict';
 import { campaignOperations } from './campaign';
 import { countdownOperations, countdownTimers } from './countdowns';
 import { crewOperations } from './crew/commands';
@@ -57,13 +59,32 @@ export const commonOperations = {
   ...placeViews,
 };
 
+const NO_STATS = z.strictObject({});
+
 /** Joins a game's own rules to those that every campaign has. */
 export function defineGame(own: GameDefinition): Game {
   return {
     ...own,
+    stats: {
+      campaign: NO_STATS,
+      character: NO_STATS,
+      item: NO_STATS,
+      module: NO_STATS,
+      place: NO_STATS,
+      encounter: NO_STATS,
+      fighter: NO_STATS,
+      ...own.stats,
+    },
     kinds: { ...coreKinds, ...commonKinds, ...own.kinds },
     operations: { ...commonOperations, ...own.operations },
-    timers: { ...jobTimers, ...airTimers, ...countdownTimers, ...restTimers(own.rest), ...own.timers },
+    timers: {
+      ...jobTimers,
+      ...airTimers,
+      ...verdictTimers,
+      ...countdownTimers,
+      ...restTimers(own.rest),
+      ...own.timers,
+    },
     react,
   };
 }

@@ -49,6 +49,8 @@ const campaign = z.object({
   /** Daily working hours; `null` is round the clock. */
   workFrom: secondOfDay.nullable(),
   workUntil: secondOfDay.nullable(),
+  /** Whether suits run out of air. */
+  suitAir: z.boolean(),
   refillSeconds: z.int().min(MINUTE).max(DAY),
   stats: statsSchema,
 });
@@ -83,6 +85,7 @@ const module = z.object({
   ...wearing,
   template: z.string().nullable(),
   archived: z.boolean(),
+  stats: statsSchema,
 });
 
 const gauge = z.object({

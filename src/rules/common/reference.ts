@@ -6,6 +6,20 @@ import { reject } from '../core/rejection';
 import { PROSE_LIMIT, type Text } from '../core/words';
 import type { RuleEntry } from './game';
 
+/**
+ * Makes the entries of a game whose words start with `prefix`. Events are given by the start of their code
+ * after `event.`; the longest match wins.
+ */
+export function ruleEntries(
+  prefix: string,
+): (id: string, events: string[], table?: [key: string, rows: number]) => RuleEntry {
+  return (id, events, table) => ({
+    key: `${prefix}.rule.${id}`,
+    events: events.map((code) => `event.${code}`),
+    ...(table ? { table: { key: `${prefix}.${table[0]}`, rows: table[1] } } : {}),
+  });
+}
+
 /** A row of a shipped table, in the GM's own words if they gave any. */
 export function rowText(ctx: Context, table: string, row: number): Text {
   const key = `${table}.${row}`;

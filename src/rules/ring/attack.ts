@@ -86,7 +86,7 @@ function rollToHit(ctx: Context, strike: Strike, manner: Manner): AttackResult {
   ctx.title ??= attack;
   ctx.log(`event.fight.ring.${result}`, {
     attack,
-    working: roll.outcome ? message('ring.declared') : against,
+    working: roll.outcome ? message('sum.declared') : against,
   });
   noteDoubles(ctx, attacker.who, faces);
   return result;

@@ -104,7 +104,7 @@ function oppose(ctx: Context, input: z.output<typeof opposedInput>): { winnerId:
     initiator: initiator.who,
     opponent: opponent.who,
     winner: winner.who,
-    working: roll.outcome ? message('ring.declared') : working,
+    working: roll.outcome ? message('sum.declared') : working,
   });
   noteDoubles(ctx, initiator.who, first.faces);
   noteDoubles(ctx, opponent.who, second.faces);

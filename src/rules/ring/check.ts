@@ -118,7 +118,7 @@ export function rollChecks(
     );
     conclude(
       roll.outcome
-        ? { attempt, passed: roll.outcome === 'success', working: message('ring.declared') }
+        ? { attempt, passed: roll.outcome === 'success', working: message('sum.declared') }
         : { attempt, passed: total >= CHECK_TARGET, working },
     );
     noteDoubles(ctx, attempt.who, faces);

@@ -1,7 +1,8 @@
 import { damage } from '../common/crew/health';
 import { itemsOf } from '../common/lookup';
+import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
-import { addends, diceOf, parseFormula, writeFormula, writeSum, type Formula } from '../core/notation';
+import { addends, diceOf, parseFormula, writeFormula, type Formula } from '../core/notation';
 import { sum } from '../core/prompts';
 import { message } from '../core/words';
 import { noteDoubles } from './corruption';
@@ -42,23 +43,13 @@ export function dealDamage(ctx: Context, strike: Strike, extraDice: number): voi
 
   const parsed = withExtraDice(parseFormula(strike.damage), extraDice);
   const [formula, dice] = [writeFormula(parsed), diceOf(parsed)];
-  const { faces, declared } =
-    dice.length > 0
-      ? ctx.rollAmount({ key: 'damage', reason: message('ring.prompt.damage', { who, formula }), dice })
-      : { faces: [], declared: undefined };
-  const numbers = addends(parsed, faces);
-  const total = Math.max(0, declared ?? sum(numbers));
-  const rolled = numbers.length > 1 ? message('sum.equals', { working: writeSum(numbers), total }) : total;
-  ctx.log('event.fight.ring.damage', {
-    who,
-    formula,
-    working: declared === undefined ? rolled : message('ring.declared'),
-  });
+  const reason = message('ring.prompt.damage', { who, formula });
+  const { total, working, faces, declared } = rollFormula(ctx, 'damage', reason, parsed);
+  ctx.log('event.fight.ring.damage', { who, formula, working });
   noteDoubles(ctx, who, faces);
   damage(ctx, target, total);
-  const isMaximum =
-    declared === undefined
-      ? faces.every((face, index) => face === dice[index])
-      : declared >= sum(addends(parsed, dice));
+  const isMaximum = declared
+    ? total >= sum(addends(parsed, dice))
+    : faces.every((face, index) => face === dice[index]);
   if (dice.length > 0 && isMaximum) harmAnItem(ctx, strike);
 }

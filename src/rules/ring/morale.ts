@@ -101,7 +101,7 @@ function rollMorale(ctx: Context, people: Character[], why: Text): { shakenIds: 
   for (const [morale, alike] of Map.groupBy(people, (who) => statsOf(who).morale)) {
     const breaks = roll.outcome ? roll.outcome === 'breaks' : morale !== null && total > morale;
     const working = roll.outcome
-      ? message('ring.declared')
+      ? message('sum.declared')
       : message('ring.morale.working', { sum: writeSum(faces), total, morale });
     ctx.emit(
       breaks ? 'warning' : 'info',

@@ -40,7 +40,7 @@ export function workWarnings(
 }
 
 /** Weapons and electronics run to 5, vessels and big machines from 5 to 12. */
-export function conditionWarnings(what: Item | Place): Message[] {
+export function conditionWarnings(_ctx: Context, what: Item | Place): Message[] {
   const [least, most] = partOf(what) === MACHINE_PARTS ? [5, 12] : [1, 5];
   const max = what.conditionMax ?? least;
   return max < least || max > most ? [message('event.job.ring.unusualMax', { what, least, most })] : [];

@@ -26,7 +26,7 @@ export function rollReaction(ctx: Context, modifier: number): Reaction {
   const total = sum(terms);
   const reaction = roll.outcome ?? REACTIONS.find(([, highest]) => total <= highest)?.[0] ?? 'helpful';
   const working = roll.outcome
-    ? message('ring.declared')
+    ? message('sum.declared')
     : message('sum.equals', { working: writeSum(terms), total });
   ctx.log('event.check.ring.reaction', { reaction: message(`ring.reaction.${reaction}`), working });
   return reaction;

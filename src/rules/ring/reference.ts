@@ -1,15 +1,9 @@
 import type { RuleEntry } from '../common/game';
+import { ruleEntries } from '../common/reference';
 import { PROGRAMS } from './corruption';
 import { TABLE_ROWS } from './marks';
 
-/** Events are given by the start of their code after `event.`; the longest match wins. */
-function entry(id: string, events: string[], table?: [key: string, rows: number]): RuleEntry {
-  return {
-    key: `ring.rule.${id}`,
-    events: events.map((code) => `event.${code}`),
-    ...(table ? { table: { key: `ring.${table[0]}`, rows: table[1] } } : {}),
-  };
-}
+const entry = ruleEntries('ring');
 
 export const REFERENCE: RuleEntry[] = [
   entry('abilities', ['crew.ring.rolledUp']),

@@ -14,7 +14,7 @@ function rollRecovery(ctx: Context, who: Character): { amount: number; working: 
     reason: message('ring.prompt.healing', { who }),
     dice: [8],
   });
-  if (declared !== undefined) return { amount: declared, working: message('ring.declared') };
+  if (declared !== undefined) return { amount: declared, working: message('sum.declared') };
   const { total, working } = tally(sum(faces), [{ label: { field: 'body' }, value: statsOf(who).body }]);
   return {
     amount: Math.max(1, total),

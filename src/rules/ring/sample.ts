@@ -200,4 +200,4 @@ function build(ctx: Context): void {
 }
 
 /** A salvage tug, two days ahead of its rivals at a wreck. */
-export const sample = { name: content('ring.sample.name'), start: moment(12, 8), build };
+export const sample = { name: content('game.ring.sample'), start: moment(12, 8), build };

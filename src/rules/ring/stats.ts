@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { campaignOf } from '../common/campaign';
-import { amountSchema, type Character, type Item, type Place, type Stats } from '../common/records';
+import { amountSchema, type Character, type Item, type Place } from '../common/records';
+import { statReader, statWriter } from '../common/stat-blocks';
 import type { Context } from '../core/context';
 import { NAME_LIMIT, proseSchema } from '../core/words';
 
@@ -97,29 +98,17 @@ export type CharacterStats = z.output<typeof ringStats.character>;
 export type ItemStats = z.output<typeof ringStats.item>;
 export type PlaceStats = z.output<typeof ringStats.place>;
 
-/** Validates a stat block the first time that it is read. */
-function reader<Schema extends z.ZodType<object>>(
-  schema: Schema,
-): (owner: { stats: Stats }) => z.output<Schema> {
-  const parsed = new WeakMap<Stats, z.output<Schema>>();
-  return ({ stats }) => {
-    const result = parsed.get(stats) ?? schema.parse(stats);
-    parsed.set(stats, result);
-    return result;
-  };
-}
-
-export const statsOf: (character: Pick<Character, 'stats'>) => CharacterStats = reader(ringStats.character);
-export const itemStatsOf: (item: Pick<Item, 'stats'>) => ItemStats = reader(ringStats.item);
-export const placeStatsOf: (place: Pick<Place, 'stats'>) => PlaceStats = reader(ringStats.place);
-export const fighterStatsOf = reader(ringStats.fighter);
-export const encounterStatsOf = reader(ringStats.encounter);
-export const readHouseRules = reader(ringStats.campaign);
+export const statsOf: (character: Pick<Character, 'stats'>) => CharacterStats = statReader(
+  ringStats.character,
+);
+export const itemStatsOf: (item: Pick<Item, 'stats'>) => ItemStats = statReader(ringStats.item);
+export const placeStatsOf: (place: Pick<Place, 'stats'>) => PlaceStats = statReader(ringStats.place);
+export const fighterStatsOf = statReader(ringStats.fighter);
+export const encounterStatsOf = statReader(ringStats.encounter);
+export const readHouseRules = statReader(ringStats.campaign);
 
 export function houseRules(ctx: Context): HouseRules {
   return readHouseRules(campaignOf(ctx));
 }
 
-export function setStats(ctx: Context, id: number, patch: Partial<CharacterStats>): Character {
-  return ctx.store.update('character', id, { stats: { ...ctx.store.get('character', id).stats, ...patch } });
-}
+export const setStats = statWriter('character', ringStats.character);

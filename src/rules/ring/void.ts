@@ -34,7 +34,7 @@ function riskCorruption(ctx: Context, who: Character): void {
   });
   const [face = 0] = ctx.report(roll);
   const corrupted = roll.outcome ? roll.outcome === 'corrupted' : face <= left === lowCorrupts;
-  const working = roll.outcome ? message('ring.declared') : message('ring.risk.working', { face, left });
+  const working = roll.outcome ? message('sum.declared') : message('ring.risk.working', { face, left });
   ctx.log(corrupted ? 'event.check.ring.touched' : 'event.check.ring.spared', { who, working });
   if (corrupted) corrupt(ctx, who);
 }

@@ -13,7 +13,7 @@ describe('characters', () => {
   test('an edit is journalled field by field, and one that changes nothing is not', () => {
     const { game, vera } = ringTable();
     game.do('character.edit', { id: vera, health: 1, stats: { body: -2 } });
-    expect(game.said).toEqual(['Vera: Hit points 6 → 1, Body 1 → −2']);
+    expect(game.said).toEqual(['Vera: Health 6 → 1, Body 1 → −2']);
     game.do('character.edit', { id: vera, health: 1 });
     expect(game.said).toEqual([]);
   });
@@ -40,7 +40,7 @@ describe('characters', () => {
 
   test.each([
     [{ name: '  ' }, 'Name: must not be empty.'],
-    [{ health: -1 }, 'Hit points: must be at least 0.'],
+    [{ health: -1 }, 'Health: must be at least 0.'],
     [{ stats: { body: 1.5 } }, 'Body: must be a whole number.'],
     [{ stats: { charm: 1 } }, 'Unknown field: charm.'],
     [{ id: 9999 }, 'There is no such record: character 9999.'],

@@ -1,5 +1,5 @@
 import type { Sql } from '../sql';
-import { createCampaignTables } from './001-campaign';
+import { createCampaignTables } from './001/index';
 
 /** One that changes a record table must also rewrite that table's row images in `entry.images`. */
 export type Migration = (db: Sql) => void;

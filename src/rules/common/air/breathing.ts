@@ -2,16 +2,19 @@ import type { Context } from '../../core/context';
 import { isConscious } from '../crew/character';
 import { currentJobOf } from '../jobs/job';
 import type { Character } from '../records';
+import { needsAir } from './need';
 import {
   canRefill,
   describeSpot,
   DONNING_TIMER,
   isBreathableSpot,
+  logSealed,
   REFILL_TIMER,
   startRefill,
   takeOffSuit,
 } from './suit';
 import { airLeft, breathesThroughSuit, cableFeeds, settleTank, STAGE } from './tank';
+import { VERDICT_TIMER } from './verdict';
 
 /** Whether they can do without the suit's own tank. */
 export function hasOtherAir(ctx: Context, person: Character): boolean {
@@ -19,7 +22,7 @@ export function hasOtherAir(ctx: Context, person: Character): boolean {
     person.refilling ||
     isBreathableSpot(ctx, person.placeId, person.zone) ||
     (person.seal === 'sealed' && cableFeeds(ctx, person)) ||
-    !ctx.game.breathes(ctx, person)
+    !needsAir(ctx, person)
   );
 }
 
@@ -67,7 +70,7 @@ function settleSuit(ctx: Context, who: Character): void {
     ctx.store.update('character', who.id, { refilling: false });
   } else if (who.seal === 'open' && !isBreathableSpot(ctx, who.placeId, who.zone)) {
     ctx.store.update('character', who.id, { seal: 'sealed' });
-    ctx.log('event.air.sealed', { who, air: { span: suit ? airLeft(suit, ctx.now) : 0 } });
+    logSealed(ctx, who, suit);
   } else if (!unable && dueForAutoRefill(ctx, who)) {
     startRefill(ctx, who);
   } else if (
@@ -88,11 +91,13 @@ function settleSuffocation(ctx: Context, who: Character): void {
       const spot = describeSpot(ctx.store.get('place', who.placeId), who.zone);
       ctx.store.update('character', who.id, { suffocation: 'conscious' });
       ctx.stop(who.seal === 'sealed' ? 'event.air.dry' : 'event.air.none', { who, spot });
+      if (!ctx.game.suffocation) ctx.timers.set(VERDICT_TIMER, who.id, ctx.now);
     }
-    ctx.game.withoutAir(ctx, ctx.store.get('character', who.id));
+    ctx.game.suffocation?.goOn(ctx, ctx.store.get('character', who.id));
   } else if (who.suffocation !== null) {
     ctx.store.update('character', who.id, { suffocation: null });
-    ctx.game.airRestored(ctx, who);
+    ctx.timers.set(VERDICT_TIMER, who.id, null);
+    ctx.game.suffocation?.end(ctx, who);
     if (alive) ctx.log('event.air.breathes', { who });
   }
 }

@@ -6,6 +6,7 @@ import { warnIfOverloaded } from '../items/load';
 import { itemsOf, placesOf } from '../lookup';
 import { CAMPAIGN_ID, NO_SUIT, type Character, type Item, type Place, type Zone } from '../records';
 import { isBreathable } from '../ships/ship';
+import { countsAir } from './need';
 import { airLeft, setAir, STAGE, stagesOf } from './tank';
 
 export const DONNING_TIMER = 'air.donning';
@@ -56,11 +57,16 @@ export function move(ctx: Context, who: Character, placeId: number, zone: Zone):
   ctx.log('event.air.willMove', { who, spot: describeSpot(ctx.store.get('place', placeId), zone) });
 }
 
+export function logSealed(ctx: Context, who: Character, suit: Item | undefined): void {
+  if (countsAir(ctx)) ctx.log('event.air.sealed', { who, air: { span: suit ? airLeft(suit, ctx.now) : 0 } });
+  else ctx.log('event.air.sealedUncounted', { who });
+}
+
 export function sealSuit(ctx: Context, id: number): void {
   const who = ctx.store.update('character', id, { seal: 'sealed' });
   if (who.suitId === null) return;
   const suit = ctx.store.update('item', who.suitId, { equipped: true });
-  ctx.log('event.air.sealed', { who, air: { span: airLeft(suit, ctx.now) } });
+  logSealed(ctx, who, suit);
   if (who.nextPlaceId !== null && who.nextZone !== null) arrive(ctx, who, who.nextPlaceId, who.nextZone);
 }
 
@@ -107,7 +113,13 @@ export function startRefill(ctx: Context, who: Character): void {
 
 /** A damaging hit costs a sealed suit one stage. */
 export function puncture(ctx: Context, who: Character): void {
-  if (who.seal !== 'sealed' || who.suitId === null || !ctx.store.get('item', who.suitId).air) return;
+  if (
+    !countsAir(ctx) ||
+    who.seal !== 'sealed' ||
+    who.suitId === null ||
+    !ctx.store.get('item', who.suitId).air
+  )
+    return;
   const air = setAir(ctx, who.suitId, (left) => left - STAGE).air ?? 0;
   ctx.emit(
     air <= STAGE ? 'warning' : 'info',

@@ -2,6 +2,7 @@ import type { Context } from '../../core/context';
 import { HOUR } from '../../core/time';
 import type { Character, Item } from '../records';
 import { isBreathable } from '../ships/ship';
+import { needsAir } from './need';
 
 export const STAGE = HOUR;
 export const FULL_SUIT = 7 * STAGE;
@@ -40,7 +41,7 @@ export function breathesThroughSuit(ctx: Context, person: Character): boolean {
     !person.refilling &&
     person.status !== 'dead' &&
     !person.archived &&
-    ctx.game.breathes(ctx, person)
+    needsAir(ctx, person)
   );
 }
 

@@ -25,7 +25,8 @@ export function createCharacter(
   ctx: Context,
   fields: Pick<Character, 'name'> & Partial<Character>,
 ): Character {
-  const healthMax = fields.healthMax ?? Math.max(1, fields.health ?? ctx.game.startingHealth);
+  const stats = mergeStats(ctx, 'character', {}, fields.stats);
+  const healthMax = fields.healthMax ?? Math.max(1, fields.health ?? ctx.game.startingHealth(stats));
   return ctx.store.create('character', {
     type: 'player',
     player: '',
@@ -39,7 +40,7 @@ export function createCharacter(
     name: fields.name,
     healthMax,
     placeId: fields.placeId === undefined ? homeOf(ctx).id : getPlace(ctx, fields.placeId).id,
-    stats: mergeStats(ctx, 'character', {}, fields.stats),
+    stats,
   });
 }
 

@@ -10,6 +10,7 @@ import { loadOf, warnIfOverloaded } from '../items/load';
 import { liveJobs } from '../jobs/job';
 import { getCharacter, itemsOf } from '../lookup';
 import { commonKinds, positiveSchema } from '../records';
+import { remark, remarking } from '../remarks';
 import { detachCountdowns } from '../ships/gauges';
 import { holding, moveGoods } from '../stock/stock';
 import { createCharacter, homeOf, UNSUITED } from './character';
@@ -40,6 +41,7 @@ export const crewOperations = {
     run(ctx, fields) {
       const who = createCharacter(ctx, fields);
       ctx.log('event.crew.joined', { who });
+      remark(ctx, who.id);
       return { id: who.id };
     },
   }),
@@ -51,7 +53,9 @@ export const crewOperations = {
       const stats = mergeStats(ctx, 'character', before.stats, patch.stats);
       // Lowering the maximum takes present health down with it, unless that is being set too.
       const health = patch.health ?? Math.min(before.health, patch.healthMax ?? before.health);
-      editRecord(ctx, 'event.crew.edited', 'character', id, { ...patch, health, stats });
+      remarking(ctx, id, () =>
+        editRecord(ctx, 'event.crew.edited', 'character', id, { ...patch, health, stats }),
+      );
       if (health === 0 && before.health > 0 && (patch.status ?? before.status) === 'active')
         ctx.warn('event.crew.setToZero', { who: before });
       if (!loadOf(ctx, before).overloaded) warnIfOverloaded(ctx, id);

@@ -7,7 +7,7 @@ import { interruptRest } from './rest';
 
 /** Health stops at 0; what happens there is the game's business. */
 export function damage(ctx: Context, who: Character, dealt: number): void {
-  const { total: amount, working } = tally(dealt, dealt > 0 ? ctx.game.extraDamage(ctx, who) : []);
+  const { total: amount, working } = tally(dealt, (dealt > 0 && ctx.game.extraDamage?.(ctx, who)) || []);
   const health = Math.max(0, who.health - amount);
   const hurt = ctx.store.update('character', who.id, { health });
   ctx.log('event.crew.damaged', {

@@ -54,7 +54,7 @@ function checklist(ctx: Context, encounter: Encounter): Checklist {
         const goods = holdings(ctx, foe.id).flatMap(({ good, free }) =>
           free > 0 ? counted(ctx, good, free) : [],
         );
-        const items = itemsOf(ctx, foe.id).filter((item) => ctx.game.isLoot(item));
+        const items = itemsOf(ctx, foe.id).filter((item) => ctx.game.isLoot?.(item) ?? true);
         return [
           ...items.map((item) => ({ id: item.id, what: [stack(item)], ...source })),
           ...(goods.length > 0 ? [{ id: foe.id, what: goods, ...source }] : []),
@@ -96,7 +96,8 @@ export const aftermathOperations = {
       const { wear, foes } = checklist(ctx, what);
       const worn = wearIds ?? wear.flatMap(({ id, ours }) => (ours ? id : []));
       const kept = keepIds ?? foes.flatMap(({ id, ally }) => (ally ? id : []));
-      if (combatantsOf(ctx, what).some(({ fighter }) => fighter.acted)) elapse(ctx, ctx.game.roundSeconds);
+      if (combatantsOf(ctx, what).some(({ fighter }) => fighter.acted) || ctx.game.othersActed?.(ctx, what))
+        elapse(ctx, ctx.game.roundSeconds(ctx, what));
       ctx.store.update('encounter', what.id, { state: 'ended', turnId: null });
       ctx.title = message('event.fight.ended', { what, round: what.round });
       ctx.emit('info', ctx.title);

@@ -102,7 +102,7 @@ export function noteUsage(ctx: Context, encounter: Encounter, thingId: number): 
 /** A round's time passes at its end, however many fought in it. */
 export function beginNextRound(ctx: Context, encounter: Encounter): Encounter {
   ctx.settle();
-  if (encounter.round > 0) elapse(ctx, ctx.game.roundSeconds);
+  if (encounter.round > 0) elapse(ctx, ctx.game.roundSeconds(ctx, encounter));
   for (const { fighter } of combatantsOf(ctx, encounter))
     ctx.store.update('fighter', fighter.id, { acted: false });
   const what = ctx.store.update('encounter', encounter.id, { round: encounter.round + 1 });

@@ -4,6 +4,7 @@ import { command } from '../../core/operation';
 import { reject } from '../../core/rejection';
 import { isSame } from '../../core/store';
 import { nameSchema, numbered, type Text } from '../../core/words';
+import { needsAir } from '../air/need';
 import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
 import { createItem, getTemplate } from '../items/item';
@@ -25,7 +26,7 @@ function freeName(ctx: Context, encounter: Encounter, name: Text, alone: boolean
 }
 
 function suitIfNeeded(ctx: Context, who: Character): void {
-  if (isBreathableSpot(ctx, who.placeId, who.zone) || !ctx.game.breathes(ctx, who)) return;
+  if (isBreathableSpot(ctx, who.placeId, who.zone) || !needsAir(ctx, who)) return;
   const suit = createItem(ctx, who.id, { template: ctx.game.foeSuit, equipped: true });
   ctx.store.update('character', who.id, { suitId: suit.id, seal: 'sealed' });
 }

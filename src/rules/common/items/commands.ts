@@ -6,10 +6,10 @@ import { reject } from '../../core/rejection';
 import { suitUp, takeOffSuit } from '../air/suit';
 import { setAir } from '../air/tank';
 import { campaignOf } from '../campaign';
-import { remarkOnCondition } from '../condition';
 import { editRecord } from '../edit';
 import { anyHolder, getCharacter, getHolder, getItem } from '../lookup';
 import { amountSchema, commonKinds, positiveSchema, type Item } from '../records';
+import { remark, remarking } from '../remarks';
 import { counted, moveGoods } from '../stock/stock';
 import { hand, stack } from './hand-over';
 import { createItem, harmonise, splitOff } from './item';
@@ -59,7 +59,7 @@ export const itemOperations = {
           price: counted(ctx, money, paid),
         });
       else ctx.log('event.item.added', { holder, what: stack(item) });
-      remarkOnCondition(ctx, item);
+      remark(ctx, item.id);
       warnIfOverloaded(ctx, holderId);
       return { id: item.id };
     },
@@ -72,8 +72,9 @@ export const itemOperations = {
       // Brings the stored air up to now, so that the journal shows the change that the GM saw.
       if (patch.air !== undefined || patch.airMax !== undefined) setAir(ctx, id, (air) => air);
       const before = getItem(ctx, id);
-      const after = editRecord(ctx, 'event.item.edited', 'item', id, harmonise(ctx, before, patch));
-      if (after.conditionMax !== before.conditionMax) remarkOnCondition(ctx, after);
+      const after = remarking(ctx, id, () =>
+        editRecord(ctx, 'event.item.edited', 'item', id, harmonise(ctx, before, patch)),
+      );
       if (after.slots * after.quantity > before.slots * before.quantity)
         warnIfOverloaded(ctx, after.holderId);
     },

@@ -75,7 +75,7 @@ export function staffingWarnings(ctx: Context, job: Job): Message[] {
   const place = distantSite(ctx, who, job.targetId);
   return [
     ...(place ? [message('event.job.notThere', { who, place })] : []),
-    ...ctx.game.workWarnings(ctx, job, who),
+    ...(ctx.game.workWarnings?.(ctx, job, who) ?? []),
   ];
 }
 

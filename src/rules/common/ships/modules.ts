@@ -4,11 +4,12 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { NO_CONDITION, pairCondition } from '../condition';
-import { editRecord, given } from '../edit';
+import { editRecord, given, mergeStats } from '../edit';
 import type { ModuleTemplate } from '../game';
 import { getTemplate } from '../items/item';
 import { getPlace, inPlay } from '../lookup';
 import { commonKinds, type Module } from '../records';
+import { remark, remarksOn } from '../remarks';
 import { getGood } from '../stock/stock';
 import { moduleState, warnIfOverdrawn } from './ship';
 
@@ -19,7 +20,8 @@ const editable = commonKinds.module
 
 function completed(ctx: Context, before: Omit<Module, 'id'>, patch: Partial<Module>): Omit<Module, 'id'> {
   if (patch.part) getGood(ctx, patch.part);
-  return { ...before, ...given(patch), ...pairCondition(before, patch) };
+  const stats = mergeStats(ctx, 'module', before.stats, patch.stats);
+  return { ...before, ...given(patch), ...pairCondition(before, patch), stats };
 }
 
 export function createModule(
@@ -41,11 +43,12 @@ export function createModule(
     ...NO_CONDITION,
     template: null,
     archived: false,
+    stats: {},
   };
   return ctx.store.create('module', completed(ctx, completed(ctx, blank, template ?? {}), fields));
 }
 
-function getModule(ctx: Context, id: number): Module {
+export function getModule(ctx: Context, id: number): Module {
   return inPlay(ctx.store.get('module', id));
 }
 
@@ -60,8 +63,10 @@ export const moduleOperations = {
     }),
     run(ctx, { placeId, ...fields }) {
       const place = getPlace(ctx, placeId);
+      const known = remarksOn(ctx, placeId);
       const what = createModule(ctx, placeId, fields);
       ctx.log(what.installed ? 'event.ship.installed' : 'event.ship.stowed', { place, what });
+      remark(ctx, placeId, known);
       warnIfOverdrawn(ctx, placeId);
       return { id: what.id };
     },
@@ -91,8 +96,10 @@ export const moduleOperations = {
     run(ctx, { id, installed, placeId }) {
       const what = getModule(ctx, id);
       const place = getPlace(ctx, placeId ?? what.placeId);
+      const known = remarksOn(ctx, place.id);
       if (ctx.store.update('module', id, { installed, placeId }) === what) return;
       ctx.log(installed ? 'event.ship.installed' : 'event.ship.stowed', { place, what });
+      remark(ctx, place.id, known);
       for (const affected of new Set([what.placeId, place.id])) warnIfOverdrawn(ctx, affected);
     },
   }),
@@ -104,7 +111,8 @@ export const moduleOperations = {
       const what = ctx.store.update('module', id, { switchedOn: on });
       const place = ctx.store.get('place', what.placeId);
       ctx.log(on ? 'event.ship.switchedOn' : 'event.ship.switchedOff', { place, what });
-      if (on && moduleState(what, place) !== 'running') ctx.warn('event.ship.staysDark', { place, what });
+      if (on && moduleState(ctx, what, place) !== 'running')
+        ctx.warn('event.ship.staysDark', { place, what });
       warnIfOverdrawn(ctx, place.id);
     },
   }),

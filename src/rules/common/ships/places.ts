@@ -5,13 +5,14 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { nameSchema } from '../../core/words';
 import { move } from '../air/suit';
-import { NO_CONDITION, pairCondition, remarkOnCondition } from '../condition';
+import { NO_CONDITION, pairCondition } from '../condition';
 import { homeOf } from '../crew/character';
 import { editRecord, given, mergeStats } from '../edit';
 import { foesInPlay } from '../encounters/encounter';
 import { liveJobs, titleOf } from '../jobs/job';
 import { crewOf, getPlace } from '../lookup';
 import { CAMPAIGN_ID, commonKinds, PLACE_TYPES, type Place } from '../records';
+import { remark, remarking } from '../remarks';
 import { getGood } from '../stock/stock';
 import { detachCountdowns } from './gauges';
 import { createModule } from './modules';
@@ -72,7 +73,7 @@ export const placeOperations = {
     run(ctx, fields) {
       const place = createPlace(ctx, fields);
       ctx.log('event.ship.added', { place });
-      remarkOnCondition(ctx, place);
+      remark(ctx, place.id);
       if (homeOf(ctx).id === place.id) boardFromStore(ctx, place);
       return { id: place.id };
     },
@@ -82,8 +83,9 @@ export const placeOperations = {
     input: editable.extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
       const before = getPlace(ctx, id);
-      const after = editRecord(ctx, 'event.ship.edited', 'place', id, completed(ctx, before, patch));
-      if (after.conditionMax !== before.conditionMax) remarkOnCondition(ctx, after);
+      remarking(ctx, id, () =>
+        editRecord(ctx, 'event.ship.edited', 'place', id, completed(ctx, before, patch)),
+      );
       reportEmergency(ctx, before);
       if (patch.powerOutput !== undefined) warnIfOverdrawn(ctx, id);
     },

@@ -30,16 +30,16 @@ export function isBreathable(ctx: Context, place: Place): boolean {
   );
 }
 
-export function moduleState(module: Module, place: Place): ModuleState {
+export function moduleState(ctx: Context, module: Module, place: Place): ModuleState {
   if (!module.installed) return 'stowed';
-  if (module.condition === 0) return 'broken';
+  if (module.condition === 0 || ctx.game.isModuleBroken?.(module)) return 'broken';
   if (!module.switchedOn) return 'off';
   if (place.destroyed || (isOnEmergencyPower(place) && module.role !== 'lifeSupport')) return 'unpowered';
   return 'running';
 }
 
 export function runningModules(ctx: Context, place: Place): Module[] {
-  return modulesOf(ctx, place.id).filter((module) => moduleState(module, place) === 'running');
+  return modulesOf(ctx, place.id).filter((module) => moduleState(ctx, module, place) === 'running');
 }
 
 export function powerOf(ctx: Context, place: Place): Power {

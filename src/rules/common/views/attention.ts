@@ -14,9 +14,9 @@ export interface Concern {
   subject: { kind: 'character' | 'place' | 'job' | 'countdown' | 'encounter'; id: number };
 }
 
-type Finding = [holds: unknown, urgent: boolean, code: WordKey, params?: Params];
+export type Finding = [holds: unknown, urgent: boolean, code: WordKey, params?: Params];
 
-function concerns(subject: Concern['subject'], shared: Params, findings: Finding[]): Concern[] {
+export function concerns(subject: Concern['subject'], shared: Params, findings: Finding[]): Concern[] {
   return findings
     .filter(([holds]) => holds)
     .map(([, urgent, code, params]) => ({

@@ -29,6 +29,7 @@ export const bridgeViews = {
         ...crew.flatMap(crewConcerns),
         ...jobs.flatMap(jobConcerns),
         ...vessels.flatMap(placeConcerns),
+        ...(ctx.game.concerns?.(ctx) ?? []),
         ...countdowns.flatMap((countdown) => countdownConcerns(countdown, now)),
       ].toSorted((a, b) => Number(b.urgent) - Number(a.urgent));
       const totals = ctx.game.goods.map(({ id: good }) => {

@@ -48,7 +48,10 @@ export function placeView(ctx: Context, place: Place): PlaceView {
     breathable: isBreathable(ctx, place),
     power: powerOf(ctx, place),
     gauges: gaugesOf(ctx, place.id),
-    modules: modulesOf(ctx, place.id).map((module) => ({ ...module, state: moduleState(module, place) })),
+    modules: modulesOf(ctx, place.id).map((module) => ({
+      ...module,
+      state: moduleState(ctx, module, place),
+    })),
     holdings: holdings(ctx, place.id),
   };
 }

@@ -1,0 +1,14 @@
+import type { Sql } from '../../sql';
+import { createBookkeeping } from './bookkeeping';
+import { createPlay } from './play';
+import { createRingTables } from './ring';
+import { createWork } from './work';
+import { createWorld } from './world';
+
+export function createCampaignTables(db: Sql): void {
+  createBookkeeping(db);
+  createWorld(db);
+  createWork(db);
+  createPlay(db);
+  createRingTables(db);
+}
