@@ -1,7 +1,14 @@
 import { createInstance } from 'i18next';
 import type { Chance } from '#rules/core/odds';
 import { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '#rules/core/time';
-import type { Language, Param, Params, WordKey } from '#rules/core/words';
+import {
+  LANGUAGES,
+  type Language,
+  type Param,
+  type Params,
+  type Text,
+  type WordKey,
+} from '#rules/core/words';
 import { LOCALES } from './locales';
 
 /** Turns codes, content keys and numbers into the words of one language. */
@@ -103,4 +110,10 @@ export function translator(language: Language): Translator {
   const found = translators.get(language) ?? createTranslator(language);
   translators.set(language, found);
   return found;
+}
+
+/** The GM's own text, or shipped content in each language, starting with `first`. */
+export function wordings(text: Text, first: Language = 'en'): string[] {
+  if (typeof text === 'string') return [text];
+  return [...new Set([first, ...LANGUAGES])].map((language) => translator(language).say(text));
 }

@@ -1,6 +1,7 @@
 // Random play. A move is a few numbers, which pick a command and aim it at whatever records exist by then.
 import * as fc from 'fast-check';
 import * as common from './moves/common';
+import * as library from './moves/library';
 import * as ring from './moves/ring';
 
 export const span = fc.constantFrom(...common.SPANS);
@@ -10,7 +11,11 @@ export const moves = (maxLength) =>
 const GAME_MOVES = { ring };
 
 export function movesOf(game, aim = {}) {
-  return { ...common.moves({ game, ...aim }), ...GAME_MOVES[game.id].moves({ game, ...aim }) };
+  return {
+    ...common.moves({ game, ...aim }),
+    ...library.moves(aim),
+    ...GAME_MOVES[game.id].moves({ game, ...aim }),
+  };
 }
 
 export function requestFor(game, source, [choice, ...numbers]) {

@@ -7,7 +7,7 @@ import { Dialogue } from '#rules/core/prompts';
 import { emptySource, Store } from '#rules/core/store';
 import { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '#rules/core/time';
 import { GAMES } from '#rules/games';
-import { translator } from '#words/translator';
+import { translator, wordings } from '#words/translator';
 
 export { DAY, HOUR, MINUTE };
 
@@ -141,6 +141,7 @@ export class Session {
       kindOf: (id) => records.get(id)?.kind,
       find: (kind, id) => (records.get(id)?.kind === kind ? records.get(id).record : undefined),
       all,
+      wordings,
       where: (kind, field, value) => all(kind).filter((record) => record[field] === value),
       note: (id, audience) =>
         this.notes.find((note) => note.recordId === id && note.audience === audience)?.body ?? '',

@@ -3,6 +3,7 @@ import type { Game } from '#rules/core/game';
 import type { Kind, Records } from '#rules/core/records';
 import type { Audience, Change, Field, Scalar, Source } from '#rules/core/store';
 import type { Text } from '#rules/core/words';
+import { wordings } from '#words/translator';
 import { Codec, snakeCase } from './codec';
 import { readNote } from './notes';
 import { affectsSearch, reindex } from './search';
@@ -59,6 +60,10 @@ export class RecordTables implements Source {
 
   note(recordId: number, audience: Audience): Text {
     return readNote(this.sql, recordId, audience);
+  }
+
+  wordings(text: Text): string[] {
+    return typeof text === 'string' ? [text] : wordings(text, readState(this.sql).language);
   }
 
   decode<K extends Kind>(kind: K, rows: Row[]): Records[K][] {

@@ -1,5 +1,6 @@
 import {
   IconBook2,
+  IconBooks,
   IconBox,
   IconRadar2,
   IconRocket,
@@ -20,6 +21,7 @@ export const NAVIGATION: { screen: Screen; icon: Icon }[] = [
   { screen: 'stock', icon: IconBox },
   { screen: 'jobs', icon: IconTool },
   { screen: 'encounter', icon: IconSwords },
+  { screen: 'library', icon: IconBooks },
   { screen: 'journal', icon: IconBook2 },
   { screen: 'settings', icon: IconSettings },
 ];

@@ -8,6 +8,7 @@ import { EncounterScreen } from '../encounter/EncounterScreen';
 import { useGameUi } from '../games';
 import { JobsScreen } from '../jobs/JobsScreen';
 import { JournalScreen } from '../journal/JournalScreen';
+import { LibraryScreen } from '../library/LibraryScreen';
 import { PartyScreen } from '../party/PartyScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { SheetsScreen } from '../sheets/SheetsScreen';
@@ -32,6 +33,7 @@ const SCREEN_VIEWS: Record<Screen, ComponentType<Pick<Route, 'id'>>> = {
   stock: StockScreen,
   jobs: JobsScreen,
   encounter: EncounterScreen,
+  library: LibraryScreen,
   journal: JournalScreen,
   settings: SettingsScreen,
   sheets: SheetsScreen,

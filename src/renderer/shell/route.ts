@@ -7,6 +7,7 @@ const SCREENS = [
   'stock',
   'jobs',
   'encounter',
+  'library',
   'journal',
   'settings',
   'sheets',

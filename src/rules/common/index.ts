@@ -18,6 +18,8 @@ import { itemOperations } from './items/commands';
 import { jobOperations } from './jobs/commands';
 import { customJobOperations } from './jobs/custom';
 import { jobTimers } from './jobs/progress';
+import { libraryOperations } from './library/index';
+import { libraryKinds } from './library/records';
 import { react } from './consequences';
 import { recordOperations } from './record-queries';
 import { commonKinds } from './records';
@@ -51,6 +53,7 @@ export const commonOperations = {
   ...foeOperations,
   ...aftermathOperations,
   ...referenceOperations,
+  ...libraryOperations,
   ...encounterViews,
   ...recordOperations,
   ...bridgeViews,
@@ -75,7 +78,7 @@ export function defineGame(own: GameDefinition): Game {
       fighter: NO_STATS,
       ...own.stats,
     },
-    kinds: { ...coreKinds, ...commonKinds, ...own.kinds },
+    kinds: { ...coreKinds, ...commonKinds, ...libraryKinds, ...own.kinds },
     operations: { ...commonOperations, ...own.operations },
     timers: {
       ...jobTimers,

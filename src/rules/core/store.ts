@@ -23,6 +23,8 @@ export interface Source {
   all<K extends Kind>(kind: K): Records[K][];
   where<K extends Kind>(kind: K, field: Field<K>, value: Scalar): Records[K][];
   note(recordId: number, audience: Audience): Text;
+  /** A text in each language that it has, the campaign's own first. Only for reading what the GM typed against it. */
+  wordings(text: Text): string[];
 }
 
 /** A record before and after a write; `null` where it did not exist. */
@@ -37,6 +39,7 @@ export const emptySource: Source = {
   all: () => [],
   where: () => [],
   note: () => '',
+  wordings: (text) => [typeof text === 'string' ? text : text.key],
 };
 
 export function isSame(a: unknown, b: unknown): boolean {
@@ -179,6 +182,10 @@ export class Store implements Source {
 
   note(recordId: number, audience: Audience): Text {
     return this.notes.get(`${recordId} ${audience}`)?.body ?? this.source.note(recordId, audience);
+  }
+
+  wordings(text: Text): string[] {
+    return this.source.wordings(text);
   }
 
   writeNote(note: Note): void {

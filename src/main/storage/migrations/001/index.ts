@@ -1,5 +1,6 @@
 import type { Sql } from '../../sql';
 import { createBookkeeping } from './bookkeeping';
+import { createLibrary } from './library';
 import { createPlay } from './play';
 import { createRingTables } from './ring';
 import { createWork } from './work';
@@ -10,5 +11,6 @@ export function createCampaignTables(db: Sql): void {
   createWorld(db);
   createWork(db);
   createPlay(db);
+  createLibrary(db);
   createRingTables(db);
 }
