@@ -7,7 +7,13 @@ export default defineConfig({
     build: {
       target: 'node24',
       minify: true,
-      rollupOptions: { input: { index: 'src/main/index.ts', cli: 'src/main/cli/index.ts' } },
+      rollupOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/main/cli/index.ts',
+          'backup-worker': 'src/main/backups/worker.ts',
+        },
+      },
     },
   },
   preload: {

@@ -71,6 +71,10 @@ const tasks = {
   },
   docs: () => unitTests(['--update', 'run-reference']),
   format: () => runTool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
+  kills() {
+    ensureBuilt();
+    runOnElectronNode(['scripts/kills.js', ...extra]);
+  },
   test() {
     check();
     unitTests([]);

@@ -1,16 +1,28 @@
-import { existsSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
-/** Set this to keep settings, checkpoints and new campaigns together in one folder. */
+/** Set this to keep settings, backups and new campaigns together in one folder. */
 export const portableHome = process.env['HULLWATCH_HOME'];
 
-/** Where settings and checkpoints go. It is worked out without Electron, which the command line may lack. */
+/** Where settings, backups and the log go. It is worked out without Electron, which the command line may lack. */
 export function dataFolder(): string {
   if (portableHome) return portableHome;
   if (process.platform === 'win32') return join(process.env['APPDATA'] ?? homedir(), 'Hullwatch');
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', 'Hullwatch');
   return join(process.env['XDG_CONFIG_HOME'] ?? join(homedir(), '.config'), 'Hullwatch');
+}
+
+export function ensureFolder(folder: string): void {
+  if (!existsSync(folder)) mkdirSync(folder, { recursive: true });
+}
+
+export const DRAFT_MARK = '.hullwatch-draft-';
+
+/** Where to write a file until it is whole: in the same folder, so that renaming it cannot half succeed. */
+export function draftOf(path: string): string {
+  return join(dirname(path), `${DRAFT_MARK}${randomUUID()}`);
 }
 
 const LONGEST_STEM = 80;

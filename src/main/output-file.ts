@@ -1,14 +1,25 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { reject } from '#rules/core/rejection';
 import { withFile } from './file-errors';
-import { readFormat } from './storage/file';
+import { draftOf } from './folders';
+import { readFormat, writeNewFile } from './storage/disk';
 
-/** Writes a PDF or an export. It replaces an older one, but a slip of the hand cannot replace a campaign. */
+/**
+ * Writes a PDF or an export. It replaces an older one only once it is whole, and a slip of the hand cannot
+ * replace a campaign.
+ */
 export function writeOutput(path: string, contents: string | Uint8Array): void {
   withFile(path, 'writing', () => {
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() && readFormat(path) !== undefined) {
-      reject('error.file.isCampaign', { path });
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) return writeFileSync(path, contents);
+    if (existing && readFormat(path) !== undefined) reject('error.file.isCampaign', { path });
+    const target = existing ? realpathSync(path) : path;
+    const draft = draftOf(target);
+    writeNewFile(draft, contents);
+    try {
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
     }
-    writeFileSync(path, contents);
   });
 }

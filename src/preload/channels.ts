@@ -5,8 +5,19 @@ export const CHANNELS = {
 } as const;
 
 export type MenuSignal =
-  'new' | 'open' | 'close' | 'sheets' | 'export' | 'undo' | 'redo' | 'search' | 'keys' | 'about';
+  | 'new'
+  | 'open'
+  | 'close'
+  | 'sheets'
+  | 'export'
+  | 'backups'
+  | 'saveCopy'
+  | 'undo'
+  | 'redo'
+  | 'search'
+  | 'keys'
+  | 'about';
 
 /** `changed`: another process wrote to the campaign. `switched`: a campaign was opened or closed.
- * `problem`: a file that the system handed over did not open. */
+ * `problem`: a file did not open, or something is wrong with the open one. */
 export type Signal = MenuSignal | 'changed' | 'switched' | 'problem';

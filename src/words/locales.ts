@@ -3,17 +3,19 @@ import enEvents from '#resources/locales/en/events.json';
 import enLibrary from '#resources/locales/en/library.json';
 import enRing from '#resources/locales/en/ring.json';
 import enRules from '#resources/locales/en/ring-rules.json';
+import enSafety from '#resources/locales/en/safety.json';
 import enWindow from '#resources/locales/en/window.json';
 import ruContent from '#resources/locales/ru/ring-content.json';
 import ruEvents from '#resources/locales/ru/events.json';
 import ruLibrary from '#resources/locales/ru/library.json';
 import ruRing from '#resources/locales/ru/ring.json';
 import ruRules from '#resources/locales/ru/ring-rules.json';
+import ruSafety from '#resources/locales/ru/safety.json';
 import ruWindow from '#resources/locales/ru/window.json';
 import type { Language } from '#rules/core/words';
 
-const en = { ...enEvents, ...enWindow, ...enLibrary, ...enRing, ...enContent, ...enRules };
-const ru = { ...ruEvents, ...ruWindow, ...ruLibrary, ...ruRing, ...ruContent, ...ruRules };
+const en = { ...enEvents, ...enWindow, ...enSafety, ...enLibrary, ...enRing, ...enContent, ...enRules };
+const ru = { ...ruEvents, ...ruWindow, ...ruSafety, ...ruLibrary, ...ruRing, ...ruContent, ...ruRules };
 
 export const LOCALES: Record<Language, Record<string, string>> = { en, ru };
 

@@ -1,8 +1,6 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { expect, test } from 'vitest';
 import { sampleFile, testFolder } from '../support/campaign';
 import { electron, hullwatch, root, runLines } from '../support/runtime';
@@ -95,26 +93,7 @@ test('a bad command line fails with one clear line', () => {
   expect(existsSync(`${path}2`)).toBe(false);
 });
 
-test('a killed process loses no command that it acknowledged', async () => {
-  const file = sampleFile({ sample: false });
-  const now = () => file.do('campaign.status').now;
-  for (const killAfter of [1, 7, 23, 40]) {
-    const start = now();
-    const child = spawn(electron, [join(root, 'out/main/cli.js'), 'run', file.path], {
-      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
-    });
-    child.stdin
-      .on('error', () => undefined)
-      .write('{"name":"clock.advance","input":{"seconds":1}}\n'.repeat(1000));
-    let acknowledged = 0;
-    createInterface({ input: child.stdout }).on(
-      'line',
-      () => ++acknowledged === killAfter && child.kill('SIGKILL'),
-    );
-    await once(child, 'close');
-
-    file.restart();
-    expect(now() - start).toBeGreaterThanOrEqual(acknowledged);
-    expect(file.campaign.sql.db.pragma('integrity_check', { simple: true })).toBe('ok');
-  }
+test('a killed process loses no command that it acknowledged', () => {
+  const { stdout, stderr } = spawnSync(electron, [join(root, 'scripts/kills.js'), '3'], { encoding: 'utf8' });
+  expect({ stdout, stderr }).toEqual({ stdout: expect.stringMatching(/^3 kills.* none lost/), stderr: '' });
 });

@@ -37,6 +37,12 @@ describe('a file that cannot be opened is refused by name and left untouched', (
     ],
     ['newer', (path) => withSqlite(path, 'pragma user_version = 999'), 'was saved by a newer Hullwatch'],
     ['cut in half', (path) => writeFileSync(path, readFileSync(path).subarray(0, 100_000)), 'is damaged'],
+    ['a few bytes short', (path) => writeFileSync(path, readFileSync(path).subarray(0, -9)), 'is damaged'],
+    [
+      'spoilt inside',
+      (path) => writeFileSync(path, readFileSync(path).fill(7, 163_840, 167_936)),
+      'is damaged',
+    ],
     ['missing a table', (path) => withSqlite(path, 'drop table countdown'), 'is damaged'],
   ])('%s', (_name, spoil, cause) => {
     const { path, campaign } = sampleFile();

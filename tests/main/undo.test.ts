@@ -1,8 +1,7 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { checkpointFolder, LONG_REDO } from '#main/storage/checkpoints';
+import { listBackups } from '#main/backups/shelf';
+import { LONG_REDO } from '#main/campaign/play';
 import { GAME_IDS } from '#rules/games';
 import { OpenFile, sampleFile } from '../support/campaign';
 import { moves, requestFor, seededDice } from '../support/fuzz';
@@ -143,14 +142,14 @@ test('undoing play costs no prose, and writing prose costs no redo', () => {
   expect(file.do('note.read', { ...next, audience: 'gm' })).toEqual({ body: '' });
 });
 
-test('a checkpoint is kept before a long redo branch is dropped', () => {
+test('a backup is kept before a long redo branch is dropped', () => {
   const file = sampleFile();
   for (let entry = 0; entry < LONG_REDO; entry++) file.do('clock.advance', { seconds: 60 });
   const dropped = file.present();
   file.do('history.undo', { fromEntry: 2 });
   file.do('dice.roll', { text: 'd6' });
 
-  const kept = new OpenFile(join(checkpointFolder(), readdirSync(checkpointFolder()).at(-1)));
+  const kept = new OpenFile(listBackups(file.path)[0].file);
   kept.do('history.redo', { all: true });
   expect(kept.present()).toEqual(dropped);
 });

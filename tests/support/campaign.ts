@@ -63,3 +63,23 @@ export function sampleFile(options = {}) {
   createCampaign(path, { game: 'ring', language: 'en', name: 'Test', sample: true, ...options });
   return new OpenFile(path);
 }
+
+/** Every row of every table in the file, whatever tables there are. A search index counts by what it holds. */
+export function dumpTables({ db }) {
+  const names = db
+    .pragma('table_list')
+    .filter(({ schema, type }) => schema === 'main' && type !== 'shadow')
+    .map(({ name, type }) => [
+      name,
+      type === 'virtual' ? 'rowid, *' : name === 'sqlite_schema' ? 'sql' : '*',
+    ]);
+  const rows = (name, columns) => db.prepare(`select ${columns} from "${name}"`).all();
+  return Object.fromEntries(
+    names.map(([name, columns]) => [
+      name,
+      rows(name, columns)
+        .map((row) => JSON.stringify(row))
+        .toSorted(),
+    ]),
+  );
+}

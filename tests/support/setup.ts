@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { afterAll } from 'vitest';
 import { scratchFolder } from './runtime';
 
-// Keeps checkpoints and settings out of the real data folder.
+// Keeps backups and settings out of the real data folder.
 const home = scratchFolder();
 process.env.HULLWATCH_HOME = home.path;
 afterAll(home.remove);

@@ -1,5 +1,5 @@
 // What the window asks of the desktop: files, dialogs, printing and settings.
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog, nativeTheme, shell } from 'electron';
 import { z } from 'zod';
@@ -15,34 +15,19 @@ import { createCampaign } from '../campaign/campaign';
 import { exportJson } from '../campaign/export';
 import { done, type Outcome } from '../campaign/outcome';
 import { explainFailure, withFile } from '../file-errors';
-import { fileStem, portableHome, unusedPath } from '../folders';
+import { ensureFolder, unusedPath } from '../folders';
 import { writeOutput } from '../output-file';
 import { sheetsToPdf, sheetsToPrinter } from '../print/print';
 import { printRequestSchema, type PrintRequest } from '../print/request';
-import { EXTENSION } from '../storage/file';
+import { EXTENSION } from '../storage/disk';
+import { backupOperations } from './backup-operations';
 import type { Desk } from './desk';
+import { askWhereToSave, campaignFolder, campaignName } from './file-dialogs';
 import { installMenu } from './menu';
 import { readSettings, THEMES, writeSettings } from './settings';
 
 const operation = declarer<Desk>('view');
 const nothing = z.strictObject({});
-
-function campaignFolder(): string {
-  return portableHome ? join(portableHome, 'campaigns') : join(app.getPath('documents'), 'Hullwatch');
-}
-
-async function askWhereToSave(desk: Desk, name: string, extension: string): Promise<string | null> {
-  const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
-    defaultPath: join(
-      readSettings().lastFolder ?? dirname(desk.current().path),
-      `${fileStem(name)}.${extension}`,
-    ),
-    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
-  });
-  if (canceled) return null;
-  writeSettings({ lastFolder: dirname(filePath) });
-  return filePath;
-}
 
 function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
   const { say, t } = translator(language);
@@ -52,6 +37,7 @@ function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
 }
 
 export const deskOperations = {
+  ...backupOperations,
   state: operation({
     about: 'What is open, and the settings of this computer.',
     input: nothing,
@@ -80,7 +66,7 @@ export const deskOperations = {
       folder: z.string().optional(),
     }),
     run(desk, { folder = campaignFolder(), ...founding }) {
-      withFile(folder, 'writing', () => existsSync(folder) || mkdirSync(folder, { recursive: true }));
+      withFile(folder, 'writing', () => ensureFolder(folder));
       const path = unusedPath(folder, founding.name, EXTENSION);
       createCampaign(path, { ...founding, language: desk.language });
       desk.open(path);
@@ -99,7 +85,7 @@ export const deskOperations = {
         path ??
         (await dialog.showOpenDialog(desk.window, { defaultPath, filters, properties: ['openFile'] }))
           .filePaths[0];
-      if (chosen !== undefined) desk.open(chosen);
+      if (chosen !== undefined) desk.tryToOpen(chosen);
     },
   }),
   close: operation({ about: 'Goes back to the start screen.', input: nothing, run: (desk) => desk.close() }),
@@ -150,11 +136,7 @@ export const deskOperations = {
     about: 'Asks where, and saves the whole campaign there as JSON.',
     input: nothing,
     async run(desk) {
-      const path = await askWhereToSave(
-        desk,
-        desk.words.say(campaignOf(desk.current().context()).name),
-        'json',
-      );
+      const path = await askWhereToSave(desk, campaignName(desk), 'json');
       if (path !== null) writeOutput(path, exportJson(desk.current()));
       return path;
     },

@@ -4,28 +4,41 @@ import { app, type BrowserWindow } from 'electron';
 import { CHANNELS, type Signal } from '#preload/channels';
 import { campaignOf } from '#rules/common/campaign';
 import { reject } from '#rules/core/rejection';
-import type { Language, Message } from '#rules/core/words';
+import { message, type Language, type Message } from '#rules/core/words';
 import { translator, type Translator } from '#words/translator';
+import { backUpNow } from '../backups/back-up';
+import { listBackups, type Backup } from '../backups/shelf';
 import { openCampaign, type Campaign } from '../campaign/campaign';
 import { explainFailure } from '../file-errors';
+import { logError } from '../log';
 import { readState } from '../storage/state';
+import { BackupSchedule } from './backup-schedule';
 import { readSettings, writeSettings } from './settings';
 
 const RECENT_KEPT = 8;
 /** A commit touches the file several times; one look after the last touch is enough. */
 const WATCH_DELAY_MS = 80;
 
+/** What is wrong with a campaign's file, and the latest backup that could stand in for it. */
+export interface Problem {
+  path: string;
+  reason: Message;
+  backup: Backup | null;
+}
+
 /** The GM's window and the campaign that is open in it. */
 export class Desk {
   readonly window: BrowserWindow;
   campaign: Campaign | undefined;
-  /** Why a file that the system handed over did not open. */
-  problem: Message | null = null;
+  problem: Problem | null = null;
   /** Counts openings and closings, so that the window can tell one campaign from the next. */
   serial = 0;
   private watcher: FSWatcher | undefined;
   private lookTimer: NodeJS.Timeout | undefined;
   private outsideVersion = 0;
+  private schedule: BackupSchedule | undefined;
+  /** The open file was moved or replaced, and the GM has been told. */
+  private lost = false;
 
   constructor(window: BrowserWindow) {
     this.window = window;
@@ -50,6 +63,18 @@ export class Desk {
     return this.campaign ?? reject('error.noCampaign');
   }
 
+  /** For work that goes by the campaign's path, which must still lead to the open file. */
+  verified(): Campaign {
+    this.current().outsideVersion();
+    return this.current();
+  }
+
+  /** The campaign, for a request from the window. */
+  use(): Campaign | undefined {
+    this.schedule?.noteUse();
+    return this.campaign;
+  }
+
   signal(signal: Signal): void {
     if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.signal, signal);
   }
@@ -59,6 +84,7 @@ export class Desk {
     const campaign = openCampaign(resolve(path));
     this.close();
     this.campaign = campaign;
+    this.schedule = new BackupSchedule(campaign.path, (reason) => this.backupFailed(campaign, reason));
     this.outsideVersion = campaign.outsideVersion();
     this.remember(campaign);
     try {
@@ -71,25 +97,41 @@ export class Desk {
     }
   }
 
-  /** For a double-click or a command line, where nobody is waiting for an answer. */
-  openHandedOver(path: string): void {
+  /** A file that does not open becomes the desk's problem, so that its backup can be offered. */
+  tryToOpen(path: string): void {
     try {
       this.open(path);
     } catch (error) {
-      this.problem = explainFailure(error, path, 'reading');
-      this.signal('problem');
+      this.raise(path, explainFailure(error, path, 'reading'), listBackups(path)[0]);
     }
   }
 
   close(): void {
+    this.lookForOutsideChanges();
     this.problem = null;
     this.watcher?.close();
     clearTimeout(this.lookTimer);
-    if (this.campaign) this.remember(this.campaign);
+    if (this.campaign && !this.lost) this.remember(this.campaign);
     this.campaign?.close();
-    this.campaign = undefined;
+    this.schedule?.end(!this.lost && !this.campaign?.damaged);
+    this.campaign = this.schedule = undefined;
+    this.lost = false;
     this.serial++;
     this.signal('switched');
+  }
+
+  private raise(path: string, reason: Message, backup?: Backup): void {
+    logError(translator('en').say(reason));
+    this.problem = { path, reason, backup: backup ?? null };
+    this.signal('problem');
+  }
+
+  private backupFailed(campaign: Campaign, reason: Message): void {
+    const { path } = campaign;
+    if (campaign === this.campaign && this.lost) return;
+    if (reason.code !== 'error.file.damaged') return this.raise(path, message('backups.failed', { reason }));
+    campaign.damaged = true;
+    this.raise(path, reason, listBackups(path)[0]);
   }
 
   private remember(campaign: Campaign): void {
@@ -104,13 +146,28 @@ export class Desk {
   }
 
   private lookForOutsideChanges(): void {
+    if (!this.campaign) return;
     try {
-      const version = this.campaign?.outsideVersion() ?? this.outsideVersion;
+      const version = this.campaign.outsideVersion();
+      this.lost = false;
       if (version === this.outsideVersion) return;
       this.outsideVersion = version;
-    } catch {
-      // The window's own next request will name what is wrong with the file.
+    } catch (error) {
+      const reason = explainFailure(error, this.campaign.path, 'reading');
+      if (reason.code !== 'error.file.busy') return this.rescue(this.campaign, reason);
     }
     this.signal('changed');
+  }
+
+  /** The open connection may be the last thing that holds the evening's play. */
+  private rescue({ sql, path, guard }: Campaign, reason: Message): void {
+    if (this.lost) return;
+    this.lost = true;
+    try {
+      if (guard?.isDetached()) backUpNow(sql, path, 'replaced');
+    } catch (error) {
+      logError(`What was open of ${path} could not be kept:`, error);
+    }
+    this.raise(path, reason, listBackups(path)[0]);
   }
 }

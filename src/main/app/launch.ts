@@ -1,5 +1,7 @@
 import { app, Menu, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
 import { CHANNELS } from '#preload/channels';
+import { backgroundIdle } from './background';
+import { watchForCrashes } from './crashes';
 import { Desk } from './desk';
 import { dispatchToDesk } from './desk-operations';
 import { installMenu } from './menu';
@@ -49,15 +51,21 @@ export async function launch(file: string | undefined): Promise<void> {
 
   nativeTheme.themeSource = readSettings().theme;
   const desk = new Desk(createMainWindow());
-  handOver = (path) => desk.openHandedOver(path);
-  serveRenderer(() => desk.campaign);
+  handOver = (path) => desk.tryToOpen(path);
+  serveRenderer(() => desk.use());
+  watchForCrashes(desk);
   answer(CHANNELS.desk, (request) => dispatchToDesk(desk, request));
   desk.window.on('closed', () => {
     desk.close();
     app.quit();
   });
+  app.once('will-quit', (event) => {
+    // Every command is on disk already; this only lets the last backup finish.
+    event.preventDefault();
+    void backgroundIdle().then(() => app.exit());
+  });
   const loading = desk.window.loadURL(pageUrl('index'));
-  if (handedOver !== undefined) desk.openHandedOver(handedOver);
+  if (handedOver !== undefined) desk.tryToOpen(handedOver);
   installMenu(desk);
   await loading;
 }

@@ -1,17 +1,20 @@
-import { mkdirSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
 import type { MenuSignal } from '#preload/channels';
 import type { WordKey } from '#rules/core/words';
-import { checkpointFolder } from '../storage/checkpoints';
+import { dataFolder, ensureFolder } from '../folders';
+import { logFile } from '../log';
 import type { Desk } from './desk';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
 let installedFor = '';
 
-function showCheckpoints(): void {
-  mkdirSync(checkpointFolder(), { recursive: true });
-  void shell.openPath(checkpointFolder());
+async function showLog(): Promise<void> {
+  ensureFolder(dataFolder());
+  appendFileSync(logFile(), '');
+  const failure = await shell.openPath(logFile());
+  if (failure) shell.showItemInFolder(logFile());
 }
 
 /** Builds the native menu anew when its language or the presence of a campaign has changed. */
@@ -53,7 +56,9 @@ export function installMenu(desk: Desk): void {
           separator,
           item('sheets', { enabled: playing, accelerator: 'CmdOrCtrl+P' }),
           item('export', { enabled: playing }),
-          { label: t('menu.checkpoints'), click: showCheckpoints },
+          separator,
+          item('backups', { enabled: playing }),
+          item('saveCopy', { enabled: playing }),
           ...(isMac ? [] : [separator, role('quit', 'menu.quit')]),
         ],
       },
@@ -81,7 +86,14 @@ export function installMenu(desk: Desk): void {
           role('togglefullscreen', 'menu.fullScreen'),
         ],
       },
-      { label: t('menu.help'), submenu: [item('keys', { enabled: playing }), item('about')] },
+      {
+        label: t('menu.help'),
+        submenu: [
+          item('keys', { enabled: playing }),
+          { id: 'log', label: t('menu.log'), click: () => void showLog() },
+          item('about'),
+        ],
+      },
     ]),
   );
 }

@@ -5,7 +5,9 @@ import { reject } from '#rules/core/rejection';
 import type { Language } from '#rules/core/words';
 import { GAMES, isGameId, type GameId } from '#rules/games';
 import { withFile } from '../file-errors';
-import { blankDatabase, openFile, writeNewFile } from '../storage/file';
+import { writeNewFile } from '../storage/disk';
+import { blankDatabase, openFile } from '../storage/file';
+import { FileGuard } from '../storage/guard';
 import { History } from '../storage/history';
 import { RecordTables } from '../storage/records';
 import { tables, type Sql } from '../storage/sql';
@@ -19,6 +21,10 @@ export class Campaign {
   readonly game: Game;
   readonly records: RecordTables;
   readonly history: History;
+  /** Set once damage has been found. What can be read still is, but nothing more is written. */
+  damaged = false;
+  /** A campaign that is still being built in memory has none. */
+  readonly guard: FileGuard | undefined;
 
   constructor(path: string, sql: Sql) {
     const { game } = readState(sql);
@@ -28,6 +34,7 @@ export class Campaign {
     this.game = GAMES[this.gameId];
     this.records = new RecordTables(sql, this.game);
     this.history = new History(sql, this.records);
+    this.guard = sql.db.memory ? undefined : new FileGuard(path, sql);
   }
 
   /** The rules' view of the campaign, for reading. */
@@ -41,16 +48,21 @@ export class Campaign {
 
   /** Takes the write lock before reading anything, so that what was read still holds at the commit. */
   write<Result>(work: () => Result): Result {
-    return this.sql.db.transaction(work).immediate();
+    if (this.damaged) reject('error.file.damaged', { path: this.path });
+    return this.guard ? this.guard.transact('immediate', work) : this.sql.db.transaction(work).immediate();
   }
 
-  /** Changes whenever another process has committed. */
+  /** Changes whenever another process has written. It rejects a file that was moved or replaced. */
   outsideVersion(): number {
-    return Number(this.sql.db.pragma('data_version', { simple: true }));
+    const { guard, sql } = this;
+    const commits = (): number => Number(sql.db.pragma('data_version', { simple: true }));
+    return guard ? guard.transact('deferred', () => commits() + guard.outsideChanges) : 0;
   }
 
   close(): void {
+    if (!this.sql.db.open) return;
     this.sql.db.close();
+    this.guard?.close();
   }
 }
 
@@ -83,7 +95,7 @@ export function createCampaign(path: string, { game, language, ...founding }: Ne
     campaign.write(() =>
       campaign.history.commit({ name: 'campaign.found', input: founding, answers: {}, effects }),
     );
-    writeNewFile(path, sql.db.serialize());
+    withFile(path, 'writing', () => writeNewFile(path, sql.db.serialize()));
   } finally {
     campaign.close();
   }

@@ -5,7 +5,7 @@ import type { Operation } from '#rules/core/operation';
 import { Dialogue, NO_DICE, type Answers, type Prompt, type Recorded } from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { isSame, type Change } from '#rules/core/store';
-import { keepCheckpoint, LONG_REDO } from '../storage/checkpoints';
+import { backUpNow } from '../backups/back-up';
 import { hasPicture } from '../storage/pictures';
 import { fromJson } from '../storage/sql';
 import { readState, writeState } from '../storage/state';
@@ -23,6 +23,8 @@ export interface Pending {
 }
 
 const EVENTS_SO_FAR = 2;
+/** Dropping at least this many redoable entries first backs the campaign up. */
+export const LONG_REDO = 10;
 
 export interface Request {
   name: string;
@@ -116,7 +118,7 @@ export function play(
   const { effects, result } = execution;
   if (effects.changes.length > 0 || effects.events.length > 0) {
     checkPictures(campaign, effects.changes);
-    if (campaign.history.redoLength() >= LONG_REDO) keepCheckpoint(campaign.sql, campaign.path);
+    if (campaign.history.redoLength() >= LONG_REDO) backUpNow(campaign.sql, campaign.path, 'redo');
     campaign.history.commit({ name, input, answers: dialogue.recorded, joins: operation.joins, effects });
   }
   if (resumed) writePending(campaign, null);

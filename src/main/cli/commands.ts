@@ -6,6 +6,7 @@ import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
 import { GAME_IDS } from '#rules/games';
 import { translator } from '#words/translator';
 import { version } from '../../../package.json';
+import { listBackups } from '../backups/shelf';
 import { createCampaign, openCampaign, type Campaign } from '../campaign/campaign';
 import { exportJson } from '../campaign/export';
 import { explainFailure } from '../file-errors';
@@ -14,8 +15,21 @@ import { print, runLines } from './run';
 
 export type CliCommand = (args: string[]) => Promise<void> | void;
 
+function openOrOfferBackup(file: string): Campaign {
+  try {
+    return openCampaign(file);
+  } catch (error) {
+    const [backup] = listBackups(file);
+    if (!backup) throw error;
+    return reject('error.cli.backupOnOffer', {
+      reason: explainFailure(error, file, 'reading'),
+      path: backup.file,
+    });
+  }
+}
+
 export async function withCampaign(file: string, work: (campaign: Campaign) => Promise<void>): Promise<void> {
-  const campaign = openCampaign(file);
+  const campaign = openOrOfferBackup(file);
   try {
     await work(campaign);
   } finally {

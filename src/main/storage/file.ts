@@ -1,50 +1,13 @@
-import { closeSync, fsyncSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
-import Database from 'better-sqlite3';
+import { statSync } from 'node:fs';
 import { reject } from '#rules/core/rejection';
+import { backUpNow } from '../backups/back-up';
 import { withFile } from '../file-errors';
+import { APPLICATION_ID, connect, isSound, readFormat, sizeOf } from './disk';
 import { migrate, MIGRATIONS, formatOf, type Migration } from './migrations/index';
-import { Sql, tables } from './sql';
+import { tables, type Sql } from './sql';
 
-export const EXTENSION = 'hullwatch';
-
-/** "HULL" in ASCII. */
-const APPLICATION_ID = 0x48554c4c;
-const SQLITE_MAGIC = 'SQLite format 3\0';
-const HEADER = { length: 100, userVersion: 60, applicationId: 68 };
-
-/** The format version, or `undefined` for anything but a campaign. Only bytes are read: SQLite might write. */
-export function readFormat(path: string): number | undefined {
-  const header = Buffer.alloc(HEADER.length);
-  const file = openSync(path, 'r');
-  try {
-    readSync(file, header);
-  } finally {
-    closeSync(file);
-  }
-  const ours =
-    header.toString('latin1').startsWith(SQLITE_MAGIC) &&
-    header.readInt32BE(HEADER.applicationId) === APPLICATION_ID;
-  return ours ? header.readInt32BE(HEADER.userVersion) : undefined;
-}
-
-function connect(path: string): Sql {
-  const db = new Database(path, { fileMustExist: path !== ':memory:' });
-  try {
-    // Not WAL: a copy of an open WAL file silently lacks its latest rows, and users do copy campaigns.
-    const pragmas = [
-      'trusted_schema = OFF',
-      'foreign_keys = ON',
-      'journal_mode = DELETE',
-      'synchronous = EXTRA',
-      'fullfsync = ON',
-    ];
-    for (const pragma of pragmas) db.pragma(pragma);
-    return new Sql(db);
-  } catch (error) {
-    db.close();
-    throw error;
-  }
-}
+/** A larger file would keep the GM waiting, so it is checked in the background, with its first backup. */
+const CHECKED_ON_OPENING = 4 * 2 ** 20;
 
 export function blankDatabase(migrations = MIGRATIONS): Sql {
   const sql = connect(':memory:');
@@ -67,6 +30,11 @@ function hasExpectedSchema(sql: Sql, migrations: Migration[]): boolean {
   );
 }
 
+function looksWhole(sql: Sql, path: string): boolean {
+  const size = sizeOf(sql);
+  return statSync(path).size >= size && (size > CHECKED_ON_OPENING || isSound(sql));
+}
+
 /** Opens read-write even to read, because only then can SQLite roll back a write that was cut short. */
 export function openFile(path: string, migrations = MIGRATIONS): Sql {
   return withFile(path, 'reading', () => {
@@ -74,28 +42,14 @@ export function openFile(path: string, migrations = MIGRATIONS): Sql {
     if (format > migrations.length) reject('error.file.newer', { path });
     const sql = connect(path);
     try {
-      if (!hasExpectedSchema(sql, migrations)) reject('error.file.damaged', { path });
-      migrate(sql, migrations);
+      const isUsable = sql.db.transaction(() => hasExpectedSchema(sql, migrations) && looksWhole(sql, path));
+      if (!isUsable()) reject('error.file.damaged', { path });
+      if (formatOf(sql) < migrations.length) backUpNow(sql, path, 'upgrade');
+      withFile(path, 'writing', () => migrate(sql, migrations));
       return sql;
     } catch (error) {
       sql.db.close();
       throw error;
-    }
-  });
-}
-
-/** Writes a whole new file, never over an old one, and leaves nothing behind if it fails. */
-export function writeNewFile(path: string, bytes: Uint8Array): void {
-  withFile(path, 'writing', () => {
-    const file = openSync(path, 'wx');
-    try {
-      writeFileSync(file, bytes);
-      fsyncSync(file);
-    } catch (error) {
-      rmSync(path, { force: true });
-      throw error;
-    } finally {
-      closeSync(file);
     }
   });
 }

@@ -3,9 +3,9 @@ import { useColorScheme, useWindowEvent } from '@mantine/hooks';
 import { Notifications } from '@mantine/notifications';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { actAtDesk } from '../api/commands';
-import { showProblem } from '../api/notices';
 import { useDesk } from '../api/queries';
 import { WordsProvider } from '../api/words';
+import { TroubleDialog } from '../backups/Trouble';
 import { DialogSlot } from '../controls/Dialog';
 import { StartScreen } from '../start/StartScreen';
 import { cssVariables, theme } from '../theme/theme';
@@ -26,9 +26,6 @@ export function App(): ReactNode {
 
   useEffect(() => window.hullwatch.onSignal(handleSignal), []);
   useEffect(() => void (document.documentElement.lang = language), [language]);
-  useEffect(() => {
-    if (problem && path) showProblem(problem);
-  }, [problem, path]);
   useWindowEvent(
     'dragover',
     (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
@@ -47,6 +44,7 @@ export function App(): ReactNode {
           <Suspense>{path === null ? <StartScreen /> : <Shell />}</Suspense>
           <DialogSlot />
         </Recovery>
+        {problem && path !== null && <TroubleDialog problem={problem} />}
       </WordsProvider>
     </MantineProvider>
   );

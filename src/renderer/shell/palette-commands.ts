@@ -29,7 +29,17 @@ export interface PaletteCommand {
   run: () => void;
 }
 
-const MENU_SIGNALS = ['sheets', 'export', 'new', 'open', 'close', 'keys', 'about'] as const;
+const MENU_SIGNALS = [
+  'sheets',
+  'export',
+  'backups',
+  'saveCopy',
+  'new',
+  'open',
+  'close',
+  'keys',
+  'about',
+] as const;
 
 /** The same actions that the screens offer, each named with what it is for. */
 export function usePaletteCommands(

@@ -1,20 +1,14 @@
 import { spotlight } from '@mantine/spotlight';
 import type { Signal } from '#preload/channels';
-import { message } from '#rules/core/words';
 import { actAtDesk, redo, refreshDesk, switchCampaign, undo } from '../api/commands';
-import { showNews } from '../api/notices';
 import { refresh } from '../api/queries';
+import { saveFile } from '../api/save-file';
+import { BackupsDialog } from '../backups/BackupsDialog';
 import { openDialog } from '../controls/Dialog';
 import { NewCampaignDialog } from '../start/NewCampaignDialog';
 import { AboutDialog, KeysDialog } from './help';
 import { isTextField } from './keys';
 import { go } from './route';
-
-async function exportCampaign(): Promise<void> {
-  const outcome = await actAtDesk('exportJson', {});
-  if (outcome.status === 'done' && outcome.result !== null)
-    showNews(message('file.saved', { path: outcome.result }));
-}
 
 /** In a field, undo and redo are the field's own. */
 function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void {
@@ -30,7 +24,9 @@ const HANDLERS: Record<Signal, () => unknown> = {
   open: () => actAtDesk('open', {}),
   close: () => actAtDesk('close', {}),
   sheets: () => go('sheets'),
-  export: exportCampaign,
+  export: () => saveFile('exportJson', {}),
+  backups: () => openDialog(<BackupsDialog />),
+  saveCopy: () => saveFile('saveCopy', {}),
   undo: () => inFieldOr('undo', undo),
   redo: () => inFieldOr('redo', redo),
   search: spotlight.open,

@@ -6,8 +6,9 @@ import { GAME_IDS } from '#rules/games';
 import { actAtDesk } from '../api/commands';
 import { useDesk } from '../api/queries';
 import { useWords } from '../api/words';
+import { Trouble } from '../backups/Trouble';
 import { IconButton } from '../controls/actions';
-import { openDialog, Warning } from '../controls/Dialog';
+import { openDialog } from '../controls/Dialog';
 import { Panel } from '../controls/Panel';
 import { Pips } from '../controls/Pips';
 import { LanguageSwitch, ThemeSwitch } from '../settings/switches';
@@ -46,7 +47,7 @@ function Recent(): ReactNode {
 }
 
 export function StartScreen(): ReactNode {
-  const { t, say } = useWords();
+  const { t } = useWords();
   const { problem } = useDesk();
   return (
     <main className="start">
@@ -76,7 +77,7 @@ export function StartScreen(): ReactNode {
         </div>
       </div>
       <div className="column">
-        {problem && <Warning boxed>{say(problem)}</Warning>}
+        {problem && <Trouble problem={problem} />}
         <Recent />
         <Panel title={t('start.samples')}>
           <div className="column tight">

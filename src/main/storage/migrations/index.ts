@@ -1,7 +1,7 @@
 import type { Sql } from '../sql';
 import { createCampaignTables } from './001/index';
 
-/** One that changes a record table must also rewrite that table's row images in `entry.images`. */
+/** One that changes a record table must also rewrite that table's row images, with `rewriteImages`. */
 export type Migration = (db: Sql) => void;
 
 /** A file's `user_version` is the number of these that it has had. A released one is never edited. */

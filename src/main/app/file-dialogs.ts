@@ -1,0 +1,27 @@
+import { dirname, join } from 'node:path';
+import { app, dialog } from 'electron';
+import { campaignOf } from '#rules/common/campaign';
+import { fileStem, portableHome } from '../folders';
+import type { Desk } from './desk';
+import { readSettings, writeSettings } from './settings';
+
+export function campaignFolder(): string {
+  return portableHome ? join(portableHome, 'campaigns') : join(app.getPath('documents'), 'Hullwatch');
+}
+
+export function campaignName(desk: Desk): string {
+  return desk.words.say(campaignOf(desk.current().context()).name);
+}
+
+export async function askWhereToSave(desk: Desk, name: string, extension: string): Promise<string | null> {
+  const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+    defaultPath: join(
+      readSettings().lastFolder ?? dirname(desk.current().path),
+      `${fileStem(name)}.${extension}`,
+    ),
+    filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+  });
+  if (canceled) return null;
+  writeSettings({ lastFolder: dirname(filePath) });
+  return filePath;
+}

@@ -1,0 +1,76 @@
+// Each campaign file has a folder of backups: whole campaigns, each with a small file that describes it.
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { basename, extname, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { proseSchema } from '#rules/core/words';
+import { dataFolder, draftOf, fileStem } from '../folders';
+import { EXTENSION, writeNewFile } from '../storage/disk';
+
+export const ROUTINE_REASONS = ['opened', 'play', 'closed'] as const;
+const REASONS = [
+  ...ROUTINE_REASONS,
+  'upgrade',
+  'import',
+  'restore',
+  'redo',
+  'replaced',
+  'checkpoint',
+] as const;
+export type Reason = (typeof REASONS)[number];
+
+const descriptionSchema = z.object({
+  reason: z.enum(REASONS),
+  /** The GM's name for a checkpoint. */
+  label: z.string(),
+  /** By the wall clock, in milliseconds. */
+  madeAt: z.int(),
+  /** The campaign's name and game time. */
+  name: proseSchema,
+  now: z.int(),
+  size: z.int(),
+  /** That of the campaign's file when it was copied. */
+  stamp: z.string(),
+});
+
+/** `id` counts up, so the order holds even when the computer's clock is set back. */
+export type Backup = z.output<typeof descriptionSchema> & { id: number; file: string };
+
+/** It goes by the path alone, so it is found even when the campaign is unreadable or gone. */
+export function shelfOf(path: string): string {
+  const key = createHash('sha256').update(resolve(path).normalize('NFC')).digest('hex').slice(0, 8);
+  return join(dataFolder(), 'backups', `${fileStem(basename(path, extname(path))).slice(0, 60)} ${key}`);
+}
+
+function descriptionFile(file: string): string {
+  return `${file.slice(0, -EXTENSION.length)}json`;
+}
+
+function readBackup(file: string): Backup[] {
+  try {
+    const description = descriptionSchema.parse(JSON.parse(readFileSync(descriptionFile(file), 'utf8')));
+    return [{ ...description, id: Number.parseInt(basename(file)), file }];
+  } catch {
+    // Not one of ours, so it is neither offered nor ever removed.
+    return [];
+  }
+}
+
+/** Newest first. */
+export function listBackups(path: string): Backup[] {
+  const shelf = shelfOf(path);
+  return (existsSync(shelf) ? readdirSync(shelf) : [])
+    .filter((name) => /^\d/.test(name) && name.endsWith(`.${EXTENSION}`))
+    .flatMap((name) => readBackup(join(shelf, name)))
+    .toSorted((a, b) => b.id - a.id);
+}
+
+export function describeBackup({ id: _id, file, ...description }: Backup): void {
+  const draft = draftOf(descriptionFile(file));
+  writeNewFile(draft, JSON.stringify(description, null, 2));
+  renameSync(draft, descriptionFile(file));
+}
+
+export function removeBackup({ file }: Backup): void {
+  for (const each of [file, descriptionFile(file)]) rmSync(each, { force: true });
+}
