@@ -24,7 +24,7 @@ test('a character is made, edited in place, hurt, duplicated and retired', async
   await table.field('For the GM only').fill('A spy');
   await table.button(/^Undo:/).click();
   await expect(table.field('Health')).toHaveValue('4');
-  await expect(table.field('For the GM only')).toHaveValue('A spy');
+  await expect(table.field('For the GM only')).toHaveText('A spy');
 
   const picker = page.locator('input[type=file]');
   await picker.setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('text') });

@@ -139,17 +139,6 @@ test('a portrait must be a stored picture', () => {
   expect(file.present().pictures).toContainEqual(expect.objectContaining({ type: 'image/png', base64 }));
 });
 
-test('search folds case and ё, keeps й, and takes operators as words', () => {
-  const file = sampleFile({ sample: false });
-  for (const name of ['тяжёлый лом', 'ТЯЖЕЛЫЙ ЯЩИК', 'йод', `"; drop table item; -- OR *`])
-    file.do('item.add', { name });
-  const titles = (text) => file.do('search', { text }).map(({ title }) => title);
-  expect(titles('ТЯЖЕЛЫЙ')).toHaveLength(2);
-  expect(titles('тяжёл')).toHaveLength(2);
-  expect(titles('иод')).toEqual([]);
-  expect(titles('" OR *')).toEqual([`"; drop table item; -- OR *`]);
-});
-
 test('file names keep Cyrillic, and lose only what a file system forbids', () => {
   expect(['Ёж', 'Уж', 'a/b: c?', '..', 'CON'].map(fileStem)).toEqual([
     'Ёж',

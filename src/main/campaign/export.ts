@@ -1,10 +1,11 @@
 import { kindsOf } from '#rules/common/record-queries';
+import { picturesOf } from '#rules/core/document';
 import type { AnyRecord } from '#rules/core/records';
 import { LANGUAGES } from '#rules/core/words';
 import { translator } from '#words/translator';
 import { decodeEvent } from '../storage/events';
 import { formatOf } from '../storage/migrations/index';
-import { allNotes } from '../storage/notes';
+import { allNotes, allRevisions } from '../storage/notes';
 import { allPictures } from '../storage/pictures';
 import { tables } from '../storage/sql';
 import { readState } from '../storage/state';
@@ -40,6 +41,7 @@ export function exportJson(campaign: Campaign): string {
       allNotes(sql),
       (note) => records.kindOf(note.recordId) !== undefined,
     );
+    for (const { body } of notes) for (const hash of picturesOf(body)) shown.add(hash);
     const [pictures, pastPictures] = partition(
       allPictures(sql).map(({ hash, type, bytes }) => ({
         hash,
@@ -69,6 +71,7 @@ export function exportJson(campaign: Campaign): string {
       entries: sql.all(tables.selectFrom('entry').selectAll().orderBy('id')),
       events: sql.all(tables.selectFrom('event').selectAll().orderBy('id')).map(decodeEvent),
       notes: pastNotes,
+      revisions: allRevisions(sql),
       pictures: pastPictures,
     });
     // The journal is opaque and by far the largest part, so it goes on one line of its own.

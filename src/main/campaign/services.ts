@@ -5,31 +5,24 @@ import { TOPICS } from '#rules/core/context';
 import { declarer } from '#rules/core/operation';
 import { CLOCK_ID, idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
-import { AUDIENCES } from '#rules/core/store';
-import { LANGUAGES, message, PROSE_LIMIT } from '#rules/core/words';
-import { translator } from '#words/translator';
+import { LANGUAGES, message } from '#rules/core/words';
 import { listEvents, stopsAt } from '../storage/events';
 import { FOUNDING_ENTRY } from '../storage/history';
-import { writeNote } from '../storage/notes';
 import { addPicture } from '../storage/pictures';
-import { searchIds } from '../storage/search';
 import { DICE_MODES, PAPERS } from '../storage/sql';
 import { readState, writeState } from '../storage/state';
 import type { Campaign } from './campaign';
 import { ledgerPage } from './ledger';
+import { noteServices } from './note-services';
 import { readPending, revisitPending, writePending } from './play';
+import { searchServices } from './search';
 
 const command = declarer<Campaign>('command');
 const query = declarer<Campaign>('query');
 const view = declarer<Campaign>('view');
 
 const nothing = z.strictObject({});
-const noteAddress = z.strictObject({ id: idSchema, audience: z.enum(AUDIENCES) });
 const page = { beforeId: idSchema.optional(), limit: z.int().min(1).max(10_000).default(100) };
-
-function checkExists({ records }: Campaign, id: number): void {
-  if (!records.kindOf(id)) reject('error.noSuchRecord', { kind: { field: 'record' }, id });
-}
 
 export const services = {
   'history.undo': command({
@@ -69,49 +62,13 @@ export const services = {
       .partial(),
     run: ({ sql }, preferences) => writeState(sql, { id: 1, ...preferences }),
   }),
-  'note.write': command({
-    about:
-      "Replaces a record's note: the one printed on its `sheet`, or the secret one for the `gm`. Outside undo.",
-    input: noteAddress.extend({ body: z.string().max(PROSE_LIMIT) }),
-    run(campaign, { id, audience, body }) {
-      checkExists(campaign, id);
-      writeNote(campaign.sql, { recordId: id, audience, body });
-      campaign.records.refreshSearch(id);
-    },
-  }),
-  'note.read': query({
-    about: "A record's note. Result: `body`.",
-    input: noteAddress,
-    run(campaign, { id, audience }) {
-      checkExists(campaign, id);
-      return { body: campaign.records.note(id, audience) };
-    },
-  }),
+  ...noteServices,
+  ...searchServices,
   'picture.add': command({
     about:
       'Stores a PNG, JPEG or WebP of up to 4 MB. Outside undo. Result: `hash`, which is what `portrait` takes.',
     input: z.strictObject({ base64: z.string() }),
     run: ({ sql }, { base64 }) => ({ hash: addPicture(sql, Buffer.from(base64, 'base64')) }),
-  }),
-  search: query({
-    about:
-      "Finds records by the beginnings of words in their names and notes, in any case and either language. Result: a list of `id`, `kind`, `title` (the name, in the campaign's language) and `holderId`.",
-    input: z.strictObject({ text: z.string().max(1000) }),
-    run({ sql, records }, { text }) {
-      const { say } = translator(readState(sql).language);
-      return searchIds(sql, text).flatMap((id) => {
-        const kind = records.kindOf(id);
-        const record = kind && records.find(kind, id);
-        if (!kind || !record || !('name' in record)) return [];
-        const holderId =
-          'holderId' in record
-            ? record.holderId
-            : kind !== 'character' && 'placeId' in record
-              ? record.placeId
-              : null;
-        return { id, kind, title: say(record.name), holderId };
-      });
-    },
   }),
   'journal.list': query({
     about:

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { commonOperations } from '#rules/common/index';
 import { commonKinds } from '#rules/common/records';
+import { documentSchema } from '#rules/core/document';
 import type { Operation } from '#rules/core/operation';
 import { coreKinds } from '#rules/core/records';
 import { nameSchema, proseSchema } from '#rules/core/words';
@@ -13,6 +14,7 @@ type Described = Pick<Operation, 'type' | 'about' | 'input'>;
 
 function typeOf(schema: z.core.$ZodType): string {
   if (schema === nameSchema || schema === proseSchema) return 'text';
+  if (schema === documentSchema) return 'document';
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return typeOf(schema.unwrap());
   if (schema instanceof z.ZodNullable) return `${typeOf(schema.unwrap())} | null`;
   if (schema instanceof z.ZodArray) return `[${typeOf(schema.element)}]`;

@@ -55,7 +55,10 @@ export class History {
       dropEventsAfter(this.sql, cursor);
       this.sql.run(tables.deleteFrom('entry').where('id', '>', cursor));
     }
-    for (const note of effects.notes) writeNote(this.sql, note);
+    for (const note of effects.notes) {
+      writeNote(this.sql, note);
+      this.records.refreshSearch(note.recordId);
+    }
     const images = effects.changes.map((change) => this.records.imageOf(change));
     for (const image of images) this.records.apply(image);
 

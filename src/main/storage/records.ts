@@ -1,12 +1,14 @@
 import type { CompiledQuery } from 'kysely';
+import { z } from 'zod';
+import type { NoteBody } from '#rules/core/document';
 import type { Game } from '#rules/core/game';
 import type { Kind, Records } from '#rules/core/records';
 import type { Audience, Change, Field, Scalar, Source } from '#rules/core/store';
-import type { Text } from '#rules/core/words';
+import { proseSchema, type Text } from '#rules/core/words';
 import { wordings } from '#words/translator';
 import { Codec, snakeCase } from './codec';
 import { readNote } from './notes';
-import { affectsSearch, reindex } from './search';
+import { affectsSearch, reindex, textsOf } from './search';
 import { recordTables, tables, type Row, type Sql } from './sql';
 import { readState } from './state';
 
@@ -22,16 +24,25 @@ export function reversed({ kind, id, before, after }: Image): Image {
   return { kind, id, before: after, after: before };
 }
 
+function proseFields({ shape }: z.ZodObject): string[] {
+  return Object.entries<z.core.$ZodType>(shape).flatMap(([field, type]) =>
+    (type instanceof z.ZodDefault ? type.unwrap() : type) === proseSchema ? field : [],
+  );
+}
+
 /** The record tables of an open file, as the rules read them and as commands write them. */
 export class RecordTables implements Source {
   private readonly sql: Sql;
   private readonly codecs: Map<string, Codec>;
+  /** For each kind, the fields of its stat block that search covers. */
+  private readonly prose: Map<string, string[]>;
   /** Reads differ only in one parameter, so each is compiled once. */
   private readonly lookups = new Map<string, CompiledQuery<Row>>();
 
   constructor(sql: Sql, game: Game) {
     this.sql = sql;
     this.codecs = new Map(Object.entries(game.kinds).map(([kind, schema]) => [kind, new Codec(schema)]));
+    this.prose = new Map(Object.entries(game.stats).map(([kind, schema]) => [kind, proseFields(schema)]));
   }
 
   nextId(): number {
@@ -58,7 +69,7 @@ export class RecordTables implements Source {
     return this.decode(kind, this.rowsWhere(kind, field, value));
   }
 
-  note(recordId: number, audience: Audience): Text {
+  note(recordId: number, audience: Audience): NoteBody {
     return readNote(this.sql, recordId, audience);
   }
 
@@ -91,13 +102,22 @@ export class RecordTables implements Source {
       this.sql.run(tables.insertInto('record').values({ id, kind }));
       this.sql.run(recordTables.insertInto(table).values(after));
     }
-    if (affectsSearch(before, after)) reindex(this.sql, id, after);
+    const prose = this.prose.get(kind) ?? [];
+    if (affectsSearch(before, after, prose)) reindex(this.sql, id, after, prose);
   }
 
   /** For when a record's notes have changed and its row has not. */
   refreshSearch(id: number): void {
     const kind = this.kindOf(id);
-    if (kind) reindex(this.sql, id, this.rowsWhere(kind, 'id', id)[0] ?? null);
+    if (kind) reindex(this.sql, id, this.rowsWhere(kind, 'id', id)[0] ?? null, this.prose.get(kind) ?? []);
+  }
+
+  /** What search knows of a record, apart from its name and notes. */
+  textsOf(id: number): Text[] {
+    const kind = this.kindOf(id);
+    return kind
+      ? this.rowsWhere(kind, 'id', id).flatMap((row) => textsOf(row, this.prose.get(kind) ?? []))
+      : [];
   }
 
   private rowsWhere(kind: string, field: string, value: Scalar): Row[] {

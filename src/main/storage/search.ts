@@ -1,50 +1,70 @@
 import { sql as raw } from 'kysely';
+import { plainText } from '#rules/core/document';
 import { AUDIENCES } from '#rules/core/store';
-import { LANGUAGES, type Text } from '#rules/core/words';
-import { normalise } from '#words/matching';
-import { translator } from '#words/translator';
+import { LANGUAGES, proseSchema, type Text } from '#rules/core/words';
+import { formsIn, type Term } from '#words/stems';
+import { translator, wordings } from '#words/translator';
 import { textFromCells } from './codec';
 import { readNote } from './notes';
-import { tables, type Row, type Sql } from './sql';
-
-const MOST_HITS = 30;
-const INDEXED_COLUMNS = ['name', 'name_key', 'description', 'description_key', 'player', 'archived'];
+import { fromJson, tables, type Row, type Sql } from './sql';
 
 /** Shipped content is found by its words in either language. */
 function searchable(texts: Text[]): string {
-  const words = texts.flatMap((text) =>
-    typeof text === 'string' ? text : LANGUAGES.map((each) => translator(each).say(text)),
-  );
-  return normalise(words.join(' '));
+  return formsIn(texts.flatMap((text) => wordings(text)).join(' ')).join(' ');
 }
 
-export function affectsSearch(before: Row | null, after: Row | null): boolean {
-  return INDEXED_COLUMNS.some((column) => before?.[column] !== after?.[column]);
-}
-
-/** Brings the index in line with a record's row. Records without a name, or out of play, are not found. */
-export function reindex(sql: Sql, id: number, row: Row | null): void {
-  sql.run(tables.deleteFrom('search').where('rowid', '=', id));
-  if (!row || !('name' in row) || row['archived'] === 1) return;
-  const title = searchable([textFromCells(row['name'], row['name_key'])]);
-  const body = searchable([
-    textFromCells(row['description'], row['description_key']),
+/** All of a row's words but its name. `prose` lists the fields of its stat block that are text. */
+export function textsOf(row: Row, prose: string[]): Text[] {
+  const columns = Object.keys(row).filter((column) => column !== 'name' && `${column}_key` in row);
+  const stats = prose.length > 0 ? fromJson<Record<string, unknown>>(String(row['stats'])) : {};
+  return [
+    ...columns.map((column) => textFromCells(row[column], row[`${column}_key`])),
+    ...prose.map((field) => proseSchema.safeParse(stats[field]).data ?? ''),
     String(row['player'] ?? ''),
-    ...AUDIENCES.map((audience) => readNote(sql, id, audience)),
-  ]);
+  ];
+}
+
+/**
+ * A record is found by its `name`, and one that has only a `text` stands for the record that it belongs to.
+ * What is out of play is not found, except for people and places, whose pages remain.
+ */
+function isFindable(row: Row | null): row is Row {
+  if (!row || !('name' in row || 'text' in row)) return false;
+  return row['archived'] !== 1 || row['type'] === 'player' || row['type'] === 'npc' || 'atmosphere' in row;
+}
+
+export function affectsSearch(before: Row | null, after: Row | null, prose: string[]): boolean {
+  const indexed = (row: Row | null): string =>
+    isFindable(row) ? JSON.stringify([row['name'], row['name_key'], textsOf(row, prose)]) : '';
+  return indexed(before) !== indexed(after);
+}
+
+/** Brings the index in line with a record's row. */
+export function reindex(sql: Sql, id: number, row: Row | null, prose: string[]): void {
+  sql.run(tables.deleteFrom('search').where('rowid', '=', id));
+  if (!isFindable(row)) return;
+  const notes = AUDIENCES.map((audience) => readNote(sql, id, audience)).flatMap((note) =>
+    LANGUAGES.map((language) => plainText(note, translator(language).say, () => ' ')),
+  );
+  const title = searchable([textFromCells(row['name'], row['name_key'])]);
+  const body = searchable([...textsOf(row, prose), ...new Set(notes)]);
   // FTS5 refuses a rowid that is bound as a floating-point number.
   sql.run(tables.insertInto('search').values({ rowid: raw<number>`cast(${id} as integer)`, title, body }));
 }
 
-/** Each word is quoted, so that nothing typed can act as an operator. */
-export function searchIds(sql: Sql, text: string): number[] {
-  const words = normalise(text).match(/[\p{L}\p{N}]+/gu);
-  if (!words) return [];
+/** The best matches in names, or in names and all else. */
+export function searchIds(sql: Sql, terms: Term[][], within: 'names' | 'all', limit: number): number[] {
+  const match = terms
+    .map((either) => `(${either.map(({ form, prefix }) => `"${form}"${prefix ? '*' : ''}`).join(' OR ')})`)
+    .join(' AND ');
   const query = tables
     .selectFrom('search')
     .select('rowid')
-    .where(raw<boolean>`search match ${words.map((word) => `"${word}"*`).join(' ')}`)
-    .orderBy(raw`bm25(search, 10, 1)`)
-    .limit(MOST_HITS);
+    .where(raw<boolean>`search match ${within === 'names' ? `title : (${match})` : match}`)
+    // Items can outnumber all else a hundred to one, and would bury the person or page of the same name.
+    .orderBy(raw`(select kind = 'item' from record where record.id = search.rowid)`)
+    .orderBy(within === 'names' ? raw`length(title)` : raw`bm25(search, 10, 1)`)
+    .orderBy('rowid')
+    .limit(limit);
   return sql.all(query).map(({ rowid }) => rowid);
 }

@@ -20,6 +20,15 @@ export const PAPERS = ['a4', 'letter'] as const;
 export type Paper = (typeof PAPERS)[number];
 export const DICE_MODES = ['app', 'ask'] as const;
 
+export interface NoteCells {
+  record_id: number;
+  audience: Audience;
+  body: string | null;
+  body_key: string | null;
+  /** 1 if `body` is the JSON of a document. */
+  rich: number;
+}
+
 /** The tables that lie outside the rules' store, and so outside undo. */
 export interface Tables {
   state: {
@@ -55,7 +64,10 @@ export interface Tables {
     rolls: string;
   };
   event_subject: { record_id: number; event_id: number };
-  note: { record_id: number; audience: Audience; body: string | null; body_key: string | null };
+  note: NoteCells & { typing_since: number | null };
+  note_revision: NoteCells & { id: Generated<number>; replaced_at: number };
+  /** Derived from the notes, as the search index is. */
+  note_link: { record_id: number; audience: Audience; target_id: number };
   picture: { hash: string; type: string; bytes: Uint8Array };
   search: { rowid: number; title: string; body: string };
   sqlite_schema: { type: string; name: string; sql: string | null };

@@ -1,54 +1,39 @@
-import { Textarea } from '@mantine/core';
-import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
-import { useState, type ReactNode } from 'react';
+import '../notes/notes.css';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { Audience } from '#rules/core/store';
-import { act } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
+import { Backlinks } from '../notes/links';
 import { Panel } from './Panel';
 
-const SAVE_DELAY_MS = 400;
+// Tiptap is half as large as the rest of the window, so it loads with the first note that is shown.
+const NoteEditor = lazy(() => import('../notes/NoteEditor'));
 
-function NoteField({ id, audience }: { id: number; audience: Audience }): ReactNode {
-  const { t, say } = useWords();
+export interface NoteFieldProps {
+  id: number;
+  audience: Audience;
+  label: string;
+}
+
+/** One note. It is saved as it is typed, and undoing play leaves it alone. */
+export function NoteField(props: NoteFieldProps): ReactNode {
+  const { id, audience, label } = props;
   const { body } = useView('note.read', { id, audience });
-  const [typed, setTyped] = useState<string | null>(null);
-
-  async function write(text: string): Promise<void> {
-    const { status } = await act('note.write', { id, audience, body: text });
-    // Once all that was typed is stored, the field follows the file again.
-    if (status === 'done') setTyped((latest) => (latest === text ? null : latest));
-  }
-  const save = useDebouncedCallback((text: string) => void write(text), {
-    delay: SAVE_DELAY_MS,
-    flushOnUnmount: true,
-  });
-  useWindowEvent('beforeunload', () => save.flush());
-
   return (
-    <Textarea
-      label={t(`notes.${audience}`)}
-      autosize
-      minRows={3}
-      maxRows={14}
-      value={typed ?? say(body)}
-      onChange={({ currentTarget: { value } }) => {
-        setTyped(value);
-        save(value);
-      }}
-      onBlur={() => save.flush()}
-    />
+    <Suspense fallback={<div className="note-waiting small dim">{label}</div>}>
+      <NoteEditor key={`${id} ${audience}`} {...props} body={body} />
+    </Suspense>
   );
 }
 
-/** Notes are saved as they are typed, and undoing play leaves them alone. */
 export function Notes({ id }: { id: number }): ReactNode {
   const { t } = useWords();
   return (
     <Panel title={t('notes.title')}>
-      <div className="column" key={id}>
-        <NoteField id={id} audience="sheet" />
-        <NoteField id={id} audience="gm" />
+      <div className="column">
+        <NoteField id={id} audience="sheet" label={t('notes.sheet')} />
+        <NoteField id={id} audience="gm" label={t('notes.gm')} />
+        <Backlinks id={id} />
       </div>
     </Panel>
   );

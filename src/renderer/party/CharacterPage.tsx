@@ -111,7 +111,11 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
   return (
     <div className="column">
       <div className="row wrap" style={{ gap: 8 }}>
-        <PortraitPicker who={who} />
+        <PortraitPicker
+          of={who}
+          kind="portrait"
+          onChange={(portrait) => send('character.edit', { id, portrait })}
+        />
         <div className="grow column tight" style={{ minWidth: 200 }}>
           <h1 className="title row">
             <InlineText label={t('party.name')} value={who.name} onSave={(name) => edit({ name })} />

@@ -2,32 +2,12 @@ import './reference.css';
 import { Button, Textarea, TextInput, UnstyledButton } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import { Suspense, useState, type ReactNode } from 'react';
-import type { RuleEntry } from '#rules/common/game';
-import { LANGUAGES, type Message } from '#rules/core/words';
-import { matchesAll } from '#words/matching';
-import { translator } from '#words/translator';
+import type { Message } from '#rules/core/words';
+import { findRules } from '#words/rule-search';
 import { attempt } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { Dialog, Warning } from '../controls/Dialog';
-
-/** Entries whose words, in either language, hold every word typed. Those with it in the title come first. */
-export function findRules(entries: RuleEntry[], query: string): RuleEntry[] {
-  const wordsOf = (keys: string[]): string =>
-    LANGUAGES.flatMap((language) =>
-      keys.filter(translator(language).has).map((key) => translator(language).say({ key })),
-    ).join(' ');
-  const everything = ({ key, table }: RuleEntry): string[] => [
-    key,
-    `${key}.text`,
-    `${key}.ruling`,
-    ...Array.from({ length: table?.rows ?? 0 }, (_, row) => `${table?.key}.${row + 1}`),
-  ];
-  const inTitle = ({ key }: RuleEntry): number => Number(matchesAll(wordsOf([key]), query));
-  return entries
-    .filter((entry) => matchesAll(wordsOf(everything(entry)), query))
-    .toSorted((a, b) => inTitle(b) - inTitle(a));
-}
 
 function Table({ table }: { table: string }): ReactNode {
   const { t, say } = useWords();

@@ -1,11 +1,13 @@
 // The pieces that every game's sheets are made of. Wherever a value is `undefined`, the sheet is a blank.
 import type { ReactNode } from 'react';
 import type { ItemView } from '#rules/common/views/crew';
+import type { NoteBody } from '#rules/core/document';
 import type { Text, WordKey } from '#rules/core/words';
 import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { pictureUrl } from '../controls/Portrait';
 import { useItemColumns } from '../items/columns';
+import { StoredNote } from '../notes/StoredNote';
 
 /** More than this would not fit, so only the figures are printed. */
 const MOST_BOXES = { cell: 40, row: 12 };
@@ -193,12 +195,12 @@ export function ItemTable({ title, items, describe, leastRows }: ItemTableProps)
   );
 }
 
-export function NotesBox({ note = '' }: { note: Text | undefined }): ReactNode {
-  const { t, say } = useWords();
+export function NotesBox({ note = '' }: { note: NoteBody | undefined }): ReactNode {
+  const { t } = useWords();
   return (
     <div className="s-notes">
       <div className="s-label">{t('notes.title')}</div>
-      {say(note)}
+      <StoredNote body={note} />
     </div>
   );
 }

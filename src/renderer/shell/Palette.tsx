@@ -3,39 +3,37 @@ import { IconBook, IconClock, IconDice5, IconSearch } from '@tabler/icons-react'
 import { useState, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import { parseSpan } from '#rules/core/time';
-import type { Named } from '#rules/core/words';
 import { matchesAll } from '#words/matching';
 import { send } from '../api/commands';
-import { useLiveResult, useView } from '../api/queries';
+import { useLiveResult } from '../api/queries';
 import { useWords } from '../api/words';
-import { findRules } from '../reference/ReferenceDialog';
+import { whereIs } from '../notes/links';
 import { openReference } from '../reference/RuleLink';
 import { usePaletteCommands } from './palette-commands';
-import { go } from './route';
+import { hrefOf } from './record-screens';
 
-const MOST = { lines: 12, hits: 5, rules: 2 };
+const MOST = { lines: 12, hits: 5 };
 
+type Hit = Result<'search'>[number];
 type Line = Omit<SpotlightActionData, 'id'>;
-
-function show({ id, kind, holderId }: Result<'search'>[number], people: Named[]): void {
-  const isPerson = people.some((person) => person.id === (holderId ?? id));
-  if (isPerson) go('party', holderId ?? id);
-  else if (kind === 'item') go('stock', holderId ?? undefined);
-  else if (kind === 'place' || holderId !== null) go('ship', holderId ?? id);
-  else if (kind === 'encounter') go('encounter', id);
-  else go(kind === 'job' ? 'jobs' : kind === 'campaign' ? 'settings' : 'bridge');
-}
 
 /** Ctrl+K: finds any record or rule, runs any command, and takes a length of time or dice as they are typed. */
 export function Palette(): ReactNode {
-  const { t, say } = useWords();
-  const { reference } = useView('view.catalogue', {});
+  const words = useWords();
+  const { t } = words;
   const [query, setQuery] = useState('');
   const typed = query.trim() !== '';
   const hits = useLiveResult('search', typed ? { text: query } : null) ?? [];
   const crew = useLiveResult('view.crew', typed ? {} : null) ?? [];
   const places = useLiveResult('view.places', typed ? {} : null) ?? [];
   const commands = usePaletteCommands(typed, crew, places).filter(({ label }) => matchesAll(label, query));
+  const records = hits.filter(({ kind }) => kind !== 'rule');
+  const rules = hits.filter(({ kind }) => kind === 'rule');
+  const rest = [
+    ...rules.filter(({ excerpt }) => excerpt === null),
+    ...records.filter(({ excerpt }, index) => excerpt !== null || index >= MOST.hits),
+    ...rules.filter(({ excerpt }) => excerpt !== null),
+  ];
   const seconds = parseSpan(query);
 
   const lines: Line[] = [
@@ -57,42 +55,42 @@ export function Palette(): ReactNode {
           },
         ]
       : []),
-    ...hits
-      .filter(({ title }) => matchesAll(title, query))
+    ...records
+      .filter(({ excerpt }) => excerpt === null)
       .slice(0, MOST.hits)
       .map(hitLine),
-    ...commands.map(({ label, icon: Glyph, run }) => ({
-      label,
-      leftSection: Glyph && <Glyph />,
-      onClick: run,
-    })),
-    ...hits
-      .filter(({ title }) => !matchesAll(title, query))
-      .slice(0, MOST.hits)
-      .map(hitLine),
-    ...(typed ? findRules(reference, query) : []).slice(0, MOST.rules).map(({ key }) => ({
-      label: t('reference.open', { rule: { key } }),
-      leftSection: <IconBook />,
-      onClick: () => openReference(key),
-    })),
+    ...commands
+      .slice(0, MOST.lines - Math.min(rest.length, MOST.hits))
+      .map(({ label, icon: Glyph, run }) => ({
+        label,
+        leftSection: Glyph && <Glyph />,
+        onClick: run,
+      })),
+    ...rest.map(hitLine),
   ];
 
-  function hitLine(hit: (typeof hits)[number]): Line {
-    const holder = [...crew, ...places].find(({ id }) => id === hit.holderId);
+  function hitLine(hit: Hit): Line {
+    const description = hit.excerpt ?? undefined;
+    if (hit.kind === 'rule') {
+      const label = t('reference.open', { rule: hit.title });
+      return { label, description, leftSection: <IconBook />, onClick: () => openReference(hit.key) };
+    }
     return {
       label: hit.title,
+      description,
       leftSection: <IconSearch />,
-      rightSection: <span className="small">{say(holder ?? { field: hit.kind })}</span>,
-      onClick: () => show(hit, crew),
+      rightSection: <span className="small">{whereIs(hit, words)}</span>,
+      onClick: () => void (location.hash = hrefOf(hit)),
     };
   }
 
   return (
     <Spotlight
-      actions={lines.slice(0, MOST.lines).map((action, index) => ({ ...action, id: `line-${index}` }))}
+      actions={lines.map((action, index) => ({ ...action, id: `line-${index}` }))}
       filter={(_query, actions) => actions}
       query={query}
       onQueryChange={setQuery}
+      classNames={{ actionsList: 'palette-lines', actionDescription: 'clip' }}
       shortcut={null}
       transitionProps={{ duration: 0 }}
       nothingFound={t('palette.nothing')}

@@ -18,6 +18,7 @@ const TEXTLESS_INPUTS = new Set(['checkbox', 'radio', 'button', 'submit', 'file'
 export function isTextField(element: EventTarget | null): boolean {
   return (
     element instanceof HTMLTextAreaElement ||
+    (element instanceof HTMLElement && element.isContentEditable) ||
     (element instanceof HTMLInputElement && !TEXTLESS_INPUTS.has(element.type))
   );
 }

@@ -12,7 +12,12 @@ import { go } from './route';
 
 /** In a field, undo and redo are the field's own. */
 function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void {
-  if (isTextField(document.activeElement)) document.execCommand(command);
+  const field = document.activeElement;
+  // The editor of notes keeps a history of its own, which only this event reaches.
+  const inputType = command === 'undo' ? 'historyUndo' : 'historyRedo';
+  if (field instanceof HTMLElement && field.isContentEditable)
+    field.dispatchEvent(new InputEvent('beforeinput', { inputType, cancelable: true }));
+  else if (isTextField(field)) document.execCommand(command);
   else void inGame();
 }
 

@@ -1,3 +1,4 @@
+import type { NoteBody } from './document';
 import type { AnyRecord, Kind, Records } from './records';
 import { reject } from './rejection';
 import type { Text } from './words';
@@ -9,7 +10,7 @@ export type Audience = (typeof AUDIENCES)[number];
 export interface Note {
   recordId: number;
   audience: Audience;
-  body: Text;
+  body: NoteBody;
 }
 
 export type Scalar = string | number;
@@ -22,7 +23,7 @@ export interface Source {
   find<K extends Kind>(kind: K, id: number): Records[K] | undefined;
   all<K extends Kind>(kind: K): Records[K][];
   where<K extends Kind>(kind: K, field: Field<K>, value: Scalar): Records[K][];
-  note(recordId: number, audience: Audience): Text;
+  note(recordId: number, audience: Audience): NoteBody;
   /** A text in each language that it has, the campaign's own first. Only for reading what the GM typed against it. */
   wordings(text: Text): string[];
 }
@@ -180,7 +181,7 @@ export class Store implements Source {
     this.write(kind, id, this.get(kind, id), null);
   }
 
-  note(recordId: number, audience: Audience): Text {
+  note(recordId: number, audience: Audience): NoteBody {
     return this.notes.get(`${recordId} ${audience}`)?.body ?? this.source.note(recordId, audience);
   }
 

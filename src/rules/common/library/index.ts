@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
+import { linkOperations } from './links';
 import { tableOperations } from './table-commands';
 
 const REMOVABLE = ['rollTable'] as const;
 
 export const libraryOperations = {
+  ...linkOperations,
   ...tableOperations,
   'library.remove': command({
     about: 'Takes a roll table out of the Library, or with `removed: false` brings it back.',

@@ -5,6 +5,7 @@ import { idSchema } from '../../core/records';
 import { message, nameSchema, PROSE_LIMIT } from '../../core/words';
 import { editRecord } from '../edit';
 import { inPlay } from '../lookup';
+import { wordsOf } from './links';
 import { libraryKinds, type RollTable } from './records';
 import {
   BRACKETS,
@@ -16,7 +17,6 @@ import {
   tableCalled,
   tablesOf,
   warnOfFaults,
-  wordsOf,
 } from './table';
 import { rollOnTable } from './table-roll';
 import { parseRows, type RowFields } from './table-rows';

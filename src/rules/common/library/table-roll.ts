@@ -4,8 +4,9 @@ import { addends, diceOf, parseFormula } from '../../core/notation';
 import { sum } from '../../core/prompts';
 import { reject } from '../../core/rejection';
 import { message, type Text } from '../../core/words';
+import { wordsOf } from './links';
 import type { RollTable } from './records';
-import { BRACKETS, diceIn, rowsOf, tableCalled, wordsOf } from './table';
+import { BRACKETS, diceIn, rowsOf, tableCalled } from './table';
 
 /** Tables that each call the next several times multiply. */
 const MOST_CALLS = 100;

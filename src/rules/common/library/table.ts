@@ -3,6 +3,7 @@ import { parseFormula, writeFormula, type Formula } from '../../core/notation';
 import { reject, Rejection } from '../../core/rejection';
 import { isSame } from '../../core/store';
 import { message, type Message, type Text } from '../../core/words';
+import { wordsOf } from './links';
 import type { RollTable, TableRow } from './records';
 import { coverage, diceFor, reachOf, writeRange, type Range, type RowFields } from './table-rows';
 
@@ -17,10 +18,6 @@ export function tablesOf(ctx: Context): RollTable[] {
 
 export function rowsOf(ctx: Context, tableId: number): TableRow[] {
   return ctx.store.where('tableRow', 'tableId', tableId).toSorted((a, b) => a.low - b.low);
-}
-
-export function wordsOf(ctx: Context, text: Text): string {
-  return ctx.store.wordings(text)[0] ?? '';
 }
 
 function folded(name: string): string {

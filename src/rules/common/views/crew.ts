@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context';
+import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
-import type { Message, Named, Text } from '../../core/words';
+import type { Message, Named } from '../../core/words';
 import { describeSpot, DONNING_TIMER, isBreathableSpot, REFILL_TIMER, suitFor } from '../air/suit';
 import { airLeft, cableFeeds, stagesOf } from '../air/tank';
 import { restEnd } from '../crew/rest';
@@ -41,7 +42,7 @@ export interface CrewView extends Character {
 export interface CharacterView extends CrewView {
   items: ItemView[];
   holdings: Holding[];
-  sheetNote: Text;
+  sheetNote: NoteBody;
 }
 
 export function itemViews(ctx: Context, holderId: number): ItemView[] {

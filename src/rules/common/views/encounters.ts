@@ -6,6 +6,7 @@ import { describeSpot } from '../air/suit';
 import { canAct, combatantsOf, openEncounters } from '../encounters/encounter';
 import type { Fighter } from '../records';
 import { crewView, type CrewView } from './crew';
+import { noteText } from '../library/links';
 
 export interface FighterView {
   who: CrewView;
@@ -32,7 +33,7 @@ export const encounterViews = {
           who: crewView(ctx, each.who),
           fighter: each.fighter,
           canAct: canAct(each),
-          note: each.who.type === 'foe' ? ctx.store.note(each.who.id, 'gm') : '',
+          note: each.who.type === 'foe' ? noteText(ctx, ctx.store.note(each.who.id, 'gm')) : '',
         }))
         .toSorted((a, b) => Number(a.fighter.side === 'enemy') - Number(b.fighter.side === 'enemy'));
       return {

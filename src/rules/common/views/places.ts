@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context';
+import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
-import type { Named, Text } from '../../core/words';
+import type { Named } from '../../core/words';
 import { worksiteOf } from '../jobs/job';
 import { anyHolder, crewOf, itemsOf, nameOf, placesOf } from '../lookup';
 import type { Gauge, Module, Place } from '../records';
@@ -33,7 +34,7 @@ export interface PlaceView extends Place {
 export interface PlaceDetail extends PlaceView {
   items: ItemView[];
   people: Named[];
-  sheetNote: Text;
+  sheetNote: NoteBody;
 }
 
 export interface HolderView extends Named {

@@ -3,6 +3,7 @@ import { tables, type Sql } from '../../sql';
 import {
   count,
   createTable,
+  flag,
   indexed,
   integer,
   json,
@@ -46,10 +47,19 @@ export function createBookkeeping(db: Sql): void {
   });
   // No foreign keys to records here or in notes: both outlive a record whose creation is undone.
   createTable(db, 'event_subject', ['record_id', 'event_id'], { record_id: integer, event_id: integer });
-  createTable(db, 'note', ['record_id', 'audience'], {
+  const audience = oneOf('sheet', 'gm');
+  const note = { record_id: integer, audience, ...words('body'), rich: flag };
+  createTable(db, 'note', ['record_id', 'audience'], { ...note, typing_since: optional(integer) });
+  createTable(db, 'note_revision', ['id'], {
+    id: integer,
+    ...note,
+    record_id: indexed(integer),
+    replaced_at: integer,
+  });
+  createTable(db, 'note_link', ['record_id', 'audience', 'target_id'], {
     record_id: integer,
-    audience: oneOf('sheet', 'gm'),
-    ...words('body'),
+    audience,
+    target_id: indexed(integer),
   });
   createTable(db, 'picture', ['hash'], { hash: text, type: text, bytes: { type: 'blob' } });
   db.run(

@@ -1,0 +1,20 @@
+import type { RecordLink } from '#rules/common/library/links';
+import type { Kind } from '#rules/core/records';
+import { href, type Screen } from './route';
+
+/** A kind that is not listed opens where its holder does, or else in the Library. */
+const SCREEN_OF: Partial<Record<Kind, Screen>> = {
+  campaign: 'settings',
+  character: 'party',
+  countdown: 'bridge',
+  encounter: 'encounter',
+  job: 'jobs',
+  place: 'ship',
+};
+
+export function hrefOf({ id, kind, holder }: Pick<RecordLink, 'id' | 'kind' | 'holder'>): string {
+  const screen = SCREEN_OF[kind];
+  if (screen || !holder) return href(screen ?? 'library', id);
+  const isCargo = kind === 'item' && holder.kind === 'place';
+  return isCargo ? href('stock', holder.id) : hrefOf({ ...holder, holder: null });
+}
