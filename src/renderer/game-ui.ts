@@ -53,6 +53,8 @@ export interface GameUi {
   fightKeys: Omit<NamedShortcut, 'run'>[];
   /** Rolls and scenes that can be called for at any time. */
   tableActions: Action[];
+  /** Offered on the Bridge for the whole crew. */
+  bridgeActions?: Action[];
   personActions: (who: Character) => Actions;
   /** The ways to make a character, the usual one first. */
   newCharacterActions: Action[];

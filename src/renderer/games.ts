@@ -1,9 +1,10 @@
 import type { GameId } from '#rules/games';
 import { useStatus } from './api/queries';
+import { deepSleepUi } from './deep-sleep/index';
 import type { GameUi } from './game-ui';
 import { ringUi } from './ring/index';
 
-export const GAME_UIS: Record<GameId, GameUi> = { ring: ringUi };
+export const GAME_UIS: Record<GameId, GameUi> = { ring: ringUi, 'deep-sleep': deepSleepUi };
 
 export function useGameUi(): GameUi {
   return GAME_UIS[useStatus().game];

@@ -1,10 +1,11 @@
 // The registry of games. A new game is a line in each of these two.
 import type { commonOperations } from './common/index';
+import { deepSleep, type deepSleepOperations } from './deep-sleep/index';
 import { ring, type ringOperations } from './ring/index';
 
-export const GAMES = { ring };
+export const GAMES = { ring, 'deep-sleep': deepSleep };
 
-export type GameOperations = typeof commonOperations & typeof ringOperations;
+export type GameOperations = typeof commonOperations & typeof ringOperations & typeof deepSleepOperations;
 
 export type GameId = keyof typeof GAMES;
 

@@ -1,4 +1,8 @@
 import enContent from '#resources/locales/en/ring-content.json';
+import enSleep from '#resources/locales/en/deep-sleep.json';
+import enSleepContent from '#resources/locales/en/deep-sleep-content.json';
+import enSleepRules from '#resources/locales/en/deep-sleep-rules.json';
+import enSleepWindow from '#resources/locales/en/deep-sleep-window.json';
 import enEvents from '#resources/locales/en/events.json';
 import enLibrary from '#resources/locales/en/library.json';
 import enRing from '#resources/locales/en/ring.json';
@@ -6,6 +10,10 @@ import enRules from '#resources/locales/en/ring-rules.json';
 import enSafety from '#resources/locales/en/safety.json';
 import enWindow from '#resources/locales/en/window.json';
 import ruContent from '#resources/locales/ru/ring-content.json';
+import ruSleep from '#resources/locales/ru/deep-sleep.json';
+import ruSleepContent from '#resources/locales/ru/deep-sleep-content.json';
+import ruSleepRules from '#resources/locales/ru/deep-sleep-rules.json';
+import ruSleepWindow from '#resources/locales/ru/deep-sleep-window.json';
 import ruEvents from '#resources/locales/ru/events.json';
 import ruLibrary from '#resources/locales/ru/library.json';
 import ruRing from '#resources/locales/ru/ring.json';
@@ -14,8 +22,32 @@ import ruSafety from '#resources/locales/ru/safety.json';
 import ruWindow from '#resources/locales/ru/window.json';
 import type { Language } from '#rules/core/words';
 
-const en = { ...enEvents, ...enWindow, ...enSafety, ...enLibrary, ...enRing, ...enContent, ...enRules };
-const ru = { ...ruEvents, ...ruWindow, ...ruSafety, ...ruLibrary, ...ruRing, ...ruContent, ...ruRules };
+const en = {
+  ...enEvents,
+  ...enWindow,
+  ...enSafety,
+  ...enLibrary,
+  ...enRing,
+  ...enContent,
+  ...enRules,
+  ...enSleep,
+  ...enSleepContent,
+  ...enSleepRules,
+  ...enSleepWindow,
+};
+const ru = {
+  ...ruEvents,
+  ...ruWindow,
+  ...ruSafety,
+  ...ruLibrary,
+  ...ruRing,
+  ...ruContent,
+  ...ruRules,
+  ...ruSleep,
+  ...ruSleepContent,
+  ...ruSleepRules,
+  ...ruSleepWindow,
+};
 
 export const LOCALES: Record<Language, Record<string, string>> = { en, ru };
 

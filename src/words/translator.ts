@@ -91,6 +91,7 @@ function createTranslator(language: Language): Translator {
     if ('code' in param) return lookUp(param.code, param.params);
     if ('key' in param) return shipped(param.key);
     if ('field' in param) return words[`field.${param.field}`] ?? param.field;
+    if ('signed' in param) return signed(param.signed);
     return 'span' in param ? span(param.span, param.inHours) : moment(param.moment);
   }
 

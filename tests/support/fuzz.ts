@@ -1,6 +1,7 @@
 // Random play. A move is a few numbers, which pick a command and aim it at whatever records exist by then.
 import * as fc from 'fast-check';
 import * as common from './moves/common';
+import * as deepSleep from './moves/deep-sleep';
 import * as library from './moves/library';
 import * as ring from './moves/ring';
 
@@ -8,7 +9,7 @@ export const span = fc.constantFrom(...common.SPANS);
 export const moves = (maxLength) =>
   fc.array(fc.array(fc.nat(9999), { minLength: 8, maxLength: 8 }), { minLength: 5, maxLength, size: 'max' });
 
-const GAME_MOVES = { ring };
+const GAME_MOVES = { ring, 'deep-sleep': deepSleep };
 
 export function movesOf(game, aim = {}) {
   return {

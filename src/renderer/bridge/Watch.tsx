@@ -94,11 +94,13 @@ export function Watch({
       title={t('bridge.watch')}
       actions={
         <>
-          {picked.length === 0 && <span className="dim small">{t('bridge.pickHint')}</span>}
+          {picked.length === 0 && !game.bridgeActions && (
+            <span className="dim small">{t('bridge.pickHint')}</span>
+          )}
           <ActionButtons
             actions={[
               ...evaActions(picked, suitAir).slice(0, MOST_GROUP_ACTIONS),
-              ...(picked.length > 0 ? restActions(picked) : [REST]),
+              ...(picked.length > 0 ? restActions(picked) : [...(game.bridgeActions ?? []), REST]),
             ]}
           />
           <SegmentedControl

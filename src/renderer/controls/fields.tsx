@@ -66,8 +66,10 @@ export function NumberField({
   value,
   onChange,
   first,
+  label,
+  bare,
   ...rest
-}: FieldProps<number | null> & { placeholder?: string }): ReactNode {
+}: FieldProps<number | null> & { placeholder?: string; bare?: boolean }): ReactNode {
   const { t } = useWords();
   const [typed, setTyped] = useState<{ text: string; stands: number | null } | null>(null);
   // A value set from outside replaces whatever was typed.
@@ -77,9 +79,8 @@ export function NumberField({
     <TextInput
       {...rest}
       {...focus(first)}
-      ref={(field) =>
-        field?.setCustomValidity(unreadable ? t('error.input.notWhole', { field: rest.label }) : '')
-      }
+      {...(bare ? { 'aria-label': label } : { label })}
+      ref={(field) => field?.setCustomValidity(unreadable ? t('error.input.notWhole', { field: label }) : '')}
       inputMode="numeric"
       error={unreadable}
       value={text}

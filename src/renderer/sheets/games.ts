@@ -3,6 +3,8 @@ import type { ComponentType } from 'react';
 import type { CharacterView } from '#rules/common/views/crew';
 import type { PlaceDetail } from '#rules/common/views/places';
 import type { GameId } from '#rules/games';
+import { SleepCharacterSheet } from '../deep-sleep/CharacterSheet';
+import { SleepShipSheet } from '../deep-sleep/ShipSheet';
 import { RingCharacterSheet } from '../ring/CharacterSheet';
 import { RingShipSheet } from '../ring/ShipSheet';
 
@@ -14,4 +16,5 @@ interface GameSheets {
 
 export const GAME_SHEETS: Record<GameId, GameSheets> = {
   ring: { Character: RingCharacterSheet, Ship: RingShipSheet },
+  'deep-sleep': { Character: SleepCharacterSheet, Ship: SleepShipSheet },
 };

@@ -9,6 +9,7 @@ import {
   IconTrash,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { Module } from '#rules/common/records';
 import type { ModuleView, PlaceView } from '#rules/common/views/places';
 import { signed } from '#words/translator';
 import { attempt, send } from '../api/commands';
@@ -35,7 +36,7 @@ export function switchAction({ id, installed, switchedOn }: ModuleView): Action 
   );
 }
 
-export function moduleActions(module: ModuleView): Actions {
+export function moduleActions(module: Module): Actions {
   const { id, installed } = module;
   return [
     {

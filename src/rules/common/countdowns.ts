@@ -41,6 +41,11 @@ function applyChange(ctx: Context, { targetId, good, change, name }: Countdown):
   };
 }
 
+export function moveCountdown(ctx: Context, id: number, due: number): Countdown {
+  ctx.timers.set(COUNTDOWN_TIMER, id, due);
+  return ctx.store.update('countdown', id, { due });
+}
+
 function fireCountdown(ctx: Context, id: number): void {
   const what = ctx.store.get('countdown', id);
   const outcome = applyChange(ctx, what);
@@ -56,9 +61,8 @@ function fireCountdown(ctx: Context, id: number): void {
   if (what.every === null || what.times === 1) {
     ctx.store.remove('countdown', id);
   } else {
-    const due = ctx.now + what.every;
-    ctx.store.update('countdown', id, { due, times: what.times === null ? null : what.times - 1 });
-    ctx.timers.set(COUNTDOWN_TIMER, id, due);
+    ctx.store.update('countdown', id, { times: what.times === null ? null : what.times - 1 });
+    moveCountdown(ctx, id, ctx.now + what.every);
   }
 }
 

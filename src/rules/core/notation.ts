@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { checkFaces, sum } from './prompts';
 import { reject } from './rejection';
 
@@ -48,6 +49,21 @@ export function parseFormula(typed: string): Formula {
     reject('error.dice.tooMany', { limit: MOST_DICE });
   }
   return formula;
+}
+
+/** Dice kept as text in a stat block. What cannot be read is rejected when it is typed, not when it is rolled. */
+export const formulaSchema = z
+  .string()
+  .trim()
+  .max(100)
+  .refine((text) => Boolean(parseFormula(text)));
+
+/** The average total, taking kept dice for ordinary ones. */
+export function meanOf({ terms, bonus }: Formula): number {
+  return (
+    bonus +
+    sum(terms.map(({ sign, count, sides, keep }) => (sign * (keep?.count ?? count) * (sides + 1)) / 2))
+  );
 }
 
 export interface Typed {

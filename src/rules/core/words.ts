@@ -29,6 +29,7 @@ export type Param =
   | Message
   | { span: number; inHours?: boolean }
   | { moment: number }
+  | { signed: number }
   | { field: string }
   | Param[]
   | null;

@@ -180,8 +180,8 @@ export const attackOperations = {
       // Unreadable damage is told now, not after a hit has been rolled.
       parseFormula(strike.damage);
 
-      if (fighter.acted) ctx.forbid('secondAction', message('ring.forbid.secondAction', { who }));
-      else if (id !== encounter.turnId) ctx.forbid('outOfTurn', message('ring.forbid.outOfTurn', { who }));
+      if (fighter.acted) ctx.forbid('secondAction', message('forbid.secondAction', { who }));
+      else if (id !== encounter.turnId) ctx.forbid('outOfTurn', message('forbid.outOfTurn', { who }));
       for (const [key, reason] of strike.objections) ctx.forbid(key, reason);
       if (ruling.spendVoid) spendVoid(ctx, who);
 

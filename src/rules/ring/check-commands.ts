@@ -42,7 +42,7 @@ function warningsFor(ctx: Context, { who, ability }: Attempt): Message[] {
 
 function beforeRolling(ctx: Context, attempts: Attempt[], usedId: number | undefined): void {
   for (const { who } of attempts)
-    if (!isConscious(who)) ctx.forbid(`unable:${who.id}`, message('ring.forbid.unable', { who }));
+    if (!isConscious(who)) ctx.forbid(`unable:${who.id}`, message('forbid.unable', { who }));
   const what = usedId === undefined ? undefined : bearerOfWear(ctx, usedId);
   if (what?.condition === 0) ctx.forbid('broken', message('ring.forbid.broken', { what }));
 }

@@ -84,7 +84,7 @@ function getMutation(ctx: Context, id: number): Mark {
 
 function activate(ctx: Context, { id, row, passive, characterId }: Mark): void {
   const who = getCharacter(ctx, characterId);
-  if (!isConscious(who)) ctx.forbid('unable', message('ring.forbid.unable', { who }));
+  if (!isConscious(who)) ctx.forbid('unable', message('forbid.unable', { who }));
   const { voidPoints } = statsOf(who);
   const what = mutationName(row);
   const pays = !passive && who.type === 'player';

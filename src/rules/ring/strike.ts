@@ -113,7 +113,14 @@ export function planStrike(
     edge: edgeOf(hindrances, ruling),
     objections: keys
       .filter((key) => objections[key])
-      .map((key) => [key, message(`ring.forbid.${key}`, { who, what: weapon, target: target.who })]),
+      .map((key) => [
+        key,
+        message(key === 'unable' ? 'forbid.unable' : `ring.forbid.${key}`, {
+          who,
+          what: weapon,
+          target: target.who,
+        }),
+      ]),
   };
 }
 

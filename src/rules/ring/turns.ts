@@ -27,9 +27,9 @@ export function giveTurn(ctx: Context, encounter: Encounter, next: Combatant): E
   const { who } = next;
   const springsOut = next.fighter.hidden && !next.fighter.acted && who.id !== encounter.turnId;
   const roundIsOver = encounter.round === 0 || (!springsOut && stillToAct(ctx, encounter).length === 0);
-  if (!canAct(next)) ctx.forbid('unable', message('ring.forbid.unable', { who }));
+  if (!canAct(next)) ctx.forbid('unable', message('forbid.unable', { who }));
   if (!roundIsOver && (next.fighter.acted || who.id === encounter.turnId))
-    ctx.forbid('secondTurn', message('ring.forbid.secondTurn', { who }));
+    ctx.forbid('secondTurn', message('forbid.secondTurn', { who }));
 
   for (const { fighter } of combatantsOf(ctx, encounter)) {
     setFighterStats(ctx, fighter, { picksNext: false });

@@ -20,6 +20,22 @@ function pauseRunning(ctx: Context): void {
   ctx.log('event.fight.paused', { what, round: what.round });
 }
 
+export function startEncounter(ctx: Context, { name, placeId, zone, stats }: Partial<Encounter>): Encounter {
+  pauseRunning(ctx);
+  const what = ctx.store.create('encounter', {
+    name: name ?? numbered(content('content.fight'), ctx.store.all('encounter').length + 1),
+    state: 'running',
+    round: 0,
+    turnId: null,
+    placeId: getPlace(ctx, placeId ?? homeOf(ctx).id).id,
+    zone: zone ?? 'inside',
+    stats: mergeStats(ctx, 'encounter', {}, stats),
+  });
+  ctx.log('event.fight.began', { what });
+  ctx.title = ctx.events.at(-1)?.message;
+  return what;
+}
+
 function enlist(ctx: Context, what: Encounter, ids: number[], part: Pick<Fighter, 'side' | 'hidden'>): void {
   const people = [...new Set(ids)].map((id) => getCharacter(ctx, id));
   for (const who of people) join(ctx, what, who, part);
@@ -40,19 +56,12 @@ export const encounterOperations = {
       zone: z.enum(ZONES).optional(),
     }),
     run(ctx, { name, characterIds: ids, placeId, zone }) {
-      pauseRunning(ctx);
       const first = ids[0] === undefined ? undefined : getCharacter(ctx, ids[0]);
-      const what = ctx.store.create('encounter', {
-        name: name ?? numbered(content('content.fight'), ctx.store.all('encounter').length + 1),
-        state: 'running',
-        round: 0,
-        turnId: null,
-        placeId: getPlace(ctx, placeId ?? first?.placeId ?? homeOf(ctx).id).id,
-        zone: zone ?? first?.zone ?? 'inside',
-        stats: mergeStats(ctx, 'encounter', {}, {}),
+      const what = startEncounter(ctx, {
+        name,
+        placeId: placeId ?? first?.placeId,
+        zone: zone ?? first?.zone,
       });
-      ctx.log('event.fight.began', { what });
-      ctx.title = ctx.events.at(-1)?.message;
       enlist(ctx, what, ids, { side: 'crew', hidden: false });
       return { id: what.id };
     },

@@ -3,12 +3,12 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { reject } from '../../core/rejection';
 import { isSame } from '../../core/store';
-import { nameSchema, numbered, type Text } from '../../core/words';
+import { nameSchema, numbered, type Named, type Text } from '../../core/words';
 import { needsAir } from '../air/need';
 import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
 import { createItem, getTemplate } from '../items/item';
-import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../records';
+import { positiveSchema, SIDES, statsSchema, type Character } from '../records';
 import { moveGoods } from '../stock/stock';
 import { inEncounter } from './commands';
 import { combatantsOf, getEncounter, join } from './encounter';
@@ -16,9 +16,8 @@ import { combatantsOf, getEncounter, join } from './encounter';
 const MOST_AT_ONCE = 50;
 
 /** A lone foe keeps the plain name; any further ones are numbered on from those already in the fight. */
-function freeName(ctx: Context, encounter: Encounter, name: Text, alone: boolean): Text {
-  const taken = (candidate: Text): boolean =>
-    combatantsOf(ctx, encounter).some(({ who }) => isSame(who.name, candidate));
+export function freeName(present: Named[], name: Text, alone: boolean): Text {
+  const taken = (candidate: Text): boolean => present.some((who) => isSame(who.name, candidate));
   if (alone && !taken(name) && !taken(numbered(name, 1))) return name;
   let number = taken(name) ? 2 : 1;
   while (taken(numbered(name, number))) number++;
@@ -51,7 +50,11 @@ export const foeOperations = {
       const name = own.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } });
       const people = Array.from({ length: count }, () => {
         const who = createCharacter(ctx, {
-          name: freeName(ctx, what, name, count === 1),
+          name: freeName(
+            combatantsOf(ctx, what).map((each) => each.who),
+            name,
+            count === 1,
+          ),
           type: 'foe',
           template: key ?? null,
           healthMax: own.healthMax ?? template?.healthMax,

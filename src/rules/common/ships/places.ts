@@ -11,7 +11,7 @@ import { editRecord, given, mergeStats } from '../edit';
 import { foesInPlay } from '../encounters/encounter';
 import { liveJobs, titleOf } from '../jobs/job';
 import { crewOf, getPlace } from '../lookup';
-import { CAMPAIGN_ID, commonKinds, PLACE_TYPES, type Place } from '../records';
+import { CAMPAIGN_ID, commonKinds, PLACE_TYPES, type Character, type Job, type Place } from '../records';
 import { remark, remarking } from '../remarks';
 import { getGood } from '../stock/stock';
 import { detachCountdowns } from './gauges';
@@ -65,18 +65,32 @@ function boardFromStore(ctx: Context, place: Place): void {
     if (who.placeId === storeId && who.zone === 'inside') move(ctx, who, place.id, 'inside');
 }
 
+/** Announces a new place. */
+export function launch(ctx: Context, place: Place): { id: number } {
+  ctx.log('event.ship.added', { place });
+  remark(ctx, place.id);
+  if (homeOf(ctx).id === place.id) boardFromStore(ctx, place);
+  return { id: place.id };
+}
+
+function peopleAt(ctx: Context, { id }: Place): Character[] {
+  return [...crewOf(ctx), ...foesInPlay(ctx)].filter((who) => who.placeId === id || who.nextPlaceId === id);
+}
+
+function jobsDrawingOn(ctx: Context, { id }: Place): Job[] {
+  return liveJobs(ctx).filter((job) => job.storeId === id);
+}
+
+export function isInUse(ctx: Context, place: Place): boolean {
+  return peopleAt(ctx, place).length > 0 || jobsDrawingOn(ctx, place).length > 0;
+}
+
 export const placeOperations = {
   'place.create': command({
     about:
       "Adds a ship, station, vehicle or plain site, with the game's starting values, gauges and core modules. Result: `id`.",
     input: editable.extend({ name: nameSchema, type: z.enum(PLACE_TYPES).default('ship') }),
-    run(ctx, fields) {
-      const place = createPlace(ctx, fields);
-      ctx.log('event.ship.added', { place });
-      remark(ctx, place.id);
-      if (homeOf(ctx).id === place.id) boardFromStore(ctx, place);
-      return { id: place.id };
-    },
+    run: (ctx, fields) => launch(ctx, createPlace(ctx, fields)),
   }),
   'place.edit': command({
     about: 'Changes any fields of a place. `integrity` is a percentage.',
@@ -98,13 +112,9 @@ export const placeOperations = {
       const place = ctx.store.get('place', id);
       if (place.archived === removed) return;
       if (id === ctx.store.get('campaign', CAMPAIGN_ID).storeId) reject('error.place.isStore');
-      const people = [...crewOf(ctx), ...foesInPlay(ctx)].filter(
-        (person) => person.placeId === id || person.nextPlaceId === id,
-      );
+      const people = peopleAt(ctx, place);
       if (removed && people.length > 0) reject('error.place.occupied', { place, people });
-      const jobs = liveJobs(ctx)
-        .filter((job) => job.storeId === id)
-        .map((job) => titleOf(ctx, job));
+      const jobs = jobsDrawingOn(ctx, place).map((job) => titleOf(ctx, job));
       if (removed && jobs.length > 0) reject('error.place.inUse', { place, jobs });
       if (removed) detachCountdowns(ctx, [id, ...gaugesOf(ctx, id).map((gauge) => gauge.id)]);
       ctx.store.update('place', id, { archived: removed });

@@ -1,5 +1,6 @@
 import type { Sql } from '../../sql';
 import { createBookkeeping } from './bookkeeping';
+import { createDeepSleepTables } from './deep-sleep';
 import { createLibrary } from './library';
 import { createPlay } from './play';
 import { createRingTables } from './ring';
@@ -13,4 +14,5 @@ export function createCampaignTables(db: Sql): void {
   createPlay(db);
   createLibrary(db);
   createRingTables(db);
+  createDeepSleepTables(db);
 }

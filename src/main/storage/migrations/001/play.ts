@@ -18,7 +18,7 @@ export function createPlay(db: Sql): void {
     ...words('name'),
     state: indexed(oneOf('running', 'paused', 'ended')),
     round: count,
-    turn_id: optional(link('character')),
+    turn_id: optional(link('record')),
     place_id: link('place'),
     zone,
     stats: json,

@@ -1,0 +1,213 @@
+import type { ReactNode } from 'react';
+import type { CharacterView } from '#rules/common/views/crew';
+import {
+  CHARACTERISTICS,
+  CREDITS,
+  HIGHEST_SKILL,
+  SKILL_GROUPS,
+  statsOf,
+  type Skill,
+  type Trait,
+} from '#rules/deep-sleep/stats';
+import { successChance } from '#rules/deep-sleep/trial';
+import { signed } from '#words/translator';
+import { useStatus } from '../api/queries';
+import { useWords } from '../api/words';
+import {
+  BlankRows,
+  Boxes,
+  Head,
+  ItemTable,
+  Line,
+  NotesBox,
+  RulesStrip,
+  StatCell,
+  TrackCell,
+} from '../sheets/parts';
+import { describeItem } from './describe';
+
+/** How many boxes a blank has. */
+const BLANK = { pool: 32, fate: 6, air: 7 };
+const LEAST_SKILL_ROWS = 8;
+const TARGETS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
+
+function SkillTable({ skills }: { skills: Skill[] }): ReactNode {
+  const { t, say } = useWords();
+  const sorted = skills.toSorted((a, b) => SKILL_GROUPS.indexOf(a.group) - SKILL_GROUPS.indexOf(b.group));
+  const rows = Array.from(
+    { length: Math.max(LEAST_SKILL_ROWS, skills.length + 1) },
+    (_, index) => sorted[index],
+  );
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th>{t('field.skills')}</th>
+          <th className="s-snug">{t('field.level')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((skill, index) => (
+          <tr key={index}>
+            <td>
+              {skill && (
+                <>
+                  <b style={{ fontWeight: 600 }}>{say(skill.name)}</b>{' '}
+                  <span className="s-faint">{`${t(`field.${skill.characteristic}`)} · ${t(`sleep.group.${skill.group}`).toLowerCase()}`}</span>
+                </>
+              )}
+            </td>
+            <td className="s-snug">
+              <span className="s-figure">{skill ? signed(skill.level) : '\u00a0\u00a0'}</span>
+              <Boxes inRow value={skill?.level} max={HIGHEST_SKILL} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function TraitTable({ traits }: { traits: Trait[] }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th>{t('field.traits')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {traits.map(({ code, name, description, good, modifier, appliesTo, used }) => (
+          <tr key={code}>
+            <td>
+              <b style={{ fontWeight: 600 }}>{say(name)}</b>
+              {!good && ` (${t('sleep.traits.bad').toLowerCase()})`}
+              {modifier !== 0 && ` ${signed(modifier)} ${appliesTo ? t(`field.${appliesTo}`) : ''}`}
+              {good && modifier === 0 && <Boxes inRow value={Number(used)} max={1} />}
+              <div className="s-faint">{say(description)}</div>
+            </td>
+          </tr>
+        ))}
+        <BlankRows rows={Math.max(1, LEAST_SKILL_ROWS - 2 * traits.length)} columns={1} />
+      </tbody>
+    </table>
+  );
+}
+
+export function OddsTable(): ReactNode {
+  const { t } = useWords();
+  return (
+    <table className="s-odds">
+      <tbody>
+        <tr>
+          <th className="s-label">3d6 ≤</th>
+          {TARGETS.map((target) => (
+            <th key={target} className="s-figure">
+              {target}
+            </th>
+          ))}
+        </tr>
+        <tr>
+          <td className="s-label s-snug">{t('odds.success')}</td>
+          {TARGETS.map((target) => (
+            <td key={target} className="s-figure">
+              {Math.round(100 * successChance(target).value)}%
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const { suitAir } = useStatus().campaign;
+  const stats = who && statsOf(who);
+  const state = who && who.status !== 'active' ? ` · ${t(`status.${who.status}`)}` : '';
+  const held = who?.holdings.filter(({ good, quantity }) => good === CREDITS || quantity > 0);
+  return (
+    <article className="sheet">
+      <Head
+        name={who?.name}
+        portrait={who?.portrait ?? null}
+        byline={`${t('field.player')}: ${who?.player || '_'.repeat(24)}${state}`}
+      >
+        <div className="s-lines">
+          <Line
+            label={t('field.crewRole')}
+            value={stats?.crewRole ? t(`sleep.role.${stats.crewRole}`) : undefined}
+          />
+          <Line
+            label={t('sleep.psionics')}
+            value={stats && t(stats.psionics ? 'sleep.psionics.open' : 'sleep.skills.locked')}
+          />
+          <Line label={t('field.looks')} value={stats?.looks} />
+          <Line label={t('field.temper')} value={stats?.temper} />
+        </div>
+      </Head>
+      <div className="s-strip">
+        {CHARACTERISTICS.map((field) => (
+          <StatCell
+            key={field}
+            look="s-bold"
+            label={t(`field.${field}`)}
+            value={stats && say(stats[field])}
+            note={t(`sleep.uses.${field}`)}
+          />
+        ))}
+      </div>
+      <div className="s-strip" style={{ gridTemplateColumns: '2fr 2fr 1.1fr' }}>
+        <TrackCell label={t('field.health')} value={who?.health} max={who?.healthMax ?? BLANK.pool} />
+        <TrackCell label={t('field.stress')} value={stats?.stress} max={stats?.stressMax ?? BLANK.pool} />
+        <div className="s-cell">
+          <div className="s-cell-head">
+            <span className="s-label">{t('field.fate')}</span>
+            <span className="s-figure">{stats?.fate ?? '\u00a0'}</span>
+          </div>
+          <Boxes value={stats?.fate} max={BLANK.fate} />
+        </div>
+        {suitAir && (
+          <TrackCell
+            label={t('field.air')}
+            value={who?.suit?.stages}
+            max={who?.suit?.stagesMax ?? BLANK.air}
+          />
+        )}
+      </div>
+      <div className="s-halves">
+        <SkillTable skills={stats?.skills ?? []} />
+        <TraitTable traits={stats?.traits ?? []} />
+      </div>
+      <ItemTable
+        title={[
+          t('items.title'),
+          ...(who ? [say(who.name)] : []),
+          ...(held?.map(({ good, quantity }) =>
+            t(good === CREDITS ? 'sleep.good.credits.counted' : 'sleep.good.spares.counted', {
+              count: quantity,
+            }),
+          ) ?? [t('sleep.good.credits')]),
+        ].join(' · ')}
+        items={who?.items ?? []}
+        describe={(item) => describeItem(item, words)}
+        leastRows={5}
+      />
+      <Line label={t('field.history')} value={stats?.history} />
+      <NotesBox note={who?.sheetNote} />
+      <OddsTable />
+      <RulesStrip
+        rules={[
+          'sleep.strip.check',
+          'sleep.strip.skill',
+          'sleep.strip.fate',
+          'sleep.strip.traits',
+          'sleep.strip.fight',
+          'sleep.strip.harm',
+        ]}
+      />
+    </article>
+  );
+}

@@ -1,0 +1,188 @@
+import type { ReactNode } from 'react';
+import type { PlaceDetail } from '#rules/common/views/places';
+import { OVERLOAD_ROWS } from '#rules/deep-sleep/reference';
+import { moduleStatsOf, shipStatsOf } from '#rules/deep-sleep/stats';
+import { signed } from '#words/translator';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { BlankRows, Boxes, Head, ItemTable, Line, NotesBox, RulesStrip, StatCell } from '../sheets/parts';
+import { describeItem, describeModule } from './describe';
+import type { ShipView } from './ship/ModuleSlots';
+
+const HIT_POINTS_A_BOX = 5;
+
+function ModuleTable({ place, modules }: { place: PlaceDetail; modules: ShipView['modules'] }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th>{`${t('modules.title')} · ${say(place.name)}`}</th>
+          <th className="s-snug">{t('sleep.energy')}</th>
+          <th className="s-snug">{t('field.crewRole')}</th>
+          <th className="s-snug">{t('field.status')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {modules.map((module) => {
+          const { energyCost, crewRole } = moduleStatsOf(module);
+          return (
+            <tr key={module.id}>
+              <td>
+                <b style={{ fontWeight: 600 }}>{say(module.name)}</b>
+                {describeModule(module, words).map((part) => ` · ${part}`)}{' '}
+                <span className="s-faint">{say(module.description)}</span>
+              </td>
+              <td className="s-snug s-figure">{energyCost}</td>
+              <td className="s-snug">{crewRole && t(`sleep.role.${crewRole}`)}</td>
+              <td className="s-snug">
+                {t(module.state === 'stowed' ? 'modules.state.stowed' : `sleep.modules.${module.state}`)}
+              </td>
+            </tr>
+          );
+        })}
+        <BlankRows
+          rows={shipStatsOf(place).slots - modules.filter(({ installed }) => installed).length}
+          columns={4}
+        />
+      </tbody>
+    </table>
+  );
+}
+
+function Crew({ stations }: Pick<ShipView, 'stations'>): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th colSpan={3}>{t('sleep.ship.stations')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {stations.map(({ role, officer, manned, adds }) => (
+          <tr key={role}>
+            <td className="s-snug">
+              <b style={{ fontWeight: 600 }}>{t(`sleep.role.${role}`)}</b>
+            </td>
+            <td>
+              {officer && say(officer)} <div className="s-faint">{t(`sleep.station.${role}`)}</div>
+            </td>
+            <td className="s-snug s-figure">
+              {manned && role !== 'captain' ? signed(adds) : '\u00a0\u00a0'}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function OverloadTable(): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th colSpan={2}>{`${t('sleep.draft.overload')} · d${OVERLOAD_ROWS}`}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {useView('table.rows', { table: 'sleep.overload' }).map((text, index) => (
+          <tr key={index}>
+            <td className="s-snug s-figure">{index + 1}</td>
+            <td style={{ fontSize: '8pt' }}>{say(text)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function SleepShipSheet({ place }: { place: PlaceDetail }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const { goods } = useView('view.catalogue', {});
+  const view = useView('view.deep-sleep.ship', { id: place.id });
+  const stats = shipStatsOf(place);
+  const { hitPoints, hitPointsMax, ai, aiName, jumpAccuracy } = stats;
+  const supplies = [
+    ...place.gauges.map(({ name, value, max }) => `${say(name)} ${value}${max === null ? '' : `/${max}`}`),
+    ...goods.map(({ id, counted }) =>
+      t(counted, { count: place.holdings.find(({ good }) => good === id)?.quantity ?? 0 }),
+    ),
+  ];
+  const byline = [
+    t(`ship.type.${place.type}`),
+    ...(view.emergency ? [t('sleep.fleet.emergency')] : []),
+    ...(jumpAccuracy === null ? [] : [t('sleep.ship.lastJump', { accuracy: signed(jumpAccuracy) })]),
+  ];
+  return (
+    <article className="sheet">
+      <Head name={place.name} byline={byline.join(' · ')}>
+        <p>{say(place.description)}</p>
+      </Head>
+      <div className="s-strip">
+        {view.targets.map(({ field, target }) => (
+          <StatCell
+            key={field}
+            look="s-bold"
+            label={t(`field.${field}`)}
+            value={say(stats[field])}
+            note={`3d6 ≤ ${say(target)}`}
+          />
+        ))}
+      </div>
+      <div className="s-strip" style={{ gridTemplateColumns: '3.4fr' }}>
+        <div className="s-cell">
+          <div className="s-cell-head">
+            <span className="s-label">{t('sleep.sheet.hitPoints', { each: HIT_POINTS_A_BOX })}</span>
+            <span className="s-figure">{`${hitPoints}/${hitPointsMax}`}</span>
+          </div>
+          <Boxes
+            value={Math.ceil(hitPoints / HIT_POINTS_A_BOX)}
+            max={Math.ceil(hitPointsMax / HIT_POINTS_A_BOX)}
+          />
+        </div>
+        <StatCell look="s-minor" label={t('field.shield')} value={say(view.shield)} />
+        <StatCell
+          look="s-minor"
+          label={t('sleep.energy')}
+          value={say(view.energy)}
+          note={`${t('field.cores')}: ${stats.cores}`}
+        />
+        <StatCell look="s-minor" label={t('sleep.ship.guns')} value={view.damage} />
+      </div>
+      <div className="s-lines" style={{ gridTemplateColumns: '1fr 2fr' }}>
+        <Line
+          label={t('field.ai')}
+          value={ai === null ? '' : [say(aiName), `${t(`field.${ai}`)} +1`].filter(Boolean).join(' · ')}
+        />
+        <Line label={t('sleep.ship.faults')} value={view.faults.map(({ label }) => say(label)).join(' · ')} />
+      </div>
+      <div className="s-halves">
+        <Crew stations={view.stations} />
+        <OverloadTable />
+      </div>
+      <ModuleTable place={place} modules={view.modules} />
+      <ItemTable
+        title={[t('stock.cargo'), ...supplies].join(' · ')}
+        items={place.items}
+        describe={(item) => describeItem(item, words)}
+        leastRows={3}
+      />
+      <NotesBox note={place.sheetNote} />
+      <RulesStrip
+        rules={[
+          'sleep.strip.free',
+          'sleep.strip.one',
+          'sleep.strip.two',
+          'sleep.strip.overload',
+          'sleep.strip.shield',
+          'sleep.strip.repair',
+        ]}
+      />
+    </article>
+  );
+}

@@ -1,0 +1,217 @@
+import { SegmentedControl } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import { IconDice5 } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import type { Character } from '#rules/common/records';
+import { PLAIN } from '#rules/deep-sleep/crew/check';
+import { skillOf } from '#rules/deep-sleep/crew/skills';
+import { CHARACTERISTICS, readHouseRules, statsOf, type Characteristic } from '#rules/deep-sleep/stats';
+import { signed } from '#words/translator';
+import { attempt } from '../../api/commands';
+import { useLiveQuery, useStatus, useView } from '../../api/queries';
+import { useWords } from '../../api/words';
+import type { Action } from '../../controls/actions';
+import { FormDialog, openDialog } from '../../controls/Dialog';
+import { ChoiceField, optionsOf, recordOptions, type Binding } from '../../controls/fields';
+import { Odds } from '../../controls/Odds';
+import { Stepper } from '../../controls/Stepper';
+import { Toggle } from '../../controls/Toggle';
+import { somebody } from '../../controls/typed';
+import { PeopleField } from '../../party/PeopleField';
+import { strokeOf } from '../../shell/keys';
+import { useRoute } from '../../shell/route';
+import { CircumstanceFields, LiveOdds, Objections, OddsLine } from '../rolls';
+import { TraitToggles, type Approach } from './TraitToggles';
+import { knownSkills } from './skill-options';
+
+interface Roller extends Approach {
+  characterId: number;
+  characteristic: Characteristic;
+  skill?: string;
+  noSkill?: number;
+  helperId?: number;
+}
+
+type Start = Partial<Pick<Roller, 'characteristic' | 'skill'>> & { id?: number };
+
+function RollerFields({
+  who,
+  people,
+  value,
+  onChange,
+}: Binding<Roller> & { who: Character; people: Character[] }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const { noSkill } = readHouseRules(useStatus().campaign);
+  const { skills } = statsOf(who);
+  const lacking = knownSkills(people, words).filter(({ code }) => !skillOf(who, code));
+  const untrained = lacking.find(({ code }) => code === value.skill);
+  const use = (skill: { code: string; characteristic: Characteristic } | undefined): void =>
+    onChange({
+      ...value,
+      skill: skill?.code,
+      characteristic: skill?.characteristic ?? value.characteristic,
+      helperId: undefined,
+    });
+  return (
+    <div className="column" style={{ gap: 6 }}>
+      <div className="row wrap">
+        <SegmentedControl
+          aria-label={t('field.characteristic')}
+          data={optionsOf(CHARACTERISTICS, (field) => `${t(`field.${field}`)} ${statsOf(who)[field]}`)}
+          value={value.characteristic}
+          onChange={(characteristic) => onChange({ ...value, characteristic })}
+        />
+      </div>
+      <div className="row wrap" role="group" aria-label={t('field.skill')}>
+        {skills.map((skill) => (
+          <Toggle
+            key={skill.code}
+            label={`${say(skill.name)} ${signed(skill.level)}`}
+            value={value.skill === skill.code}
+            onChange={(on) => use(on ? skill : undefined)}
+          />
+        ))}
+        <ChoiceField
+          bare
+          label={t('field.noSkill')}
+          options={[
+            { value: null, label: t('sleep.check.untrained') },
+            ...lacking.map(({ code, name }) => ({ value: code, label: say(name) })),
+          ]}
+          value={untrained?.code ?? null}
+          onChange={(code) => use(lacking.find((skill) => skill.code === code))}
+        />
+        {untrained && (
+          <Stepper
+            label={t('field.noSkill')}
+            value={value.noSkill ?? noSkill}
+            onChange={(penalty) => onChange({ ...value, noSkill: penalty })}
+          />
+        )}
+      </div>
+      <div className="row wrap">
+        <TraitToggles
+          who={who}
+          characteristic={value.characteristic}
+          value={value}
+          onChange={(approach) => onChange({ ...value, ...approach })}
+        />
+        <CircumstanceFields value={value} onChange={(given) => onChange({ ...value, ...given })} />
+      </div>
+    </div>
+  );
+}
+
+function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
+  const { t, say } = useWords();
+  const people = useView('view.crew', {}).filter(
+    (each) => (!each.archived && each.status !== 'dead') || each.id === id,
+  );
+  const route = useRoute();
+  const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
+  const likeliest =
+    people.find((each) => each.id === (id ?? (route.screen === 'party' ? route.id : turnId))) ?? people[0];
+  const [roller, setRoller] = useState<Roller>({
+    ...PLAIN,
+    characterId: likeliest?.id ?? 0,
+    characteristic,
+    skill,
+  });
+  const [defender, setDefender] = useState<Roller>();
+  const who = people.find((each) => each.id === roller.characterId);
+  const others = people.filter((each) => each !== who);
+  const rival = others.find((each) => each.id === defender?.characterId);
+  const odds = useLiveQuery(
+    'deep-sleep.checkOdds',
+    who ? { attacker: roller, defender: rival && defender } : null,
+  );
+  const contest = rival && odds?.status === 'done' ? odds.result : undefined;
+
+  const pick = (characterId: number | undefined): void =>
+    setRoller(
+      characterId === undefined
+        ? roller
+        : { ...roller, characterId, traits: undefined, invoke: undefined, helperId: undefined },
+    );
+  useWindowEvent('keydown', (event) => {
+    if (event.target instanceof HTMLSelectElement) return;
+    const stroke = strokeOf(event);
+    const keyed = CHARACTERISTICS.find((field) => field[0] === stroke);
+    if (keyed) setRoller({ ...roller, characteristic: keyed });
+    else pick(people[Number(stroke) - 1]?.id);
+  });
+
+  function submit(): Promise<Outcome> {
+    somebody(people);
+    return rival && defender
+      ? attempt('deep-sleep.opposed', { attacker: roller, defender })
+      : attempt('deep-sleep.check', roller);
+  }
+
+  const helpers = others.map((other) => {
+    const level = roller.skill === undefined ? undefined : skillOf(other, roller.skill)?.level;
+    return {
+      value: other.id,
+      label: level ? t('sleep.check.skilledHelper', { who: other, level }) : say(other.name),
+    };
+  });
+  return (
+    <FormDialog
+      focusSubmit
+      title={t('check.title')}
+      width={900}
+      submitLabel={t('dice.roll')}
+      onSubmit={submit}
+      aside={<span className="dim small">{t('sleep.check.keys')}</span>}
+    >
+      <PeopleField
+        label={t('sleep.check.who')}
+        people={people}
+        value={[roller.characterId]}
+        onChange={(ids) => pick(ids.at(-1))}
+      />
+      {who && <RollerFields who={who} people={people} value={roller} onChange={setRoller} />}
+      <div className="fields">
+        <ChoiceField
+          label={t('sleep.check.helper')}
+          options={[{ value: null, label: t('jobs.nobody') }, ...helpers]}
+          value={roller.helperId ?? null}
+          onChange={(helperId) => setRoller({ ...roller, helperId: helperId ?? undefined })}
+        />
+        <ChoiceField
+          label={t('sleep.check.opponent')}
+          options={[{ value: null, label: t('jobs.nobody') }, ...recordOptions(others, say)]}
+          value={rival?.id ?? null}
+          onChange={(characterId) =>
+            setDefender(
+              characterId === null
+                ? undefined
+                : { ...PLAIN, characterId, characteristic: roller.characteristic },
+            )
+          }
+        />
+      </div>
+      {rival && defender && (
+        <RollerFields who={rival} people={people} value={defender} onChange={setDefender} />
+      )}
+      {contest?.defender && contest.win ? (
+        <div className="column tight">
+          <OddsLine odds={contest} />
+          <OddsLine odds={contest.defender} />
+          <p>
+            {t('sleep.check.wins', { who: who ?? null })} <Odds chance={contest.win} />
+          </p>
+          <Objections objections={contest.objections} />
+        </div>
+      ) : (
+        <LiveOdds outcome={odds} />
+      )}
+    </FormDialog>
+  );
+}
+
+export function checkAction(start: Start = {}): Action {
+  return { label: 'check.title', icon: IconDice5, run: () => openDialog(<CheckDialog {...start} />) };
+}

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import type { Character } from '#rules/common/records';
+import type { Circumstances } from '#rules/deep-sleep/crew/check';
+import { isInvocable } from '#rules/deep-sleep/crew/traits';
+import { statsOf, type Characteristic } from '#rules/deep-sleep/stats';
+import { signed } from '#words/translator';
+import { useWords } from '../../api/words';
+import type { Binding } from '../../controls/fields';
+import { Toggle, toggled } from '../../controls/Toggle';
+
+export interface Approach extends Circumstances {
+  traits?: string[];
+  invoke?: string;
+}
+
+export function TraitToggles({
+  who,
+  characteristic,
+  value,
+  onChange,
+}: Binding<Approach> & { who: Character; characteristic: Characteristic }): ReactNode {
+  const { t, say } = useWords();
+  const { traits } = statsOf(who);
+  const counted =
+    value.traits ?? traits.flatMap(({ code, appliesTo }) => (appliesTo === characteristic ? code : []));
+  return traits.map((trait) => {
+    const { code, name, description, modifier, used } = trait;
+    if (modifier !== 0)
+      return (
+        <Toggle
+          key={code}
+          against={modifier < 0}
+          label={`${say(name)} ${signed(modifier)}`}
+          title={say(description)}
+          value={counted.includes(code)}
+          onChange={(on) => onChange({ ...value, traits: toggled(counted, code, on) })}
+        />
+      );
+    return (
+      isInvocable(trait) && (
+        <Toggle
+          key={code}
+          label={t(used ? 'sleep.check.invokeUsed' : 'sleep.check.invoke', { trait: name })}
+          title={say(description)}
+          value={value.invoke === code}
+          onChange={(on) => onChange({ ...value, invoke: on ? code : undefined })}
+        />
+      )
+    );
+  });
+}

@@ -1,0 +1,171 @@
+import { Button } from '@mantine/core';
+import { IconReload } from '@tabler/icons-react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import type { Result } from '#preload/bridge';
+import type { Character } from '#rules/common/records';
+import type { FighterView } from '#rules/common/views/encounters';
+import { PLAIN } from '#rules/deep-sleep/crew/check';
+import { fighterStatsOf } from '#rules/deep-sleep/stats';
+import { act, send } from '../../api/commands';
+import { useView } from '../../api/queries';
+import { useWords } from '../../api/words';
+import { IconButton } from '../../controls/actions';
+import { ChoiceField, type Binding } from '../../controls/fields';
+import { useFightKeys } from '../../encounter/fight-keys';
+import { Fighters, type EncounterView, type OwnColumns } from '../../encounter/Fighters';
+import { useShortcuts } from '../../shell/use-shortcuts';
+import { TraitToggles, type Approach } from '../crew/TraitToggles';
+import { checkAction } from '../crew/CheckDialog';
+import { fateActions, strainAction } from '../crew/fate-actions';
+import { Stress } from '../crew/stat-block';
+import { describeItem } from '../describe';
+import { CircumstanceFields, Objections, OddsLine } from '../rolls';
+import { GiveTurn, Initiative, initiativeActions, Opening, pass } from './initiative';
+
+type Attack = NonNullable<Result<'view.deep-sleep.fight'>['attack']>;
+type Plan = Approach & { weaponId?: number | null };
+
+function TurnBar({
+  who,
+  attack,
+  value,
+  onChange,
+}: Binding<Plan> & { who: Character; attack: Attack }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const weapon = attack.weapons.find(({ id }) => id === attack.weaponId);
+  const weapons = attack.weapons.map((item) => ({
+    value: item.id,
+    label: [
+      say(item.name),
+      describeItem(item, words)[0],
+      ...(item.ammo === null ? [] : [`${item.ammo}/${item.ammoMax}`]),
+    ].join(' · '),
+  }));
+  return (
+    <section className="panel turn-bar" aria-label={t('sleep.fight.turn')}>
+      <div className="column tight" style={{ paddingTop: 4 }}>
+        <div className="row wrap">
+          <span className="strong" style={{ fontSize: 15, marginRight: 6 }}>
+            {say(who.name)}
+          </span>
+          <ChoiceField
+            bare
+            label={t('items.role.weapon')}
+            options={[...weapons, { value: null, label: t('sleep.bareHands') }]}
+            value={attack.weaponId}
+            onChange={(weaponId) => onChange({ ...value, weaponId })}
+          />
+          {weapon && weapon.ammo !== weapon.ammoMax && (
+            <IconButton
+              label={t('sleep.fight.reload')}
+              icon={IconReload}
+              run={() => send('item.edit', { id: weapon.id, ammo: weapon.ammoMax })}
+            />
+          )}
+          <span className="grow">
+            <OddsLine odds={attack} />
+          </span>
+          <Button onClick={() => pass()}>{t('sleep.fight.endTurn')}</Button>
+        </div>
+        <div className="row wrap">
+          <TraitToggles
+            who={who}
+            characteristic={attack.characteristic}
+            value={value}
+            onChange={(approach) => onChange({ ...value, ...approach })}
+          />
+          <CircumstanceFields value={value} onChange={(given) => onChange({ ...value, ...given })} />
+        </div>
+        <Objections objections={attack.objections} />
+      </div>
+    </section>
+  );
+}
+
+export function CrewFight({ encounter }: { encounter: EncounterView }): ReactNode {
+  const { t, percent } = useWords();
+  const { id, turnId, round } = encounter;
+  const turn = `${round} ${turnId}`;
+  const [planned, setPlanned] = useState<{ turn: string; plan: Plan }>({ turn, plan: PLAIN });
+  const deferred = useDeferredValue(planned);
+  const plan = planned.turn === turn ? planned.plan : PLAIN;
+  const { order, attack: odds } = useView('view.deep-sleep.fight', {
+    id,
+    ...(deferred.turn === turn ? deferred.plan : PLAIN),
+  });
+  const fighters = encounter.fighters.toSorted((a, b) => order.indexOf(a.who.id) - order.indexOf(b.who.id));
+  const actor = fighters.find(({ who }) => who.id === turnId);
+  const running = encounter.state === 'running';
+
+  async function attack(targetId: number): Promise<void> {
+    const { status } = await act('deep-sleep.attack', { ...plan, targetId });
+    if (status === 'done') setPlanned({ turn, plan: PLAIN });
+  }
+
+  const aimedId = useFightKeys({
+    ids: running ? fighters.map(({ who }) => who.id) : [],
+    turnId,
+    pass,
+    attack: (targetId) => void (odds && attack(targetId)),
+  });
+  useShortcuts(running ? [{ strokes: ['e'], run: () => pass() }] : []);
+
+  function own({ who, fighter, canAct }: FighterView): OwnColumns {
+    const inPlay = running && !fighter.left;
+    const hostile = canAct && fighter.side !== actor?.fighter.side;
+    return {
+      tags: fighter.side === 'enemy' && who.type === 'foe' && (
+        <span className="tag">{t('side.enemy').toLowerCase()}</span>
+      ),
+      actions: [
+        checkAction({ id: who.id }),
+        strainAction(who),
+        ...fateActions(who),
+        ...(running ? initiativeActions(who.id, who.type === 'player' ? who.id : undefined) : []),
+      ],
+      cells: [
+        <Stress key="stress" who={who} />,
+        inPlay && <Initiative key="initiative" who={who} value={fighterStatsOf(fighter).initiative} />,
+        inPlay && odds && who.id !== turnId && (
+          <Button
+            key="attack"
+            size="compact-sm"
+            fullWidth
+            variant={hostile ? 'default' : 'subtle'}
+            color="gray"
+            aria-label={t('sleep.fight.attackOf', { who })}
+            onClick={() => void attack(who.id)}
+          >
+            <span className={hostile ? '' : 'dim'}>
+              {t('field.attack')} <span className="figure">{percent(odds.chance)}</span>
+            </span>
+          </Button>
+        ),
+        inPlay && round > 0 && who.id !== turnId && <GiveTurn key="turn" who={who} />,
+      ],
+    };
+  }
+
+  return (
+    <>
+      {running &&
+        (actor && odds ? (
+          <TurnBar
+            who={actor.who}
+            attack={odds}
+            value={plan}
+            onChange={(next) => setPlanned({ turn, plan: next })}
+          />
+        ) : (
+          <Opening round={round} />
+        ))}
+      <Fighters
+        encounter={{ ...encounter, fighters }}
+        headings={[t('field.stress'), t('field.initiative'), t('sleep.fight.target'), t('sleep.fight.turn')]}
+        aimedId={aimedId}
+        own={own}
+      />
+    </>
+  );
+}

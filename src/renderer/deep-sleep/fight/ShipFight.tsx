@@ -1,0 +1,58 @@
+import { useState, type ReactNode } from 'react';
+import { act } from '../../api/commands';
+import { useView } from '../../api/queries';
+import { useFightKeys } from '../../encounter/fight-keys';
+import type { EncounterView } from '../../encounter/Fighters';
+import { useShortcuts } from '../../shell/use-shortcuts';
+import { Opening, pass } from './initiative';
+import { Ships } from './Ships';
+import { EMPTY_DRAFT, TurnDraft, type Draft } from './TurnDraft';
+
+export function ShipFight({ encounter }: { encounter: EncounterView }): ReactNode {
+  const { id, turnId, round } = encounter;
+  const rows = useView('view.deep-sleep.shipFight', { id });
+  const running = encounter.state === 'running';
+  const inFight = rows.filter(({ vessel }) => !vessel.left);
+  const actor = inFight.find(({ ship }) => ship.id === turnId);
+  // Each turn keeps its draft, so cancelling a prompt or undoing the turn brings it back to be changed.
+  const turn = `${round} ${turnId} ${actor?.vessel.acted}`;
+  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
+  const draft = drafts[turn] ?? EMPTY_DRAFT;
+  const setDraft = (next: Draft): void => setDrafts({ ...drafts, [turn]: next });
+
+  function fire(targetId: number): void {
+    if (actor) setDraft({ ...draft, actions: [...draft.actions, { type: 'volley', targetId }] });
+  }
+  function commit(): void {
+    if (actor) void act('deep-sleep.shipTurn', draft);
+    else pass();
+  }
+
+  const aimedId = useFightKeys({
+    ids: running ? rows.map(({ ship }) => ship.id) : [],
+    turnId,
+    pass,
+    attack: fire,
+  });
+  useShortcuts(running ? [{ strokes: ['e'], run: commit }] : []);
+
+  const targets = inFight.filter((row) => row !== actor).map(({ ship }) => ship);
+  return (
+    <>
+      {running &&
+        (actor ? (
+          <TurnDraft
+            key={turn}
+            ship={actor.ship}
+            targets={targets}
+            value={draft}
+            onChange={setDraft}
+            onCommit={commit}
+          />
+        ) : (
+          <Opening round={round} />
+        ))}
+      <Ships encounter={encounter} rows={rows} aimedId={aimedId} onFire={actor && fire} />
+    </>
+  );
+}

@@ -1,0 +1,208 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import type { Place } from '#rules/common/records';
+import type { Named } from '#rules/core/words';
+import { ACTION_GROUPS, ENERGY_COSTS } from '#rules/deep-sleep/ship/draft';
+import { moduleStatsOf } from '#rules/deep-sleep/stats';
+import { useLiveQuery, useView } from '../../api/queries';
+import { useWords } from '../../api/words';
+import { Warning } from '../../controls/Dialog';
+import type { Binding } from '../../controls/fields';
+import { Odds } from '../../controls/Odds';
+import { Toggle } from '../../controls/Toggle';
+import { RuleLink } from '../../reference/RuleLink';
+import { describeModule } from '../describe';
+import { Objections, Target } from '../rolls';
+import { DraftStep, type DraftAction, type Weighed } from './DraftSteps';
+
+export interface Draft {
+  actions: DraftAction[];
+  orderOverload: boolean;
+}
+
+export const EMPTY_DRAFT: Draft = { actions: [], orderOverload: false };
+
+/** The captain has one order a turn, so giving it takes it from wherever it was. */
+function withoutOrder({ actions }: Draft): Draft {
+  return { actions: actions.map((action) => ({ ...action, ordered: false })), orderOverload: false };
+}
+
+function EnergyBar({ spent, energy }: Pick<Weighed, 'spent' | 'energy'>): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <span
+        className="energy"
+        role="meter"
+        aria-label={t('sleep.energy')}
+        aria-valuenow={spent}
+        aria-valuemax={Math.max(energy, spent)}
+      >
+        {Array.from({ length: Math.max(energy, spent) }, (_, index) => (
+          <i key={index} className={index >= energy ? 'over' : index < spent ? 'spent' : ''} />
+        ))}
+      </span>
+      <span className={`figure strong ${spent > energy ? 'warn' : ''}`}>{`${spent}/${energy}`}</span>
+    </>
+  );
+}
+
+function Choices({ ship, onAdd }: { ship: Place; onAdd: (action: DraftAction) => void }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const modules = useView('view.deep-sleep.ship', { id: ship.id }).modules.filter((module) => {
+    const { energyCost, stealth } = moduleStatsOf(module);
+    return module.state === 'idle' || (module.state === 'active' && (stealth || energyCost > 0));
+  });
+  const choice = (
+    key: string | number,
+    label: string,
+    title: string,
+    cost: number,
+    action: DraftAction,
+  ): ReactNode => (
+    <Button key={key} size="compact-sm" aria-label={label} title={title} onClick={() => onAdd(action)}>
+      {label}
+      <span className="cost">{cost}</span>
+    </Button>
+  );
+  return (
+    <div className="action-groups">
+      {(['manoeuvres', 'attacks', 'support'] as const).map((group) => [
+        <span key={group} className="dim">
+          {t(`sleep.draft.${group}`)}
+        </span>,
+        <div key={`${group} list`} className="row wrap" style={{ gap: 4 }}>
+          {ACTION_GROUPS[group].map(
+            (type) =>
+              type !== 'activate' &&
+              type !== 'deactivate' &&
+              choice(
+                type,
+                t(`sleep.action.${type}`),
+                t(`sleep.action.${type}.about`),
+                ENERGY_COSTS[type],
+                type === 'redistribute' ? { type, characteristic: 'firepower' } : { type },
+              ),
+          )}
+        </div>,
+      ])}
+      {modules.length > 0 && <span className="dim">{t('modules.title')}</span>}
+      <div className="row wrap" style={{ gap: 4 }}>
+        {modules.map((module) => {
+          const { id: moduleId, name, state } = module;
+          const about = [...describeModule(module, words), say(module.description)].join(' · ');
+          return state === 'idle'
+            ? choice(moduleId, say(name), about, moduleStatsOf(module).energyCost, {
+                type: 'activate',
+                moduleId,
+              })
+            : choice(moduleId, t('sleep.draft.switchOff', { name }), about, ENERGY_COSTS.deactivate, {
+                type: 'deactivate',
+                moduleId,
+              });
+        })}
+      </div>
+    </div>
+  );
+}
+
+export function TurnDraft({
+  ship,
+  targets,
+  value,
+  onChange,
+  onCommit,
+}: Binding<Draft> & { ship: Place; targets: Named[]; onCommit: () => void }): ReactNode {
+  const { t, say, percent } = useWords();
+  const { stations, modules } = useView('view.deep-sleep.ship', { id: ship.id });
+  const outcome = useLiveQuery('deep-sleep.draftTurn', { placeId: ship.id, ...value });
+  const weighed = outcome?.status === 'done' ? outcome.result : undefined;
+  const hasCaptain = stations.some(({ role, manned }) => role === 'captain' && manned);
+  const overload = weighed?.overload;
+
+  function change(index: number, action: DraftAction | undefined): void {
+    const rest = action?.ordered ? withoutOrder(value) : value;
+    onChange({
+      ...rest,
+      actions: action ? rest.actions.with(index, action) : rest.actions.toSpliced(index, 1),
+    });
+  }
+
+  return (
+    <section className="panel" aria-label={t('sleep.fight.turn')}>
+      <div className="column" style={{ paddingTop: 4, gap: 8 }}>
+        <div className="row wrap" style={{ gap: '4px 10px' }}>
+          <span className="strong flow" style={{ fontSize: 15 }}>
+            {say(ship.name)}
+          </span>
+          {weighed && <EnergyBar {...weighed} />}
+          <span className="row wrap grow" role="status" aria-label={t('sleep.draft.overload')}>
+            {overload ? (
+              <>
+                <span className="warn">{t('sleep.draft.overloadFails')}</span>
+                <Odds chance={overload.chance} />
+                {overload.withReroll && (
+                  <span className="dim">
+                    {t('sleep.check.withReroll', { chance: percent(overload.withReroll) })}
+                  </span>
+                )}
+              </>
+            ) : (
+              <span className="dim">{t('sleep.draft.safe')}</span>
+            )}
+            <RuleLink rule={overload ? 'sleep.rule.overload' : 'sleep.rule.energy'} />
+          </span>
+          <Button variant="filled" onClick={onCommit}>
+            {t(value.actions.length > 0 ? 'sleep.draft.commit' : 'sleep.fight.endTurn')}
+          </Button>
+        </div>
+        <div className="draft">
+          <Choices
+            ship={ship}
+            onAdd={(action) => onChange({ ...value, actions: [...value.actions, action] })}
+          />
+          <ul className="steps-list" aria-label={t('sleep.draft.title')}>
+            {Boolean(weighed?.upkeep) && (
+              <li className="row" style={{ minHeight: 28 }}>
+                <span className="figure dim">{weighed?.upkeep}</span>
+                {t('sleep.draft.upkeep')}
+              </li>
+            )}
+            {value.actions.map((action, index) => (
+              <DraftStep
+                key={index}
+                placeId={ship.id}
+                action={action}
+                step={weighed?.steps[index]}
+                targets={targets}
+                modules={modules}
+                hasCaptain={hasCaptain}
+                onChange={(next) => change(index, next)}
+              />
+            ))}
+            {value.actions.length === 0 && <li className="hint">{t('sleep.draft.empty')}</li>}
+            {overload && (
+              <li className="row" style={{ minHeight: 28 }}>
+                <span className="warn strong">{t('sleep.draft.overload')}</span>
+                <span className="grow">
+                  <Target odds={overload} />
+                </span>
+                {hasCaptain && (
+                  <Toggle
+                    label="+1"
+                    title={t('sleep.draft.order')}
+                    value={value.orderOverload}
+                    onChange={(orderOverload) => onChange({ ...withoutOrder(value), orderOverload })}
+                  />
+                )}
+              </li>
+            )}
+          </ul>
+        </div>
+        {weighed && <Objections objections={weighed.objections} />}
+        {outcome?.status === 'rejected' && <Warning>{say(outcome.reason)}</Warning>}
+      </div>
+    </section>
+  );
+}

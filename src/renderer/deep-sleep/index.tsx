@@ -1,0 +1,62 @@
+import './deep-sleep.css';
+import { IconUser } from '@tabler/icons-react';
+import { encounterStatsOf } from '#rules/deep-sleep/stats';
+import { FIGHT_KEYS } from '../encounter/fight-keys';
+import type { GameUi } from '../game-ui';
+import { NEW_CHARACTER } from '../party/character-actions';
+import { checkAction } from './crew/CheckDialog';
+import { CREATE_CHARACTER } from './crew/CreationDialog';
+import { fateActions, NEW_MISSION, NEW_SCENE, strainAction } from './crew/fate-actions';
+import { Skills } from './crew/Skills';
+import { CharacterFacts, CharacterStats, FoeFields, Standing } from './crew/stat-block';
+import { Traits } from './crew/Traits';
+import { describeItem } from './describe';
+import { CrewFight } from './fight/CrewFight';
+import { ShipFight } from './fight/ShipFight';
+import { FoundingRules, HouseRules } from './house-rules';
+import { ItemFields } from './ItemFields';
+import { Dashboard, shipActions, ShipBrief, ShipFacts } from './ship/Dashboard';
+import { addShipsAction, BUILD_SHIP, SHIP_FIGHT } from './ship/fleet-dialogs';
+import { ModuleFields } from './ship/ModuleFields';
+import { shipCheckAction } from './ship/roll-dialogs';
+import { serviceAction } from './ship/ServiceDialog';
+
+export const deepSleepUi: GameUi = {
+  FoundingRules,
+  HouseRules,
+  CharacterStats,
+  CharacterFacts,
+  CharacterPanels: ({ who }) => (
+    <div className="columns">
+      <Skills who={who} />
+      <Traits who={who} />
+    </div>
+  ),
+  standing: { heading: 'sleep.standing', Cell: Standing },
+  vessels: {
+    Panels: Dashboard,
+    Facts: ShipFacts,
+    Brief: ShipBrief,
+    ModuleFields,
+    actions: (place) => [place.type !== 'site' && shipCheckAction(place), ...shipActions(place)],
+    newActions: [BUILD_SHIP],
+  },
+  ItemFields,
+  describeItem,
+  FoeFields,
+  Fight: ({ encounter }) =>
+    encounterStatsOf(encounter).betweenShips ? (
+      <ShipFight encounter={encounter} />
+    ) : (
+      <CrewFight encounter={encounter} />
+    ),
+  reinforce: (encounter) =>
+    encounterStatsOf(encounter).betweenShips ? addShipsAction(encounter.id) : undefined,
+  shortcuts: [{ strokes: ['k'], ...checkAction() }],
+  fightKeys: [...FIGHT_KEYS, { strokes: ['e'], label: 'sleep.keys.endTurn' }],
+  tableActions: [SHIP_FIGHT, checkAction(), NEW_SCENE, NEW_MISSION],
+  bridgeActions: [NEW_SCENE, NEW_MISSION],
+  personActions: (who) => [checkAction({ id: who.id }), ...fateActions(who), strainAction(who)],
+  newCharacterActions: [CREATE_CHARACTER, { ...NEW_CHARACTER, label: 'sleep.create.quick', icon: IconUser }],
+  newJobActions: [serviceAction()],
+};

@@ -1,0 +1,91 @@
+// What every dialog for a 3d6 roll shows: the GM's say on it, and its odds.
+import type { ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import type { Message } from '#rules/core/words';
+import type { Circumstances } from '#rules/deep-sleep/crew/check';
+import type { TrialOdds } from '#rules/deep-sleep/trial';
+import { useWords } from '../api/words';
+import { Warning } from '../controls/Dialog';
+import type { Binding } from '../controls/fields';
+import { Odds } from '../controls/Odds';
+import { Stepper } from '../controls/Stepper';
+import { Toggle } from '../controls/Toggle';
+
+export function CircumstanceFields({ value, onChange }: Binding<Circumstances>): ReactNode {
+  const { t } = useWords();
+  return (
+    <>
+      <Stepper
+        label={t('field.complications')}
+        least={0}
+        value={value.complications}
+        onChange={(complications) => onChange({ ...value, complications })}
+      />
+      <Stepper
+        label={t('sleep.check.bonus')}
+        least={0}
+        value={value.bonus}
+        onChange={(bonus) => onChange({ ...value, bonus })}
+      />
+      <Toggle
+        against
+        label={t('sleep.check.beyondControl')}
+        title={t('sleep.check.beyondControl.about')}
+        value={value.beyondControl}
+        onChange={(beyondControl) => onChange({ ...value, beyondControl })}
+      />
+    </>
+  );
+}
+
+export function Target({
+  odds: { target, working },
+}: {
+  odds: Pick<TrialOdds, 'target' | 'working'>;
+}): ReactNode {
+  const { say } = useWords();
+  return (
+    <span className="flow">
+      <span className="figure strong">3d6 ≤ {say(target)}</span>
+      {working.code !== 'sum.base' && <span className="dim"> = {say(working)}</span>}
+    </span>
+  );
+}
+
+export function OddsLine({ odds }: { odds: TrialOdds }): ReactNode {
+  const { t, percent } = useWords();
+  return (
+    <div className="row" role="status" aria-label={t('sleep.check.odds')}>
+      <span className="grow">
+        <Target odds={odds} />
+      </span>
+      <Odds chance={odds.chance} />
+      {odds.withReroll && (
+        <span className="dim" style={{ flex: 'none' }}>
+          {t('sleep.check.withReroll', { chance: percent(odds.withReroll) })}
+        </span>
+      )}
+    </div>
+  );
+}
+
+export function Objections({ objections }: { objections: Message[] }): ReactNode {
+  const { say } = useWords();
+  return objections.map((objection, index) => <Warning key={index}>{say(objection)}</Warning>);
+}
+
+export function LiveOdds({
+  outcome,
+}: {
+  outcome: Outcome<TrialOdds & { objections: Message[] }> | undefined;
+}): ReactNode {
+  if (outcome?.status === 'rejected') return <Objections objections={[outcome.reason]} />;
+  return (
+    outcome?.status === 'done' && (
+      <>
+        <OddsLine odds={outcome.result} />
+        <Objections objections={outcome.result.objections} />
+      </>
+    )
+  );
+}

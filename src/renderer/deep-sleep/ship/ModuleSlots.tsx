@@ -1,0 +1,119 @@
+import { Button, Switch } from '@mantine/core';
+import { IconBolt, IconBomb, IconPlugOff, IconTool } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Result } from '#preload/bridge';
+import type { Place } from '#rules/common/records';
+import { moduleStatsOf, shipStatsOf, type ModuleStats } from '#rules/deep-sleep/stats';
+import { attempt, send } from '../../api/commands';
+import { useWords } from '../../api/words';
+import { ActionButtons, ActionMenu } from '../../controls/actions';
+import { InlineNumber } from '../../controls/Inline';
+import { Panel } from '../../controls/Panel';
+import { addModuleAction, moduleActions } from '../../ship/Modules';
+import { describeModule } from '../describe';
+
+export type ShipView = Result<'view.deep-sleep.ship'>;
+
+/** The common look of a bay for each state. */
+const LOOKS = { active: 'running', idle: 'off', disabled: 'broken', destroyed: 'broken', stowed: 'stowed' };
+
+function Slot({ module }: { module: ShipView['modules'][number] }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const { id, name, state } = module;
+  const { energyCost, crewRole, harm } = moduleStatsOf(module);
+  const setHarm = (next: ModuleStats['harm']) => () => send('module.edit', { id, stats: { harm: next } });
+  return (
+    <li className={`bay ${LOOKS[state]}`} aria-label={say(name)}>
+      <div className="row">
+        <span className="strong grow" title={say(module.description)}>
+          {say(name)}
+        </span>
+        {energyCost > 0 && (
+          <span
+            className="row figure dim small"
+            style={{ gap: 0, flex: 'none' }}
+            title={t('field.energyCost')}
+          >
+            <IconBolt />
+            {energyCost}
+          </span>
+        )}
+        <ActionMenu
+          of={say(name)}
+          actions={[
+            harm !== 'none' && { label: 'sleep.modules.restore', icon: IconTool, run: setHarm('none') },
+            harm === 'none' && {
+              label: 'sleep.modules.disable',
+              icon: IconPlugOff,
+              run: setHarm('disabled'),
+            },
+            harm !== 'destroyed' && {
+              label: 'sleep.modules.destroy',
+              icon: IconBomb,
+              run: setHarm('destroyed'),
+            },
+            ...moduleActions(module),
+          ]}
+        />
+      </div>
+      <div className="dim small">{describeModule(module, words).join(' · ')}</div>
+      <div className="row small wrap">
+        {(state === 'active' || state === 'idle') && (
+          <Switch
+            aria-label={t('modules.switch', { name })}
+            checked={module.switchedOn}
+            onChange={({ currentTarget }) => send('module.switch', { id, on: currentTarget.checked })}
+          />
+        )}
+        <span className={`grow ${harm === 'none' ? 'dim' : 'warn'}`} style={{ minWidth: 'max-content' }}>
+          {t(state === 'stowed' ? 'modules.state.stowed' : `sleep.modules.${state}`)}
+        </span>
+        {crewRole && (
+          <span className="tag" title={t('field.crewRole')}>
+            {t(`sleep.role.${crewRole}`).toLowerCase()}
+          </span>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function ModuleSlots({ ship, modules }: { ship: Place; modules: ShipView['modules'] }): ReactNode {
+  const { t } = useWords();
+  const { slots } = shipStatsOf(ship);
+  const fitted = modules.filter(({ installed }) => installed).length;
+  const add = addModuleAction(ship.id);
+  return (
+    <Panel
+      title={t('modules.title')}
+      actions={
+        <>
+          <span className="dim">{t('field.slots')}</span>
+          <span className={`figure ${fitted > slots ? 'warn' : ''}`}>
+            {fitted}/
+            <InlineNumber
+              label={t('field.slots')}
+              value={slots}
+              onSave={(value) => attempt('place.edit', { id: ship.id, stats: { slots: value } })}
+            />
+          </span>
+          <ActionButtons actions={[add]} />
+        </>
+      }
+    >
+      <ul className="bays">
+        {modules.map((module) => (
+          <Slot key={module.id} module={module} />
+        ))}
+        {Array.from({ length: Math.max(0, slots - fitted) }, (_, index) => (
+          <li key={`free ${index}`} className="bay empty">
+            <Button variant="subtle" color="gray" onClick={add.run}>
+              {t('sleep.modules.free')}
+            </Button>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

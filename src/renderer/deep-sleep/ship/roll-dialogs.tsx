@@ -1,0 +1,171 @@
+import { SegmentedControl } from '@mantine/core';
+import { IconBolt, IconDice5, IconRocket, IconTool } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { Place } from '#rules/common/records';
+import { DAY } from '#rules/core/time';
+import { PLAIN } from '#rules/deep-sleep/crew/check';
+import { SHIP_CHARACTERISTICS, type ShipCharacteristic } from '#rules/deep-sleep/stats';
+import { attempt } from '../../api/commands';
+import { useLiveQuery, useView } from '../../api/queries';
+import { useWords } from '../../api/words';
+import type { Action } from '../../controls/actions';
+import { FormDialog, openDialog } from '../../controls/Dialog';
+import {
+  CheckField,
+  ChoiceField,
+  NumberField,
+  optionsOf,
+  recordOptions,
+  SpanField,
+  TextField,
+  useDraft,
+  type Option,
+} from '../../controls/fields';
+import { readSpan, required } from '../../controls/typed';
+import { CircumstanceFields, LiveOdds } from '../rolls';
+
+const USUAL_TRIP = 3 * DAY;
+
+function ShipCheckDialog({ ship, field }: { ship: Place; field: ShipCharacteristic }): ReactNode {
+  const { t, say } = useWords();
+  const { values, bind } = useDraft({ characteristic: field, given: PLAIN });
+  const input = { ...values.given, placeId: ship.id, characteristic: values.characteristic };
+  return (
+    <FormDialog
+      focusSubmit
+      title={`${say(ship.name)}: ${t('check.title')}`}
+      width={760}
+      submitLabel={t('dice.roll')}
+      onSubmit={() => attempt('deep-sleep.shipCheck', input)}
+    >
+      <SegmentedControl
+        aria-label={t('field.characteristic')}
+        data={optionsOf(SHIP_CHARACTERISTICS, (each) => t(`field.${each}`))}
+        {...bind('characteristic')}
+      />
+      <div className="row wrap">
+        <CircumstanceFields {...bind('given')} />
+      </div>
+      <LiveOdds outcome={useLiveQuery('deep-sleep.shipOdds', input)} />
+    </FormDialog>
+  );
+}
+
+function JumpDialog({ ship }: { ship: Place }): ReactNode {
+  const { t, say, span } = useWords();
+  const { values, bind } = useDraft({ destination: '', length: span(USUAL_TRIP), given: PLAIN });
+  const input = { ...values.given, placeId: ship.id };
+  return (
+    <FormDialog
+      title={`${say(ship.name)}: ${t('sleep.ship.jump')}`}
+      width={640}
+      submitLabel={t('sleep.ship.jumpNow')}
+      onSubmit={() =>
+        attempt('deep-sleep.jump', {
+          ...input,
+          seconds: readSpan(values.length),
+          destination: values.destination.trim() || undefined,
+        })
+      }
+    >
+      <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
+        <TextField first label={t('sleep.ship.destination')} {...bind('destination')} />
+        <SpanField label={t('sleep.ship.trip')} {...bind('length')} />
+      </div>
+      <div className="row wrap">
+        <CircumstanceFields {...bind('given')} />
+      </div>
+      <LiveOdds
+        outcome={useLiveQuery('deep-sleep.shipOdds', { ...input, characteristic: 'hypernavigation' })}
+      />
+    </FormDialog>
+  );
+}
+
+/** Who can make a repair roll: the engineer first, and the ship itself last. */
+export function useRepairers(placeId: number): Option<number | null>[] {
+  const { t, say } = useWords();
+  const { people } = useView('view.place', { id: placeId });
+  const engineer = useView('view.deep-sleep.ship', { id: placeId }).stations.find(
+    ({ role, manned }) => role === 'engineer' && manned,
+  )?.officer;
+  const others = recordOptions(
+    people.filter(({ id }) => id !== engineer?.id),
+    say,
+  );
+  const itself = { value: null, label: t('sleep.ship.bySystems') };
+  return engineer ? [...recordOptions([engineer], say), ...others, itself] : [itself, ...others];
+}
+
+function FieldRepairDialog({ ship }: { ship: Place }): ReactNode {
+  const { t, say } = useWords();
+  const repairers = useRepairers(ship.id);
+  const [workerId, setWorkerId] = useState(repairers[0]?.value ?? null);
+  const [given, setGiven] = useState(PLAIN);
+  const input = { ...given, placeId: ship.id, workerId };
+  return (
+    <FormDialog
+      focusSubmit
+      title={`${say(ship.name)}: ${t('sleep.ship.fieldRepair')}`}
+      width={640}
+      submitLabel={t('dice.roll')}
+      onSubmit={() => attempt('deep-sleep.fieldRepair', input)}
+    >
+      <ChoiceField label={t('sleep.check.who')} options={repairers} value={workerId} onChange={setWorkerId} />
+      <div className="row wrap">
+        <CircumstanceFields value={given} onChange={setGiven} />
+      </div>
+      <LiveOdds outcome={useLiveQuery('deep-sleep.repairOdds', input)} />
+      <p className="dim">{t('sleep.ship.fieldRepair.about')}</p>
+    </FormDialog>
+  );
+}
+
+function HitDialog({ ship }: { ship: Place }): ReactNode {
+  const { t, say } = useWords();
+  const { values, bind } = useDraft<{ amount: number | null; ignoresShields: boolean }>({
+    amount: null,
+    ignoresShields: false,
+  });
+  return (
+    <FormDialog
+      title={`${say(ship.name)}: ${t('sleep.ship.hit')}`}
+      width={400}
+      submitLabel={t('party.damage')}
+      onSubmit={() =>
+        attempt('deep-sleep.hitShip', {
+          ...values,
+          placeId: ship.id,
+          amount: required(values.amount, 'amount'),
+        })
+      }
+    >
+      <NumberField first label={t('field.amount')} {...bind('amount')} />
+      <CheckField label={t('sleep.ship.ignoresShields')} {...bind('ignoresShields')} />
+    </FormDialog>
+  );
+}
+
+export function shipCheckAction(ship: Place, field: ShipCharacteristic = 'sensors'): Action {
+  return {
+    label: 'check.title',
+    icon: IconDice5,
+    run: () => openDialog(<ShipCheckDialog ship={ship} field={field} />),
+  };
+}
+
+export function hitAction(ship: Place): Action {
+  return { label: 'sleep.ship.hit', icon: IconBolt, run: () => openDialog(<HitDialog ship={ship} />) };
+}
+
+export function jumpAction(ship: Place): Action {
+  return { label: 'sleep.ship.jump', icon: IconRocket, run: () => openDialog(<JumpDialog ship={ship} />) };
+}
+
+export function fieldRepairAction(ship: Place): Action {
+  return {
+    label: 'sleep.ship.fieldRepair',
+    icon: IconTool,
+    run: () => openDialog(<FieldRepairDialog ship={ship} />),
+  };
+}

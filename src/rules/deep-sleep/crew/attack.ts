@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { damage } from '../../common/crew/health';
+import { getCombatant, getEncounter, type Combatant } from '../../common/encounters/encounter';
+import { getItem, itemsOf } from '../../common/lookup';
+import type { Character, Item } from '../../common/records';
+import { rollFormula } from '../../core/amount';
+import type { Context } from '../../core/context';
+import { parseFormula, writeFormula } from '../../core/notation';
+import { command } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { reject } from '../../core/rejection';
+import { content, message } from '../../core/words';
+import { encounterStatsOf, itemStatsOf, type ItemStats } from '../stats';
+import { rollTrial } from '../trial';
+import { takeTurn } from '../turns';
+import { approach, commitTo, describeSkill, planCheck, type Check } from './check';
+import { strain } from './harm';
+
+const BARE_HANDS: ItemStats = { damage: '1d3', harms: 'health', skill: 'melee', natural: true };
+
+export const attackFields = approach.extend({
+  /** Left out, it is the readiest weapon; `null` is bare hands. */
+  weaponId: idSchema.nullable().optional(),
+}).shape;
+type AttackPlan = z.output<z.ZodObject<typeof attackFields>>;
+
+/** The readiest first: loaded before empty, and in hand before stowed. */
+export function weaponsOf(ctx: Context, who: Character): Item[] {
+  const unready = (item: Item): number => 2 * Number(item.ammo === 0) + Number(!item.equipped);
+  return itemsOf(ctx, who.id)
+    .filter((item) => itemStatsOf(item).damage !== null && item.quantity > 0)
+    .toSorted((a, b) => unready(a) - unready(b));
+}
+
+export function planAttack(
+  ctx: Context,
+  who: Character,
+  { weaponId, ...plan }: AttackPlan,
+): { check: Check; weapon: Item | undefined; stats: ItemStats } {
+  const weapon =
+    weaponId === undefined ? weaponsOf(ctx, who)[0] : weaponId === null ? undefined : getItem(ctx, weaponId);
+  const stats = weapon ? itemStatsOf(weapon) : BARE_HANDS;
+  const characteristic = describeSkill(ctx, who, stats.skill)?.characteristic ?? 'body';
+  const check = planCheck(ctx, { ...plan, characterId: who.id, skill: stats.skill, characteristic });
+  if (weapon?.ammo === 0) check.objections.push(['empty', message('sleep.forbid.empty', { what: weapon })]);
+  if (weapon && weapon.holderId !== who.id)
+    check.objections.push(['notHeld', message('sleep.forbid.notHeld', { who, what: weapon })]);
+  return { check, weapon, stats };
+}
+
+function attack(ctx: Context, { who, fighter }: Combatant, target: Character, plan: AttackPlan): boolean {
+  const { check, weapon, stats } = planAttack(ctx, who, plan);
+  commitTo(ctx, check);
+  const attempt = message('sleep.attempt.attack', {
+    who,
+    target,
+    weapon: weapon ?? content('sleep.bareHands'),
+  });
+  ctx.title = attempt;
+  if (fighter.hidden) ctx.log('event.fight.revealed', { who });
+  ctx.store.update('fighter', fighter.id, { hidden: false });
+  if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
+  if (!rollTrial(ctx, 'attack', { ...check, attempt, isAttack: true }).passed) return false;
+
+  const parsed = parseFormula(stats.damage ?? '0');
+  const formula = writeFormula(parsed);
+  const { total, working } = rollFormula(
+    ctx,
+    'damage',
+    message('sleep.prompt.damage', { who, formula }),
+    parsed,
+  );
+  ctx.log('event.fight.sleep.damage', { who, formula, working });
+  (stats.harms === 'stress' ? strain : damage)(ctx, ctx.store.get('character', target.id), total);
+  return true;
+}
+
+export const attackOperations = {
+  'deep-sleep.attack': command({
+    about:
+      "An attack in the running encounter, by whoever has the turn unless `attackerId` is given: a check with the weapon's skill, then its damage to Health or Stress. The turn then passes on. Prompts: `attack`, `attack:reroll`, `attack:again`, `damage`, `zeroHealth:ID` or `zeroStress:ID`. Result: `hit`.",
+    input: z.strictObject({ attackerId: idSchema.optional(), targetId: idSchema, ...attackFields }),
+    run(ctx, { attackerId, targetId, ...plan }) {
+      const encounter = getEncounter(ctx);
+      if (encounterStatsOf(encounter).betweenShips) reject('error.sleep.betweenShips');
+      const { who: target } = getCombatant(ctx, encounter, targetId);
+      return {
+        hit: takeTurn(ctx, encounter, attackerId, (id) =>
+          attack(ctx, getCombatant(ctx, encounter, id), target, plan),
+        ),
+      };
+    },
+  }),
+};

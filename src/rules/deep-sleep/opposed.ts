@@ -1,0 +1,73 @@
+import type { Context } from '../core/context';
+import { chance, outcomes, type Chance } from '../core/odds';
+import { message } from '../core/words';
+import {
+  logVerdict,
+  PASS_OR_FAIL,
+  passes,
+  rollOnce,
+  takesReroll,
+  targetOf,
+  THREE_DICE,
+  TOTALS,
+  verdictOn,
+  type Trial,
+  type Verdict,
+} from './trial';
+
+type Standing = Pick<Verdict, 'passed' | 'margin'>;
+
+/** Success beats failure, then the larger margin. The defender keeps a tie. */
+function prevails(attacker: Standing, defender: Standing): boolean {
+  return attacker.passed === defender.passed ? attacker.margin > defender.margin : attacker.passed;
+}
+
+function standingsOf(trial: Trial): (Standing & { ways: bigint })[] {
+  const { target } = targetOf(trial);
+  return TOTALS.ways.map((ways, index) => {
+    const total = TOTALS.min + index;
+    return { ways, passed: passes(total, target), margin: target - total };
+  });
+}
+
+export function opposedChance(attacker: Trial, defender: Trial): Chance {
+  const defences = standingsOf(defender);
+  const winning = standingsOf(attacker).flatMap((one) =>
+    defences.map((other) => (prevails(one, other) ? one.ways * other.ways : 0n)),
+  );
+  return chance(
+    winning.reduce((all, ways) => all + ways, 0n),
+    outcomes(TOTALS) ** 2n,
+  );
+}
+
+/** Whether the attacker wins. Whoever is losing may reroll, each side once. */
+export function rollOpposed(ctx: Context, key: string, attacker: Trial, defender: Trial): boolean {
+  const roll = ctx.judge({
+    key,
+    reason: message('sleep.prompt.opposed', { attacker: attacker.attempt, defender: defender.attempt }),
+    dice: [...THREE_DICE, ...THREE_DICE],
+    odds: { of: message('odds.success'), chance: opposedChance(attacker, defender) },
+    outcomes: PASS_OR_FAIL,
+  });
+  if (roll.outcome) {
+    ctx.report(roll);
+    return roll.outcome === 'success';
+  }
+  const side = (
+    trial: Trial,
+    from: number,
+    name: string,
+  ): { trial: Trial; verdict: Verdict; key: string; offered: boolean } => {
+    const verdict = verdictOn(trial, ctx.report(roll, from, from + THREE_DICE.length));
+    logVerdict(ctx, trial, verdict);
+    return { trial, verdict, key: `${key}:${name}`, offered: false };
+  };
+  const [first, second] = [side(attacker, 0, 'attacker'), side(defender, THREE_DICE.length, 'defender')];
+  for (;;) {
+    const losing = prevails(first.verdict, second.verdict) ? second : first;
+    if (losing.offered || !takesReroll(ctx, losing.key, losing.trial)) return losing === second;
+    losing.offered = true;
+    losing.verdict = rollOnce(ctx, `${losing.key}:again`, losing.trial);
+  }
+}

@@ -1,0 +1,81 @@
+import type { Place } from '../../common/records';
+import { rowText } from '../../common/reference';
+import { rollFormula } from '../../core/amount';
+import type { Context } from '../../core/context';
+import { parseFormula } from '../../core/notation';
+import { content, message } from '../../core/words';
+import { moduleStatsOf, setShipStats, shipStatsOf } from '../stats';
+import { rollTrial, type Reroll, type Trial } from '../trial';
+import { hitShip, shieldUp } from './damage';
+import { actorOf, turnModifiers, type Draft } from './draft';
+import { harmModule } from './faults';
+import { shipRerolls, shipTrial } from './roll';
+import { fittedModules, hasWorkingAi } from './state';
+import { leaveFight, type Warship } from './vessels';
+
+const SURGE = parseFormula('1d6');
+
+function aiReroll(ctx: Context, { ship, vessel }: Warship): Reroll[] {
+  if (vessel.aiIntervened || !hasWorkingAi(ship)) return [];
+  const pay = (): void => {
+    ctx.store.update('sleepVessel', vessel.id, { aiIntervened: true });
+    ctx.log('event.ship.sleep.overload.aiIntervenes', { ship });
+  };
+  return [{ id: 'ai', label: message('sleep.reroll.ai'), pay }];
+}
+
+export function overloadTrial(ctx: Context, draft: Draft, ordered: boolean): Trial {
+  const { ship } = actorOf(ctx, draft);
+  const glitches = { label: content('sleep.modifier.aiGlitches'), value: -shipStatsOf(ship).aiGlitches };
+  return {
+    ...shipTrial(ctx, ship, 'systems', [
+      glitches,
+      ...turnModifiers(ctx, draft, 'systems', { ordered, bonus: 0 }),
+    ]),
+    attempt: message('sleep.attempt.overload', { ship }),
+    rerolls: (current) => [...aiReroll(current, actorOf(current, draft)), ...shipRerolls(current, ship.id)],
+  };
+}
+
+function resonate(ctx: Context, ship: Place): void {
+  if (rollTrial(ctx, 'resonance', shipTrial(ctx, ship, 'hypernavigation')).passed) return;
+  leaveFight(ctx, ship.id);
+  ctx.warn('event.ship.sleep.overload.jump', { ship });
+}
+
+function surge(ctx: Context, ship: Place): void {
+  const { total } = rollFormula(ctx, 'surge', message('sleep.prompt.surge', { ship }), SURGE);
+  hitShip(ctx, ship.id, total, { ignoresShields: true });
+}
+
+/** The six effects in order. One that cannot apply to this ship is `false`. */
+function effectsOn(ctx: Context, { ship, vessel }: Warship): (false | (() => unknown))[] {
+  const { sensorsOut, aiGlitches } = shipStatsOf(ship);
+  const working = fittedModules(ctx, ship).filter((module) => moduleStatsOf(module).harm === 'none');
+  const lastUsed = working.find(({ id }) => id === vessel.lastModuleId);
+  return [
+    shieldUp(ctx, ship) > 0 && (() => ctx.store.update('sleepVessel', vessel.id, { shieldsDown: true })),
+    working.length > 0 && (() => harmModule(ctx, ship, lastUsed ?? ctx.dialogue.pick('module', working))),
+    !sensorsOut && (() => setShipStats(ctx, ship.id, { sensorsOut: true })),
+    () => surge(ctx, ship),
+    hasWorkingAi(ship) && (() => setShipStats(ctx, ship.id, { aiGlitches: Math.min(99, aiGlitches + 1) })),
+    () => resonate(ctx, ship),
+  ];
+}
+
+export function overload(ctx: Context, draft: Draft, trial: Trial): void {
+  if (rollTrial(ctx, 'overload', trial).passed) return;
+  const warship = actorOf(ctx, draft);
+  const [{ ship }, effects] = [warship, effectsOn(ctx, warship)];
+  for (;;) {
+    const row = ctx.rollOne('effect', message('sleep.prompt.effect', { ship }), effects.length);
+    const effect = effects[row - 1];
+    if (!effect) {
+      ctx.log('event.ship.sleep.overload.cannotApply', { ship, row });
+      continue;
+    }
+    ctx.warn('event.ship.sleep.overload.effect', { ship, row, effect: rowText(ctx, 'sleep.overload', row) });
+    effect();
+    return;
+  }
+}

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import type { Place } from '../../common/records';
+import { rollFormula } from '../../core/amount';
+import type { Context } from '../../core/context';
+import type { Modifier } from '../../core/modifiers';
+import { parseFormula } from '../../core/notation';
+import { command, query } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { reject } from '../../core/rejection';
+import { message, type Message } from '../../core/words';
+import { circumstances, planCheck, PLAIN, type Circumstances } from '../crew/check';
+import { traitRerolls } from '../crew/traits';
+import { setShipStats, shipStatsOf } from '../stats';
+import { oddsOf, rollTrial, type Trial } from '../trial';
+import { faultsOf } from './faults';
+import { shipTrial } from './roll';
+import { getShip } from './state';
+import { stationOf } from './stations';
+import { vesselOf } from './vessels';
+
+const PATCH = parseFormula('1d6');
+
+/** Left out, it is the engineer, if there is one; `null` makes it the ship's own roll on Systems. */
+export const workerSchema = idSchema.nullable().optional();
+
+export function repairTrial(
+  ctx: Context,
+  ship: Place,
+  workerId: number | null | undefined,
+  extra: Modifier[] = [],
+  given: Circumstances = PLAIN,
+): Trial & { objections: Message[] } {
+  const engineer = stationOf(ctx, ship, 'engineer');
+  const characterId = workerId === undefined && engineer.manned ? engineer.officer?.id : workerId;
+  const own = shipTrial(ctx, ship, 'systems', extra, given);
+  if (characterId === undefined || characterId === null)
+    return { ...own, attempt: message('sleep.attempt.repair', { attempt: own.attempt }), objections: [] };
+  const { who, attempt, base, modifiers, objections } = planCheck(ctx, {
+    ...given,
+    characterId,
+    characteristic: 'mind',
+    skill: 'repair',
+  });
+  return {
+    attempt: message('sleep.attempt.repair', { attempt }),
+    base,
+    modifiers: [...modifiers, ...extra],
+    objections: [
+      ...objections.map(([, reason]) => reason),
+      ...(who.placeId === ship.id ? [] : [message('event.ship.sleep.stationAway', { ship, who })]),
+    ],
+    rerolls: (current) => [
+      ...own.rerolls(current),
+      ...(given.beyondControl ? [] : traitRerolls(current, current.store.get('character', who.id))),
+    ],
+  };
+}
+
+function mendOneFault(ctx: Context, ship: Place): void {
+  const faults = faultsOf(ctx, ship);
+  const code =
+    faults.length < 2
+      ? faults[0]?.code
+      : ctx.ask({
+          key: 'mend',
+          reason: message('sleep.prompt.mend', { ship }),
+          choices: faults.map((fault) => ({ id: fault.code, label: fault.label })),
+        });
+  const fault = faults.find((each) => each.code === code);
+  fault?.mend(1);
+  if (fault)
+    ctx.log(fault.size > 1 ? 'event.ship.sleep.repair.eased' : 'event.ship.sleep.repair.mended', {
+      ship,
+      fault: fault.label,
+    });
+}
+
+/** Success gives both: d6 hit points, and one fault mended. */
+export function repair(ctx: Context, id: number, trial: Trial): boolean {
+  if (!rollTrial(ctx, 'repair', trial).passed) return false;
+  const ship = ctx.store.get('place', id);
+  const { hitPoints: before, hitPointsMax: max } = shipStatsOf(ship);
+  if (before < max) {
+    const { total, working } = rollFormula(ctx, 'patch', message('sleep.prompt.patch', { ship }), PATCH);
+    const after = Math.min(max, before + total);
+    setShipStats(ctx, id, { hitPoints: after });
+    ctx.log('event.ship.sleep.repair.patched', { ship, working, before, after, max });
+  }
+  mendOneFault(ctx, ship);
+  return true;
+}
+
+const fieldRepair = circumstances.extend({ placeId: idSchema, workerId: workerSchema });
+
+function plan(
+  ctx: Context,
+  { placeId, workerId, ...given }: z.output<typeof fieldRepair>,
+): { ship: Place; trial: Trial; objections: Message[]; warnings: Message[] } {
+  const ship = getShip(ctx, placeId);
+  const trial = repairTrial(ctx, ship, workerId, [], given);
+  const { hitPoints, hitPointsMax, patched } = shipStatsOf(ship);
+  const whole = hitPoints >= hitPointsMax && faultsOf(ctx, ship).length === 0;
+  return {
+    ship,
+    trial,
+    objections: [
+      ...trial.objections,
+      ...(vesselOf(ctx, placeId) ? [message('sleep.forbid.repairInFight', { ship })] : []),
+    ],
+    warnings: [
+      ...(patched ? [message('event.ship.sleep.repair.repeated', { ship })] : []),
+      ...(whole ? [message('event.ship.sleep.repair.whole', { ship })] : []),
+    ],
+  };
+}
+
+export const repairOperations = {
+  'deep-sleep.fieldRepair': command({
+    about:
+      "A repair in the field: Mind + Repair of `workerId` (by default the engineer), or with `null` the ship's roll on Systems. Success gives d6 hit points and mends one fault. Prompts: `repair`, `repair:reroll`, `patch`, `mend`. Result: `passed`.",
+    input: fieldRepair,
+    run(ctx, input) {
+      const { ship, trial, objections, warnings } = plan(ctx, input);
+      for (const objection of objections) ctx.forbid('objection', objection);
+      ctx.title = trial.attempt;
+      const passed = repair(ctx, ship.id, trial);
+      for (const warning of warnings) ctx.emit('warning', warning);
+      setShipStats(ctx, ship.id, { patched: true });
+      return { passed };
+    },
+  }),
+  'deep-sleep.repairOdds': query({
+    about: 'The odds of `deep-sleep.fieldRepair`, as `deep-sleep.checkOdds` gives them.',
+    input: fieldRepair,
+    run(ctx, input) {
+      const { trial, objections, warnings } = plan(ctx, input);
+      return { ...oddsOf(ctx, trial), objections: [...objections, ...warnings] };
+    },
+  }),
+  'deep-sleep.clearFault': command({
+    about:
+      "The GM's ruling that a fault is gone, with no roll. The `code` is one of those in `deep-sleep.offers`.",
+    input: z.strictObject({ placeId: idSchema, code: z.string() }),
+    run(ctx, { placeId, code }) {
+      const ship = getShip(ctx, placeId);
+      const fault =
+        faultsOf(ctx, ship).find((each) => each.code === code) ?? reject('error.sleep.noFault', { ship });
+      fault.mend(fault.size);
+      ctx.log('event.ship.sleep.repair.mended', { ship, fault: fault.label });
+    },
+  }),
+};

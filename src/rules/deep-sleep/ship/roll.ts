@@ -1,0 +1,108 @@
+// A ship's roll: its characteristic, the skill of whoever holds the station, and the AI.
+import { z } from 'zod';
+import type { Place } from '../../common/records';
+import type { Context } from '../../core/context';
+import type { Modifier } from '../../core/modifiers';
+import { command, query } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { content, message, type Message } from '../../core/words';
+import { circumstanceModifiers, circumstances, PLAIN, type Circumstances } from '../crew/check';
+import { fateRerolls } from '../fate';
+import { moduleStatsOf, SHIP_CHARACTERISTICS, shipStatsOf, type ShipCharacteristic } from '../stats';
+import { oddsOf, rollTrial, type Reroll, type Trial } from '../trial';
+import { activeModules, getShip, hasWorkingAi } from './state';
+import { peopleAboard, stationModifier, stationOf } from './stations';
+import { vesselOf } from './vessels';
+
+/** What the ship itself adds to a characteristic or takes off it. */
+export function characteristicModifiers(ctx: Context, ship: Place, field: ShipCharacteristic): Modifier[] {
+  const { lowered, ai } = shipStatsOf(ship);
+  return [
+    { label: content('sleep.modifier.lowered'), value: -(lowered[field] ?? 0) },
+    { label: content('sleep.ai'), value: Number(ai === field && hasWorkingAi(ship)) },
+    ...activeModules(ctx, ship).flatMap((module) =>
+      moduleStatsOf(module).boosts === field ? { label: module.name, value: 1 } : [],
+    ),
+  ];
+}
+
+/** Anyone aboard may spend Fate, and once a fight the captain may order a roll made again. */
+export function shipRerolls(ctx: Context, placeId: number): Reroll[] {
+  const ship = ctx.store.get('place', placeId);
+  const vessel = vesselOf(ctx, placeId);
+  const { officer: who, manned } = stationOf(ctx, ship, 'captain');
+  const rerolls = fateRerolls(ctx, peopleAboard(ctx, ship));
+  if (!vessel || vessel.captainRerolled || !who || !manned) return rerolls;
+  const order: Reroll = {
+    id: 'captain',
+    label: message('sleep.reroll.captain'),
+    pay() {
+      ctx.store.update('sleepVessel', vessel.id, { captainRerolled: true });
+      ctx.log('event.fight.sleep.captainReroll', { who });
+    },
+  };
+  return [order, ...rerolls];
+}
+
+export function shipTrial(
+  ctx: Context,
+  ship: Place,
+  field: ShipCharacteristic,
+  extra: Modifier[] = [],
+  given: Circumstances = PLAIN,
+): Trial {
+  const stats = shipStatsOf(ship);
+  const blind = field === 'firepower' && stats.sensorsOut;
+  return {
+    attempt: message('sleep.attempt', { who: ship, field: { field } }),
+    base: stats[field],
+    modifiers: [
+      stationModifier(ctx, ship, field),
+      ...characteristicModifiers(ctx, ship, field),
+      { label: content('sleep.modifier.blind'), value: blind ? -2 : 0 },
+      ...extra,
+      ...circumstanceModifiers(given),
+    ],
+    rerolls: (current) => (given.beyondControl ? [] : shipRerolls(current, ship.id)),
+  };
+}
+
+/** Why the ship cannot use a characteristic at all. */
+export function obstacleTo(ship: Place, field: ShipCharacteristic): Message | undefined {
+  const { sensorsOut, enginesOut, wrecked } = shipStatsOf(ship);
+  if (wrecked) return message('sleep.forbid.wrecked', { ship });
+  if (sensorsOut && field === 'sensors') return message('sleep.forbid.sensorsOut', { ship });
+  if (enginesOut && (field === 'manoeuvrability' || field === 'hypernavigation'))
+    return message('sleep.forbid.enginesOut', { ship });
+  return undefined;
+}
+
+const shipCheck = circumstances.extend({ placeId: idSchema, characteristic: z.enum(SHIP_CHARACTERISTICS) });
+
+export const shipRollOperations = {
+  'deep-sleep.shipCheck': command({
+    about:
+      "A roll against one of a ship's characteristics. Prompts as for `deep-sleep.check`; in a fight the reroll may be the `captain`'s. Result: `passed`, `margin`.",
+    input: shipCheck,
+    run(ctx, { placeId, characteristic, ...given }) {
+      const ship = getShip(ctx, placeId);
+      const obstacle = obstacleTo(ship, characteristic);
+      if (obstacle) ctx.forbid('unable', obstacle);
+      const trial = shipTrial(ctx, ship, characteristic, [], given);
+      ctx.title = trial.attempt;
+      const { passed, margin } = rollTrial(ctx, 'check', trial);
+      return { passed, margin };
+    },
+  }),
+  'deep-sleep.shipOdds': query({
+    about: 'The odds of `deep-sleep.shipCheck`, as `deep-sleep.checkOdds` gives them.',
+    input: shipCheck,
+    run(ctx, { placeId, characteristic, ...given }) {
+      const ship = getShip(ctx, placeId);
+      return {
+        ...oddsOf(ctx, shipTrial(ctx, ship, characteristic, [], given)),
+        objections: [obstacleTo(ship, characteristic) ?? []].flat(),
+      };
+    },
+  }),
+};

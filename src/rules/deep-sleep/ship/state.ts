@@ -1,0 +1,92 @@
+// What a ship can do as it stands, with its modules and its damage.
+import { getPlace } from '../../common/lookup';
+import type { Module, Place } from '../../common/records';
+import { modulesOf } from '../../common/ships/ship';
+import type { Context } from '../../core/context';
+import { meanOf, parseFormula } from '../../core/notation';
+import { sum } from '../../core/prompts';
+import { reject } from '../../core/rejection';
+import { message, type Message } from '../../core/words';
+import { outsideRange } from '../crew/creation';
+import { houseRules, moduleStatsOf, SHIP_CHARACTERISTICS, shipStatsOf } from '../stats';
+
+export const ENERGY_PER_CORE = 3;
+export const USUAL_SLOTS = { least: 3, most: 5 };
+export const USUAL_SHIELD = { least: 2, most: 5 };
+
+export type ModuleState = 'active' | 'idle' | 'disabled' | 'destroyed' | 'stowed';
+
+export function getShip(ctx: Context, id: number): Place {
+  const place = getPlace(ctx, id);
+  return place.type === 'site' ? reject('error.sleep.notAShip', { place }) : place;
+}
+
+export function stateOf(module: Module): ModuleState {
+  const { harm } = moduleStatsOf(module);
+  if (!module.installed) return 'stowed';
+  return harm !== 'none' ? harm : module.switchedOn ? 'active' : 'idle';
+}
+
+export function fittedModules(ctx: Context, ship: Place): Module[] {
+  return modulesOf(ctx, ship.id).filter((module) => module.installed);
+}
+
+export function activeModules(ctx: Context, ship: Place): Module[] {
+  return modulesOf(ctx, ship.id).filter((module) => stateOf(module) === 'active');
+}
+
+export function energyOf(ctx: Context, ship: Place): number {
+  const bonus = sum(activeModules(ctx, ship).map((module) => moduleStatsOf(module).coreBonus));
+  return Math.max(0, shipStatsOf(ship).cores * ENERGY_PER_CORE + bonus);
+}
+
+/** Shields do not add up: the strongest counts. */
+export function shieldOf(ctx: Context, ship: Place): number {
+  return Math.max(
+    shipStatsOf(ship).shield,
+    ...activeModules(ctx, ship).map((module) => moduleStatsOf(module).shield),
+  );
+}
+
+export function stealthOf(ctx: Context, ship: Place): Module | undefined {
+  return activeModules(ctx, ship).find((module) => moduleStatsOf(module).stealth);
+}
+
+/** The hardest-hitting of the ship's own guns and its active modules. */
+export function weaponOf(ctx: Context, ship: Place): { damage: string; module: Module | undefined } {
+  const own = { damage: shipStatsOf(ship).damage ?? houseRules(ctx).shipWeapon, module: undefined };
+  const mounted = activeModules(ctx, ship).flatMap((module) => {
+    const { damage } = moduleStatsOf(module);
+    return damage === null ? [] : { damage, module };
+  });
+  const mean = ({ damage }: { damage: string }): number => meanOf(parseFormula(damage));
+  return mounted.reduce<ReturnType<typeof weaponOf>>(
+    (best, each) => (mean(each) > mean(best) ? each : best),
+    own,
+  );
+}
+
+export function hasWorkingAi(ship: Place): boolean {
+  const { ai, aiOut } = shipStatsOf(ship);
+  return ai !== null && !aiOut;
+}
+
+export function isInEmergency(ship: Place): boolean {
+  return ship.type !== 'site' && shipStatsOf(ship).hitPoints === 0;
+}
+
+export function shipRemarks(ctx: Context, ship: Place): Message[] {
+  const stats = shipStatsOf(ship);
+  const { slots, shield } = stats;
+  const fitted = fittedModules(ctx, ship).length;
+  const unusual = (field: string, value: number, { least, most }: typeof USUAL_SLOTS): Message[] =>
+    value < least || value > most
+      ? [message('event.crew.sleep.outsideRange', { who: ship, field: { field }, value, least, most })]
+      : [];
+  return [
+    ...outsideRange(ship, SHIP_CHARACTERISTICS, stats),
+    ...unusual('slots', slots, USUAL_SLOTS),
+    ...(shield === 0 ? [] : unusual('shield', shield, USUAL_SHIELD)),
+    ...(fitted > slots ? [message('event.ship.sleep.tooManyModules', { ship, fitted, slots })] : []),
+  ];
+}

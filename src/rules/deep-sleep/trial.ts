@@ -1,0 +1,148 @@
+// The one roll of the game: 3d6 at or under a target. People and ships both make it.
+import type { Context } from '../core/context';
+import { tally, type Modifier } from '../core/modifiers';
+import { chance, outcomes, sumOfDice, type Chance } from '../core/odds';
+import { dice, sum, type Choice } from '../core/prompts';
+import { message, type Message } from '../core/words';
+
+export const THREE_DICE = dice(3, 6);
+export const TOTALS = sumOfDice(3, 6);
+const [BEST, WORST] = [3, 18];
+
+export const PASS_OR_FAIL: Choice<'success' | 'failure'>[] = [
+  { id: 'success', label: message('odds.success') },
+  { id: 'failure', label: message('odds.failure') },
+];
+
+/** A way to roll again: Fate, a trait, the captain or the AI. */
+export interface Reroll extends Choice {
+  pay(): void;
+}
+
+export interface Trial {
+  /** Who tries what. */
+  attempt: Message;
+  base: number;
+  modifiers: Modifier[];
+  /** Success is a hit. */
+  isAttack?: boolean;
+  /** Asked for only after the dice, since an earlier roll may have used one up. */
+  rerolls(ctx: Context): Reroll[];
+}
+
+export interface Verdict {
+  passed: boolean;
+  /** How far under the target the dice fell; 0 for an outcome that the GM declared. */
+  margin: number;
+  working: Message;
+}
+
+export interface TrialOdds {
+  target: number;
+  working: Message;
+  chance: Chance;
+  /** `null` where no reroll is to be had. */
+  withReroll: Chance | null;
+}
+
+export function targetOf({ base, modifiers }: Trial): { target: number; working: Message } {
+  const { total, working } = tally(
+    base,
+    modifiers.filter(({ value }) => value !== 0),
+  );
+  return { target: total, working };
+}
+
+export function passes(total: number, target: number): boolean {
+  return total === BEST || (total !== WORST && total <= target);
+}
+
+/** The chance that all of so many rolls fail. */
+export function failureChance(target: number, rolls = 1n): Chance {
+  const [failing, all] = failingWays(target, rolls);
+  return chance(failing, all);
+}
+
+export function successChance(target: number, rolls = 1n): Chance {
+  const [failing, all] = failingWays(target, rolls);
+  return chance(all - failing, all);
+}
+
+function failingWays(target: number, rolls: bigint): [failing: bigint, all: bigint] {
+  const failing = TOTALS.ways.reduce(
+    (ways, count, index) => (passes(TOTALS.min + index, target) ? ways : ways + count),
+    0n,
+  );
+  return [failing ** rolls, outcomes(TOTALS) ** rolls];
+}
+
+export function oddsOf(ctx: Context, trial: Trial, chanceOf = successChance): TrialOdds {
+  const { target, working } = targetOf(trial);
+  const withReroll = trial.rerolls(ctx).length > 0 ? chanceOf(target, 2n) : null;
+  return { target, working, chance: chanceOf(target), withReroll };
+}
+
+/** `12 (10 + 2 Piloting)`, or just `10`. */
+function explained(trial: Trial): Message {
+  const { target, working } = targetOf(trial);
+  return working.code === 'sum.base' ? working : message('sleep.target', { target, working });
+}
+
+export function verdictOn(trial: Trial, faces: number[]): Verdict {
+  const [total, { target }] = [sum(faces), targetOf(trial)];
+  const natural = total === BEST || total === WORST;
+  return {
+    passed: passes(total, target),
+    margin: target - total,
+    working: message(natural ? 'sleep.working.natural' : 'sleep.working', {
+      total,
+      target: explained(trial),
+    }),
+  };
+}
+
+export function declared(passed: boolean): Verdict {
+  return { passed, margin: 0, working: message('sum.declared') };
+}
+
+export function rollOnce(ctx: Context, key: string, trial: Trial): Verdict {
+  const roll = ctx.judge({
+    key,
+    reason: message('sleep.prompt.roll', { attempt: trial.attempt, target: explained(trial) }),
+    dice: THREE_DICE,
+    odds: { of: message('odds.success'), chance: successChance(targetOf(trial).target) },
+    outcomes: PASS_OR_FAIL,
+  });
+  const faces = ctx.report(roll);
+  const verdict = roll.outcome ? declared(roll.outcome === 'success') : verdictOn(trial, faces);
+  logVerdict(ctx, trial, verdict);
+  return verdict;
+}
+
+export function logVerdict(ctx: Context, { attempt, isAttack }: Trial, { passed, working }: Verdict): void {
+  if (isAttack) ctx.log(passed ? 'event.fight.sleep.hit' : 'event.fight.sleep.miss', { attempt, working });
+  else ctx.log(passed ? 'event.check.sleep.passed' : 'event.check.sleep.failed', { attempt, working });
+}
+
+/** Offers the rerolls that are to be had, and pays for the one taken. */
+export function takesReroll(ctx: Context, key: string, trial: Trial): boolean {
+  const rerolls = trial.rerolls(ctx);
+  if (rerolls.length === 0) return false;
+  const choice = ctx.ask({
+    key: `${key}:reroll`,
+    reason: message('sleep.prompt.reroll', { attempt: trial.attempt }),
+    choices: [
+      { id: 'stands', label: message('sleep.prompt.reroll.stands') },
+      ...rerolls.map(({ id, label }) => ({ id, label })),
+    ],
+  });
+  rerolls.find(({ id }) => id === choice)?.pay();
+  return choice !== 'stands';
+}
+
+/** A failure on the dice may be rerolled once, before anything follows from it. The second roll stands. */
+export function rollTrial(ctx: Context, key: string, trial: Trial): Verdict {
+  const first = rollOnce(ctx, key, trial);
+  const final = first.passed || first.working.code === 'sum.declared';
+  return final || !takesReroll(ctx, key, trial) ? first : rollOnce(ctx, `${key}:again`, trial);
+}

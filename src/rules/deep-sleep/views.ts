@@ -1,0 +1,124 @@
+import { z } from 'zod';
+import { crewOf, nameOf, placesOf } from '../common/lookup';
+import type { Place } from '../common/records';
+import { modulesOf } from '../common/ships/ship';
+import { concerns, type Concern, type Finding } from '../common/views/attention';
+import type { Context } from '../core/context';
+import { view } from '../core/operation';
+import { idSchema } from '../core/records';
+import { attackFields, planAttack, weaponsOf } from './crew/attack';
+import { fateOf } from './fate';
+import { shieldUp } from './ship/damage';
+import { faultsOf } from './ship/faults';
+import { shipTrial } from './ship/roll';
+import { energyOf, isInEmergency, shieldOf, shipRemarks, stateOf, stealthOf, weaponOf } from './ship/state';
+import { peopleAboard, stationOf } from './ship/stations';
+import { hasScanned, vesselsOf } from './ship/vessels';
+import { CREW_ROLES, SHIP_CHARACTERISTICS, shipStatsOf, statsOf } from './stats';
+import { oddsOf, targetOf } from './trial';
+import { orderOf } from './turns';
+
+function shipConcerns(ctx: Context, ship: Place): Concern[] {
+  const faults = faultsOf(ctx, ship).filter(({ code }) => !code.startsWith('module:'));
+  return concerns({ kind: 'place', id: ship.id }, { ship }, [
+    [isInEmergency(ship), true, 'event.ship.sleep.emergency'],
+    ...faults.map(({ code, label }): Finding => [
+      true,
+      code === 'lifeSupportOut',
+      'event.ship.sleep.harm.outage',
+      { fault: label },
+    ]),
+  ]);
+}
+
+export function sleepConcerns(ctx: Context): Concern[] {
+  return [
+    ...placesOf(ctx).flatMap((ship) =>
+      ship.ours && !shipStatsOf(ship).wrecked ? shipConcerns(ctx, ship) : [],
+    ),
+    ...crewOf(ctx).flatMap((who) =>
+      concerns({ kind: 'character', id: who.id }, { who }, [
+        [who.status !== 'dead' && statsOf(who).stress === 0, true, 'sleep.attention.stress'],
+      ]),
+    ),
+  ];
+}
+
+const one = z.strictObject({ id: idSchema });
+
+export const sleepViews = {
+  'view.deep-sleep.ship': view({
+    about:
+      "A ship's dashboard: the target of each roll, energy, shield, weapon, stations, modules and faults.",
+    input: one,
+    run(ctx, { id }) {
+      const ship = ctx.store.get('place', id);
+      return {
+        targets: SHIP_CHARACTERISTICS.map((field) => ({ field, ...targetOf(shipTrial(ctx, ship, field)) })),
+        energy: energyOf(ctx, ship),
+        shield: shieldOf(ctx, ship),
+        damage: weaponOf(ctx, ship).damage,
+        emergency: isInEmergency(ship),
+        stations: CREW_ROLES.map((role) => {
+          const { officer, skill, ...station } = stationOf(ctx, ship, role);
+          return { ...station, officer: officer ? nameOf(officer) : null, skill: skill?.name ?? null };
+        }),
+        modules: modulesOf(ctx, id).map((module) => ({ ...module, state: stateOf(module) })),
+        faults: faultsOf(ctx, ship).map(({ code, label }) => ({ code, label })),
+        remarks: shipRemarks(ctx, ship),
+      };
+    },
+  }),
+  'view.deep-sleep.fight': view({
+    about:
+      'The order of initiative in a fight between people, and the weapons and odds of whoever has the turn.',
+    input: one.extend(attackFields),
+    run(ctx, { id, ...plan }) {
+      const encounter = ctx.store.get('encounter', id);
+      const order = orderOf(ctx, encounter);
+      const who = ctx.store.find(
+        'character',
+        order.find((each) => each.who.id === encounter.turnId && !each.left)?.who.id ?? null,
+      );
+      const weapons = who ? weaponsOf(ctx, who) : [];
+      const weaponId = plan.weaponId === null ? null : weapons.find((each) => each.id === plan.weaponId)?.id;
+      const attack = who && !who.archived ? planAttack(ctx, who, { ...plan, weaponId }) : undefined;
+      return {
+        order: order.map((each) => each.who.id),
+        attack: attack
+          ? {
+              ...oddsOf(ctx, attack.check),
+              characteristic: attack.check.characteristic,
+              weapons,
+              weaponId: attack.weapon?.id ?? null,
+              objections: attack.check.objections.map(([, reason]) => reason),
+            }
+          : null,
+      };
+    },
+  }),
+  'view.deep-sleep.shipFight': view({
+    about: 'The ships of a fight in the order of initiative, with what is on each.',
+    input: one,
+    run(ctx, { id }) {
+      const encounter = ctx.store.get('encounter', id);
+      const all = vesselsOf(ctx, encounter);
+      const actor = all.find(({ ship }) => ship.id === encounter.turnId);
+      return orderOf(ctx, encounter)
+        .flatMap(({ who }) => all.find(({ ship }) => ship.id === who.id) ?? [])
+        .map(({ ship, vessel }) => ({
+          ship,
+          vessel,
+          shield: vessel.left ? shieldOf(ctx, ship) : shieldUp(ctx, ship),
+          stealth: stealthOf(ctx, ship) !== undefined,
+          scanned: actor !== undefined && hasScanned(ctx, actor.vessel, vessel),
+          fatePayerId:
+            peopleAboard(ctx, ship)
+              .toSorted((a, b) => fateOf(b) - fateOf(a))
+              .find(fateOf)?.id ?? null,
+          emergency: isInEmergency(ship),
+          faults: faultsOf(ctx, ship).map(({ label }) => label),
+        }));
+    },
+  }),
+};
