@@ -52,11 +52,12 @@ export function Target({
   );
 }
 
-export function OddsLine({ odds }: { odds: TrialOdds }): ReactNode {
+export function OddsLine({ odds, of }: { odds: TrialOdds; of?: string }): ReactNode {
   const { t, percent } = useWords();
   return (
     <div className="row" role="status" aria-label={t('sleep.check.odds')}>
       <span className="grow">
+        {of && `${of}: `}
         <Target odds={odds} />
       </span>
       <Odds chance={odds.chance} />

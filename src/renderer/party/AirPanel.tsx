@@ -8,6 +8,7 @@ import { ActionButtons } from '../controls/actions';
 import { ChoiceField, recordOptions } from '../controls/fields';
 import { InlineSpan } from '../controls/Inline';
 import { Fact, Panel } from '../controls/Panel';
+import { useGameUi } from '../games';
 import { href } from '../shell/route';
 import { AirPips } from './badges';
 import { evaActions } from './eva-actions';
@@ -31,6 +32,7 @@ function Cable({ who }: { who: CharacterView }): ReactNode {
 
 export function AirPanel({ who }: { who: CharacterView }): ReactNode {
   const { t, say } = useWords();
+  const { personActions } = useGameUi();
   const { suitAir } = useStatus().campaign;
   const { suit, seal, readyAt, nextSpot, task } = who;
   const state = who.refilling ? 'refilling' : (seal ?? 'stowed');
@@ -81,7 +83,11 @@ export function AirPanel({ who }: { who: CharacterView }): ReactNode {
           )}
         </dl>
         <div className="row wrap">
-          {!who.archived && <ActionButtons actions={evaActions([who], suitAir)} />}
+          {!who.archived && (
+            <ActionButtons
+              actions={[...evaActions([who], suitAir), ...(suitAir ? [] : personActions(who))]}
+            />
+          )}
         </div>
       </div>
     </Panel>

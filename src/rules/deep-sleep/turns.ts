@@ -99,9 +99,11 @@ function isDue({ able, acted, hidden }: Contender): boolean {
 
 /** Ends the present turn and begins that of `toId`, or of the next in order. Newcomers roll initiative first. */
 function passTurn(ctx: Context, encounter: Encounter, toId?: number): Encounter {
+  // Handing the turn to someone who is still to act only puts the present one off.
+  const putOff = toId !== undefined && !getContender(ctx, encounter, toId).acted;
   for (const contender of orderOf(ctx, encounter).toSorted((a, b) => a.who.id - b.who.id)) {
     if (contender.initiative === null && contender.able) rollInitiative(ctx, contender);
-    if (contender.who.id !== encounter.turnId) continue;
+    if (contender.who.id !== encounter.turnId || putOff) continue;
     contender.set({ acted: true });
     contender.endTurn?.();
   }

@@ -90,6 +90,13 @@ test('acting out of turn or with an empty gun needs the GM to overrule, and an a
   expect([game.said[0], game.get(fight).turnId]).toEqual(['Hold stalker comes out of hiding', ann]);
 });
 
+test('handing the turn to someone who is still to act only puts it off; a second turn needs the GM', () => {
+  const { game, ann, bo } = brawl();
+  game.do('deep-sleep.pass', { toId: bo });
+  expect(game.do('deep-sleep.pass')).toEqual({ round: 1, turnId: ann });
+  expect(game.try('deep-sleep.pass', { toId: bo }).prompt.key).toBe('secondTurn');
+});
+
 test('the GM sets an initiative, or a player rerolls theirs for Fate', () => {
   const { game, ann, bo, foe, fight } = brawl({ fate: 1 });
   game.do('deep-sleep.initiative', { id: bo, value: 40 });

@@ -198,8 +198,8 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
       )}
       {contest?.defender && contest.win ? (
         <div className="column tight">
-          <OddsLine odds={contest} />
-          <OddsLine odds={contest.defender} />
+          <OddsLine of={say(who ?? null)} odds={contest} />
+          <OddsLine of={say(rival ?? null)} odds={contest.defender} />
           <p>
             {t('sleep.check.wins', { who: who ?? null })} <Odds chance={contest.win} />
           </p>

@@ -75,7 +75,7 @@ export function DraftStep(props: StepProps): ReactNode {
   return (
     <li className="row" aria-label={name} style={{ minHeight: 28 }}>
       <span className="figure dim">{step?.cost}</span>
-      <span className="strong" style={{ flex: 'none' }}>
+      <span className="strong" style={{ flex: 'none', minWidth: 140 }}>
         {name}
       </span>
       <span className="grow">

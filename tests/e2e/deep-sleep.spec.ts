@@ -1,0 +1,104 @@
+import { expect, test } from './table';
+
+test('a character is created with the points in view, and rerolls a check for Fate', async ({ table }) => {
+  const page = await table.open({
+    game: 'deep-sleep',
+    sample: false,
+    setUp: [{ name: 'preferences.set', input: { dice: 'ask' } }],
+  });
+  await table.button('New character').click();
+  const left = (part) => table.dialog.getByRole('status', { name: part, exact: true });
+  await table.field('Name').fill('Ann <b>');
+  await table.choose('Crew role', 'Engineer');
+  await table.button('More: Mind').click({ clickCount: 3 });
+  await expect(left('Characteristics')).toHaveText('1 too many');
+  await table.button('Less: Will').click();
+  await expect(left('Characteristics')).toHaveText('0 left');
+  await table.dialog.getByRole('slider', { name: 'Repair' }).locator('i').nth(1).click();
+  await expect(left('Skills')).toHaveText('3 left');
+  await table.dialog.getByLabel('Good 1').first().fill('Lucky');
+  await table.dialog.getByLabel('Bad 3').first().fill('Afraid of moths');
+  await expect(left('Traits')).toHaveText('1 left');
+  await table.submit();
+  await expect(table.readout).toContainText('Skill points: 3 not spent');
+  await expect(table.field('Maximum Stress')).toHaveValue('18');
+  await expect(table.panel('Traits')).toContainText('Afraid of moths');
+
+  await table.set('Body', '17');
+  await expect(table.readout).toContainText("Ann <b>: Body 17 is outside the rules' 6–16");
+  await expect(table.field('Maximum health')).toHaveValue('34');
+
+  await table.button('Check Repair').click();
+  await table.button('More: Complications').click();
+  await expect(table.dialog.getByRole('status', { name: 'Odds' })).toContainText(
+    '3d6 ≤ 14 = 13 + 2 Repair − 1 complications',
+  );
+  await table.submit();
+  await table.faces('Mind + Repair', '5 5 5');
+  await table.button('Fate: Ann <b> (3)').click();
+  await table.faces('Mind + Repair', '1 1 1');
+  await expect(table.field('Fate')).toHaveValue('2');
+  await expect(table.readout).toContainText('success, a natural 3');
+  await page.keyboard.press('Control+z');
+  await expect(table.field('Fate')).toHaveValue('3');
+});
+
+test('two ships fight: a drafted turn overloads, is undone and changed, and a station repairs the damage', async ({
+  table,
+}) => {
+  const page = await table.open({
+    game: 'deep-sleep',
+    setUp: [{ name: 'preferences.set', input: { dice: 'ask' } }],
+  });
+  await table.go('Encounter');
+  await table.button('Ship combat').click();
+  await table.button("Finder's Fee").click();
+  await table.submit();
+  await table.button('Roll initiative').click();
+  await table.faces('Nightjar: initiative', '6 6 5');
+  await table.faces("Finder's Fee: initiative", '1 2 3');
+
+  const overload = page.getByRole('status', { name: 'Overload' });
+  for (const action of ['Aimed attack', 'Evasion']) await table.button(action).click();
+  await expect(overload).toContainText('No overload');
+  await table.button('Cover').click();
+  await expect(overload).toContainText('25.9% (7/27)');
+  await table.button('Commit the turn').click();
+  await table.faces('Aimed attack: 10 (', '3 3 4');
+  await table.faces('damage', '4 5');
+  await table.button('Afterburner').click();
+  await table.faces('overload: 12 (', '6 6 1');
+  await table.button('It stands').click();
+  await table.faces('what the overload does', '4');
+  await table.faces('surge', '5');
+  const row = (name) => page.getByRole('row', { name });
+  await expect(row('Nightjar')).toContainText('61/80');
+  await expect(row("Finder's Fee")).toContainText('51/60');
+  await expect(row("Finder's Fee")).toContainText('Afterburner disabled');
+
+  await page.keyboard.press('Control+z');
+  await expect(row('Nightjar')).toContainText('66/80');
+  await table.button('Remove Aimed attack').click();
+  await expect(overload).toContainText('No overload');
+  await page.keyboard.press('e');
+  await expect(row('Nightjar')).toContainText('evading');
+  await page.keyboard.press('Shift+Digit1');
+  await expect(page.getByRole('listitem', { name: 'Volley' })).toContainText('≤9');
+  await page.keyboard.press('e');
+  await table.faces('Volley', '2 3 4');
+  await table.faces('damage', '6 3');
+  await expect(row('Nightjar')).toContainText('60/80');
+  await expect(table.clock).toContainText('06:01');
+  await table.button('End the fight').click();
+  await table.submit();
+
+  await table.go('Ship');
+  await table.button('Station or shipyard').click();
+  await expect(table.panel('Quote')).toContainText('500 credits');
+  await table.field('Takes').fill('2h');
+  await table.submit();
+  await table.advance('2h');
+  await table.go('Ship');
+  await expect(table.field('Hit points')).toHaveValue('80');
+  await expect(page.getByRole('listitem', { name: 'Drone bay' })).toContainText('idle');
+});
