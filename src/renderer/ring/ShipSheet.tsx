@@ -1,120 +1,26 @@
 import type { ReactNode } from 'react';
 import type { PlaceDetail } from '#rules/common/views/places';
 import { placeStatsOf } from '#rules/ring/stats';
-import { signed } from '#words/translator';
-import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import {
-  BlankRows,
-  Fraction,
-  Head,
-  ItemTable,
-  NotesBox,
-  RulesStrip,
-  StatCell,
-  TrackCell,
-} from '../sheets/parts';
+import { CommonShipSheet } from '../sheets/CommonShipSheet';
+import { StatCell } from '../sheets/parts';
 import { describeItem } from './describe-item';
 
-const LEAST_MODULE_ROWS = 9;
-
-function ModuleTable({ place }: { place: PlaceDetail }): ReactNode {
+export function RingShipSheet({ place }: { place: PlaceDetail }): ReactNode {
   const { t, say } = useWords();
   return (
-    <table>
-      <thead>
-        <tr className="s-label">
-          <th>{`${t('modules.title')} · ${say(place.name)}`}</th>
-          <th className="s-snug">{t('field.status')}</th>
-          <th className="s-snug">{t('field.condition')}</th>
-          <th className="s-snug">{t('ship.power')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {place.modules.map((module) => (
-          <tr key={module.id}>
-            <td>
-              <b style={{ fontWeight: 600 }}>{say(module.name)}</b>{' '}
-              <span className="s-faint">{say(module.description)}</span>
-            </td>
-            <td className="s-snug">{t(`modules.state.${module.state}`)}</td>
-            <td className="s-snug">
-              <Fraction value={module.condition} max={module.conditionMax} />
-            </td>
-            <td className="s-snug s-figure">{signed(module.powerOutput - module.powerDraw)}</td>
-          </tr>
-        ))}
-        <BlankRows rows={LEAST_MODULE_ROWS - place.modules.length} columns={4} />
-      </tbody>
-    </table>
-  );
-}
-
-export function RingShipSheet({ place }: { place: PlaceDetail }): ReactNode {
-  const words = useWords();
-  const { t, say } = words;
-  const { goods } = useView('view.catalogue', {});
-  const { condition, conditionMax, integrity, power } = place;
-  const byline = [
-    t(`ship.type.${place.type}`),
-    t(`atmosphere.${place.atmosphere}`),
-    `${t('field.gravity')}: ${t(`gravity.${place.gravity}`)}`,
-  ];
-  return (
-    <article className="sheet">
-      <Head
-        name={place.name}
-        byline={[...byline, ...(place.emergency ? [t('ship.emergency')] : [])].join(' · ')}
-      >
-        <p>{say(place.description)}</p>
-      </Head>
-      <div className="s-strip" style={{ gridTemplateColumns: '2.1fr' }}>
-        <TrackCell label={t('field.condition')} value={condition ?? undefined} max={conditionMax ?? 0} />
-        <StatCell label={t('ship.hull')} value={integrity === null ? undefined : `${integrity}%`} />
-        <StatCell label={t('ship.power')} value={`${power.drawn}/${power.output}`} />
-        <StatCell look="s-bold" label={t('field.defense')} value={say(placeStatsOf(place).defense)} />
-      </div>
-      <div
-        className="s-strip"
-        style={{ gridAutoFlow: 'row', gridTemplateColumns: 'repeat(auto-fit, minmax(33mm, 1fr))' }}
-      >
-        {place.gauges.map(({ id, name, value, max }) =>
-          max === null ? (
-            <StatCell key={id} look="s-minor" label={say(name)} value={say(value)} />
-          ) : (
-            <TrackCell key={id} label={say(name)} value={value} max={max} />
-          ),
-        )}
-        {goods.map(({ id, name }) => {
-          const { free = 0, reserved = 0 } = place.holdings.find(({ good }) => good === id) ?? {};
-          return (
-            <StatCell
-              key={id}
-              look="s-minor"
-              label={t(name)}
-              value={say(free)}
-              note={reserved > 0 ? t('stock.reserved', { reserved }) : undefined}
-            />
-          );
-        })}
-      </div>
-      <ModuleTable place={place} />
-      <ItemTable
-        title={`${t('stock.cargo')} · ${say(place.name)}`}
-        items={place.items}
-        describe={(item) => describeItem(item, words)}
-        leastRows={8}
-      />
-      <NotesBox note={place.sheetNote} />
-      <RulesStrip
-        rules={[
-          'ring.strip.wear',
-          'ring.strip.broken',
-          'ring.strip.repair',
-          'ring.strip.salvage',
-          'ring.strip.parts',
-        ]}
-      />
-    </article>
+    <CommonShipSheet
+      place={place}
+      describeItem={describeItem}
+      rules={[
+        'ring.strip.wear',
+        'ring.strip.broken',
+        'ring.strip.repair',
+        'ring.strip.salvage',
+        'ring.strip.parts',
+      ]}
+    >
+      <StatCell look="s-bold" label={t('field.defense')} value={say(placeStatsOf(place).defense)} />
+    </CommonShipSheet>
   );
 }
