@@ -14,7 +14,22 @@ export function describeDice(dice: number[]): string {
     .join(' ');
 }
 
-export function Faces({ roll: { dice, faces, by, declared } }: { roll: Roll }): ReactNode {
+function Die({ face, worth }: { face: number; worth: number | undefined }): ReactNode {
+  const { t } = useWords();
+  if (worth === undefined) return <span className="die">{face}</span>;
+  const shown = worth === 0.5 ? '½' : String(worth);
+  return (
+    <span
+      className={`die ${worth >= 1 ? 'whole' : worth > 0 ? 'part' : 'blank'}`}
+      title={t('dice.worth', { face, worth: shown })}
+    >
+      {face}
+      <small>{shown}</small>
+    </span>
+  );
+}
+
+export function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Roll }): ReactNode {
   const { t } = useWords();
   return (
     <span className="roll" title={t(`dice.by.${by}`)}>
@@ -24,11 +39,9 @@ export function Faces({ roll: { dice, faces, by, declared } }: { roll: Roll }): 
         <span className="die">{typeof declared === 'number' ? `= ${declared}` : t('dice.declared')}</span>
       )}
       {by !== 'gm' &&
-        faces.slice(0, MOST_FACES_SHOWN).map((face, index) => (
-          <span key={index} className="die">
-            {face}
-          </span>
-        ))}
+        faces
+          .slice(0, MOST_FACES_SHOWN)
+          .map((face, index) => <Die key={index} face={face} worth={worth?.[index]} />)}
       {faces.length > MOST_FACES_SHOWN && '…'}
     </span>
   );

@@ -97,13 +97,14 @@ export class Context {
   }
 
   /** Shows a roll with the next event. `from` and `until` pick one roller's dice out of several that were rolled together. */
-  report({ dice, faces, by, declared }: Roll, from = 0, until = dice.length): number[] {
+  report({ dice, faces, by, declared }: Roll, from = 0, until = dice.length, worth?: number[]): number[] {
     const own = faces.slice(from, until);
     this.unreported.push({
       dice: dice.slice(from, until),
       faces: own,
       by,
       ...(declared === undefined ? {} : { declared }),
+      ...(worth?.length ? { worth } : {}),
     });
     return own;
   }

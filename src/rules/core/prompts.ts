@@ -48,6 +48,8 @@ export interface Roll {
   by: 'app' | 'hand' | 'gm';
   /** The outcome or total that the GM declared. */
   declared?: string | number;
+  /** What each face counted for, in a game that counts successes. */
+  worth?: number[];
 }
 
 /** What an action has been told so far, by prompt key. */
