@@ -2,10 +2,14 @@
 import type { commonOperations } from './common/index';
 import { deepSleep, type deepSleepOperations } from './deep-sleep/index';
 import { ring, type ringOperations } from './ring/index';
+import { starlight, type starlightOperations } from './starlight/index';
 
-export const GAMES = { ring, 'deep-sleep': deepSleep };
+export const GAMES = { ring, 'deep-sleep': deepSleep, starlight };
 
-export type GameOperations = typeof commonOperations & typeof ringOperations & typeof deepSleepOperations;
+export type GameOperations = typeof commonOperations &
+  typeof ringOperations &
+  typeof deepSleepOperations &
+  typeof starlightOperations;
 
 export type GameId = keyof typeof GAMES;
 

@@ -7,6 +7,9 @@ import enEvents from '#resources/locales/en/events.json';
 import enLibrary from '#resources/locales/en/library.json';
 import enRing from '#resources/locales/en/ring.json';
 import enRules from '#resources/locales/en/ring-rules.json';
+import enStarlight from '#resources/locales/en/starlight.json';
+import enStarlightContent from '#resources/locales/en/starlight-content.json';
+import enStarlightRules from '#resources/locales/en/starlight-rules.json';
 import enSafety from '#resources/locales/en/safety.json';
 import enWindow from '#resources/locales/en/window.json';
 import ruContent from '#resources/locales/ru/ring-content.json';
@@ -18,6 +21,9 @@ import ruEvents from '#resources/locales/ru/events.json';
 import ruLibrary from '#resources/locales/ru/library.json';
 import ruRing from '#resources/locales/ru/ring.json';
 import ruRules from '#resources/locales/ru/ring-rules.json';
+import ruStarlight from '#resources/locales/ru/starlight.json';
+import ruStarlightContent from '#resources/locales/ru/starlight-content.json';
+import ruStarlightRules from '#resources/locales/ru/starlight-rules.json';
 import ruSafety from '#resources/locales/ru/safety.json';
 import ruWindow from '#resources/locales/ru/window.json';
 import type { Language } from '#rules/core/words';
@@ -34,6 +40,9 @@ const en = {
   ...enSleepContent,
   ...enSleepRules,
   ...enSleepWindow,
+  ...enStarlight,
+  ...enStarlightContent,
+  ...enStarlightRules,
 };
 const ru = {
   ...ruEvents,
@@ -47,6 +56,9 @@ const ru = {
   ...ruSleepContent,
   ...ruSleepRules,
   ...ruSleepWindow,
+  ...ruStarlight,
+  ...ruStarlightContent,
+  ...ruStarlightRules,
 };
 
 export const LOCALES: Record<Language, Record<string, string>> = { en, ru };

@@ -4,12 +4,13 @@ import * as common from './moves/common';
 import * as deepSleep from './moves/deep-sleep';
 import * as library from './moves/library';
 import * as ring from './moves/ring';
+import * as starlight from './moves/starlight';
 
 export const span = fc.constantFrom(...common.SPANS);
 export const moves = (maxLength) =>
   fc.array(fc.array(fc.nat(9999), { minLength: 8, maxLength: 8 }), { minLength: 5, maxLength, size: 'max' });
 
-const GAME_MOVES = { ring, 'deep-sleep': deepSleep };
+const GAME_MOVES = { ring, 'deep-sleep': deepSleep, starlight };
 
 export function movesOf(game, aim = {}) {
   return {

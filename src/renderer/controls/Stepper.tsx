@@ -11,12 +11,20 @@ export function Stepper({
   label,
   value,
   onChange,
-  least = -MOST,
+  most = MOST,
+  least = -most,
   bare,
-}: Binding<number> & { label: string; least?: number; bare?: boolean }): ReactNode {
+  about,
+}: Binding<number> & {
+  label: string;
+  least?: number;
+  most?: number;
+  bare?: boolean;
+  about?: string;
+}): ReactNode {
   const { t, say } = useWords();
   return (
-    <span className="row" role="group" aria-label={label} style={{ gap: 0, flex: 'none' }}>
+    <span className="row" role="group" aria-label={label} title={about} style={{ gap: 0, flex: 'none' }}>
       {!bare && (
         <span className="dim" style={{ marginRight: 2 }}>
           {label}
@@ -33,7 +41,7 @@ export function Stepper({
       </output>
       <ActionIcon
         aria-label={t('action.moreOf', { of: label })}
-        onClick={() => onChange(Math.min(MOST, value + 1))}
+        onClick={() => onChange(Math.min(most, value + 1))}
       >
         <IconPlus />
       </ActionIcon>

@@ -19,7 +19,7 @@ export function describeModule(module: Module, { t }: Translator): string[] {
   return [
     coreBonus !== 0 && t('sleep.modules.givesEnergy', { bonus: { signed: coreBonus } }),
     shield > 0 && `${t('field.shield')} ${shield}`,
-    stealth && t('field.stealth'),
+    stealth && t('sleep.stealthMode'),
     damage !== null && `${t('field.damage')} ${damage}`,
     boosts !== null && `${t(`field.${boosts}`)} +1`,
   ].filter((part) => part !== false);

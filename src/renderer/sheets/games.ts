@@ -7,6 +7,8 @@ import { SleepCharacterSheet } from '../deep-sleep/CharacterSheet';
 import { SleepShipSheet } from '../deep-sleep/ShipSheet';
 import { RingCharacterSheet } from '../ring/CharacterSheet';
 import { RingShipSheet } from '../ring/ShipSheet';
+import { StarlightCharacterSheet } from '../starlight/CharacterSheet';
+import { StarlightShipSheet } from '../starlight/ShipSheet';
 
 interface GameSheets {
   /** Without a character it is a blank. */
@@ -17,4 +19,5 @@ interface GameSheets {
 export const GAME_SHEETS: Record<GameId, GameSheets> = {
   ring: { Character: RingCharacterSheet, Ship: RingShipSheet },
   'deep-sleep': { Character: SleepCharacterSheet, Ship: SleepShipSheet },
+  starlight: { Character: StarlightCharacterSheet, Ship: StarlightShipSheet },
 };

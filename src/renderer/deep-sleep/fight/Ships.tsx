@@ -65,7 +65,7 @@ function Tags({ row: { vessel, stealth, scanned, emergency, faults } }: { row: S
     [vessel.hidden, t('encounter.hidden'), ''],
     [vessel.acted && !vessel.left, t('encounter.acted'), ''],
     [scanned, t('sleep.fleet.scanned'), ''],
-    [stealth, t('field.stealth').toLowerCase(), 'on'],
+    [stealth, t('sleep.stealthMode').toLowerCase(), 'on'],
     ...POSTURES.map((posture): (typeof tags)[number] => [
       vessel[posture],
       t(`field.${posture}`).toLowerCase(),

@@ -62,7 +62,7 @@ export function ModuleFields({ value, onChange }: Binding<Stats>): ReactNode {
         />
         <div style={{ paddingBottom: 6 }}>
           <CheckField
-            label={t('field.stealth')}
+            label={t('sleep.stealthMode')}
             value={stats.stealth ?? false}
             onChange={(stealth) => set({ stealth })}
           />

@@ -4,6 +4,7 @@ import { createDeepSleepTables } from './deep-sleep';
 import { createLibrary } from './library';
 import { createPlay } from './play';
 import { createRingTables } from './ring';
+import { createStarlightTables } from './starlight';
 import { createWork } from './work';
 import { createWorld } from './world';
 
@@ -15,4 +16,5 @@ export function createCampaignTables(db: Sql): void {
   createLibrary(db);
   createRingTables(db);
   createDeepSleepTables(db);
+  createStarlightTables(db);
 }

@@ -1,0 +1,215 @@
+import type { ReactNode } from 'react';
+import type { CharacterView } from '#rules/common/views/crew';
+import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
+import {
+  CHARACTERISTICS,
+  CREDITS,
+  HEALTH,
+  RANGES,
+  readHouseRules,
+  SPARES,
+  statsOf,
+  STORY_FIELDS,
+  WEAPON_TYPES,
+  type Perk,
+  type PerkFace,
+} from '#rules/starlight/stats';
+import { LADDER } from '#rules/starlight/task';
+import { tableRow } from '#rules/starlight/weapons';
+import { signed } from '#words/translator';
+import { useStatus, useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { BlankRows, Head, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
+import { describeItem, tagsOf } from './describe-item';
+import { aboutProfession } from './professions';
+import './sheet.css';
+
+/** What a blank has a line for. */
+const BLANK_PERKS = ['ideal', 'ideal', 'medal', 'flaw', 'skill', 'skill'] as const;
+const BLANK_AIR = 7;
+
+function ArmourCell({ id }: { id: number }): ReactNode {
+  const { t, say } = useWords();
+  const { protection } = useView('view.starlight.armour', { id });
+  return <StatCell look="s-minor" label={t('field.protection')} value={say(protection)} />;
+}
+
+function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
+  const { t, say } = useWords();
+  const face = ({ name, dice, description }: PerkFace, raises: Perk['characteristic'] = null): ReactNode => (
+    <div>
+      <span className="s-figure">{signed(dice)}</span> <b style={{ fontWeight: 600 }}>{say(name)}</b>{' '}
+      <span className="s-faint">
+        {[raises && t(`field.${raises}`), say(description)].filter(Boolean).join(' · ')}
+      </span>
+    </div>
+  );
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th colSpan={2}>{t('field.perks')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {(perks?.map(({ kind }) => kind) ?? BLANK_PERKS).map((kind, index) => {
+          const perk = perks?.[index];
+          return (
+            <tr key={index}>
+              <td className="s-snug s-faint">{t(`starlight.perk.kind.${kind}`)}</td>
+              <td className={!perk && (kind === 'medal' || kind === 'skill') ? 's-two-lines' : undefined}>
+                {perk && face(perk, perk.characteristic)}
+                {perk?.drawback && face(perk.drawback)}
+              </td>
+            </tr>
+          );
+        })}
+        <BlankRows rows={BLANK_PERKS.length - 1 - (perks ?? BLANK_PERKS).length} columns={2} />
+      </tbody>
+    </table>
+  );
+}
+
+function Tables(): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const rules = readHouseRules(useStatus().campaign);
+  return (
+    <div className="s-lookup">
+      <table>
+        <thead>
+          <tr className="s-label">
+            <th>{t('items.role.weapon')}</th>
+            {RANGES.map((range) => (
+              <th key={range}>{t(`starlight.range.${range}`)}</th>
+            ))}
+            <th colSpan={2}>{t('field.damage')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {WEAPON_TYPES.map((type) => {
+            const row = tableRow(type, rules);
+            return (
+              <tr key={type}>
+                <td>{t(`starlight.item.${type}`)}</td>
+                {RANGES.map((range) => (
+                  <td key={range} className="s-figure s-centre">
+                    {say(row[range])}
+                  </td>
+                ))}
+                <td className="s-figure">{row.damage}</td>
+                <td>{say(tagsOf(row, words))}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      <table>
+        <thead>
+          <tr className="s-label">
+            <th colSpan={2}>{t('field.difficulty')}</th>
+            <th>{t('starlight.sheet.needs')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {LADDER.map((count) => (
+            <tr key={count}>
+              <td className="s-figure">{count}</td>
+              <td>{t(`starlight.ladder.${count}`)}</td>
+              <td>{t(count === 0 ? 'starlight.count.weak' : 'starlight.count.good', { count })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function StarlightCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
+  const words = useWords();
+  const { t, say, span } = words;
+  const { suitAir } = useStatus().campaign;
+  const stats = who && statsOf(who);
+  const held = (good: string): string | undefined =>
+    who && say(who.holdings.find((each) => each.good === good)?.quantity ?? 0);
+  const state = who && who.status !== 'active' ? ` · ${t(`status.${who.status}`)}` : '';
+  const suit = who?.items.some(({ id }) => id === who.suit?.id) ? who.suit : null;
+  return (
+    <article className="sheet s-starlight">
+      <Head
+        name={who?.name}
+        portrait={who?.portrait ?? null}
+        byline={`${t('field.player')}: ${who?.player || '_'.repeat(24)}${state}`}
+      >
+        <div className="s-lines">
+          {STORY_FIELDS.map((field) => (
+            <Line key={field} label={t(`field.${field}`)} value={stats?.[field]} />
+          ))}
+          {SLOTS.map((slot) => {
+            const name = stats?.[`${slot}Profession`] ?? null;
+            return (
+              <div key={slot} className="s-line">
+                <div className="s-label">{`${t(`field.${slot}Profession`)} · d${SLOT_SIDES[slot]}`}</div>
+                {name && <b style={{ fontWeight: 600 }}>{say(name)}</b>}{' '}
+                <span className="s-faint">{aboutProfession(name, words)}</span>
+              </div>
+            );
+          })}
+        </div>
+      </Head>
+      <div className="s-strip">
+        {CHARACTERISTICS.map((each) => (
+          <StatCell
+            key={each}
+            label={t(`field.${each}`)}
+            value={stats && say(stats[each])}
+            note={t(`starlight.sheet.${each}`)}
+          />
+        ))}
+      </div>
+      <div className="s-strip" style={{ gridTemplateColumns: suitAir ? '2.7fr 1.9fr' : '2.1fr' }}>
+        <TrackCell
+          label={
+            who ? t('starlight.sheet.health', { half: Math.floor(who.healthMax / 2) }) : t('field.health')
+          }
+          value={who?.health}
+          max={who?.healthMax ?? HEALTH.superhuman}
+        />
+        {suitAir && (
+          <TrackCell
+            label={t('field.air')}
+            value={suit?.stages}
+            max={suit?.stagesMax ?? BLANK_AIR}
+            note={suit ? span(suit.air) : undefined}
+          />
+        )}
+        {who ? (
+          <ArmourCell id={who.id} />
+        ) : (
+          <StatCell look="s-minor" label={t('field.protection')} value={undefined} />
+        )}
+        <StatCell look="s-minor" label={t('starlight.good.credits')} value={held(CREDITS)} />
+        <StatCell look="s-minor" label={t('starlight.good.spares')} value={held(SPARES)} />
+      </div>
+      <PerkTable perks={stats?.perks} />
+      <ItemTable
+        title={who ? `${t('items.title')} · ${say(who.name)}` : t('items.title')}
+        items={who?.items ?? []}
+        describe={(item) => describeItem(item, words)}
+        leastRows={who ? 5 : 6}
+      />
+      <NotesBox note={who?.sheetNote} />
+      <Tables />
+      <RulesStrip
+        rules={[
+          'starlight.strip.roll',
+          'starlight.strip.difficulty',
+          'starlight.strip.movement',
+          'starlight.strip.attack',
+          'starlight.strip.wounds',
+          'starlight.strip.escape',
+        ]}
+      />
+    </article>
+  );
+}

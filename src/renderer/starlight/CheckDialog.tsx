@@ -1,0 +1,200 @@
+import { SegmentedControl } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
+import type { ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import type { Roller } from '#rules/starlight/checks';
+import { PLAIN, type Shape } from '#rules/starlight/pool';
+import { professionsOf } from '#rules/starlight/professions';
+import { CHARACTERISTICS, MOST_CHANGE, statsOf, type Characteristic } from '#rules/starlight/stats';
+import { LADDER } from '#rules/starlight/task';
+import { attempt } from '../api/commands';
+import { useLiveResult, useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { FormDialog } from '../controls/Dialog';
+import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
+import { Odds } from '../controls/Odds';
+import { Stepper } from '../controls/Stepper';
+import { toggled } from '../controls/Toggle';
+import { somebody } from '../controls/typed';
+import { PeopleField } from '../party/PeopleField';
+import { strokeOf } from '../shell/keys';
+import { useRoute } from '../shell/route';
+import { PoolOdds } from './PoolOdds';
+import { PerkToggles, ProfessionToggles } from './ShapeToggles';
+
+interface Values {
+  ids: number[];
+  group: boolean;
+  characteristic: Characteristic;
+  difficulty: number;
+  modifier: number;
+  opponentId: number | null;
+  opponentCharacteristic: Characteristic | null;
+  shapes: Record<number, Shape>;
+}
+
+const LADDER_KEYS: Record<string, number> = { '-': -1, '=': 1, '+': 1 };
+
+export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteristic }): ReactNode {
+  const { t, say } = useWords();
+  const people = useView('view.crew', {}).filter(
+    (who) => (!who.archived && who.status !== 'dead') || who.id === id,
+  );
+  const route = useRoute();
+  const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
+  const wanted = id ?? (route.screen === 'party' ? route.id : turnId);
+  const likeliest = people.find((who) => who.id === wanted) ?? people[0];
+  const { values, bind, set } = useDraft<Values>({
+    ids: likeliest ? [likeliest.id] : [],
+    group: false,
+    characteristic: using,
+    difficulty: 1,
+    modifier: 0,
+    opponentId: null,
+    opponentCharacteristic: null,
+    shapes: {},
+  });
+  const { ids, characteristic, difficulty, modifier, shapes } = values;
+  const rivals = ids.length === 1 ? people.filter((who) => !ids.includes(who.id)) : [];
+  const rival = rivals.find((who) => who.id === values.opponentId);
+  const opposing = values.opponentCharacteristic ?? characteristic;
+  const rollerOf = (characterId: number, used: Characteristic): Roller => ({
+    characterId,
+    characteristic: used,
+    ...(shapes[characterId] ?? PLAIN),
+  });
+  const rollers = ids.map((each) => rollerOf(each, characteristic));
+  const [first] = rollers;
+  const contest = first && rival ? { first, second: rollerOf(rival.id, opposing) } : null;
+  const tasks = useLiveResult(
+    'starlight.checkOdds',
+    first && !contest ? { rollers, difficulty, modifier } : null,
+  );
+  const contested = useLiveResult('starlight.opposedOdds', contest);
+  const characteristics = optionsOf(CHARACTERISTICS, (each) => t(`field.${each}`));
+
+  /** Outside a group check, picking someone replaces whoever was picked. */
+  function pick(chosen: number[]): void {
+    set({ ids: values.group ? chosen : chosen.slice(-1) });
+  }
+
+  function nextProfession(): void {
+    const who = people.find((each) => each.id === ids.at(-1));
+    if (!who) return;
+    const shape = shapes[who.id] ?? PLAIN;
+    const slots = professionsOf(statsOf(who)).map(({ slot }) => slot);
+    const profession = slots[slots.findIndex((slot) => slot === shape.profession) + 1];
+    set({ shapes: { ...shapes, [who.id]: { ...shape, profession } } });
+  }
+
+  useWindowEvent('keydown', (event) => {
+    if (event.target instanceof HTMLSelectElement) return;
+    const stroke = strokeOf(event);
+    const who = people[Number(stroke) - 1];
+    const keyed = CHARACTERISTICS.find((each) => each[0] === stroke);
+    const step = LADDER_KEYS[event.key];
+    if (who) pick(toggled(ids, who.id, !values.group || !ids.includes(who.id)));
+    if (keyed) set({ characteristic: keyed });
+    if (step) set({ difficulty: LADDER[difficulty + step] ?? difficulty });
+    if (stroke === 'p') nextProfession();
+  });
+
+  function submit(): Promise<Outcome> {
+    return contest
+      ? attempt('starlight.opposed', contest)
+      : attempt('starlight.check', { rollers: somebody(rollers), difficulty, modifier });
+  }
+
+  return (
+    <FormDialog
+      focusSubmit
+      title={t('check.title')}
+      width={880}
+      submitLabel={t('dice.roll')}
+      onSubmit={submit}
+      aside={<span className="dim small">{t('starlight.check.keys')}</span>}
+    >
+      <PeopleField label={t('starlight.check.who')} people={people} value={ids} onChange={pick} />
+      <CheckField
+        label={t('starlight.check.group')}
+        value={values.group}
+        onChange={(group) => set({ group, ids: ids.slice(0, 1) })}
+      />
+      <div className="row" style={{ gap: 12 }}>
+        <SegmentedControl
+          aria-label={t('field.characteristic')}
+          style={{ flex: 'none' }}
+          data={characteristics}
+          {...bind('characteristic')}
+        />
+        <span className="dim small grow">{t(`starlight.uses.${characteristic}`)}</span>
+      </div>
+      {!contest && (
+        <SegmentedControl
+          className="ladder"
+          aria-label={t('field.difficulty')}
+          data={LADDER.map((value) => ({ value, label: `${value} ${t(`starlight.ladder.${value}`)}` }))}
+          {...bind('difficulty')}
+        />
+      )}
+      <div className="fields" style={{ alignItems: 'end', gridTemplateColumns: '1fr 1fr 1fr' }}>
+        <ChoiceField
+          label={t('starlight.check.opponent')}
+          options={[{ value: null, label: t('jobs.nobody') }, ...recordOptions(rivals, say)]}
+          value={rival?.id ?? null}
+          onChange={(opponentId) => set({ opponentId })}
+        />
+        {contest ? (
+          <ChoiceField
+            label={t('starlight.check.opponentUses')}
+            options={characteristics}
+            value={opposing}
+            onChange={(opponentCharacteristic) => set({ opponentCharacteristic })}
+          />
+        ) : (
+          <div style={{ paddingBottom: 4 }}>
+            <Stepper
+              most={MOST_CHANGE}
+              label={t('field.modifier')}
+              about={t('starlight.modifier.about')}
+              {...bind('modifier')}
+            />
+          </div>
+        )}
+        {contested && (
+          <span style={{ paddingBottom: 5, textAlign: 'right' }}>
+            <span className="dim">{t('starlight.contest.tie')}</span> <Odds chance={contested.tie} />
+          </span>
+        )}
+      </div>
+      <table className="grid">
+        <tbody>
+          {(contested?.rollers ?? tasks ?? []).map((odds) => {
+            const who = people.find((each) => each.id === odds.characterId);
+            if (!who) return null;
+            const binding = {
+              value: shapes[who.id] ?? PLAIN,
+              onChange: (shape: Shape) => set({ shapes: { ...shapes, [who.id]: shape } }),
+            };
+            return (
+              <tr key={who.id} aria-label={say(who.name)}>
+                <td className="strong" style={{ width: 130 }}>
+                  {say(who.name)}
+                </td>
+                <td>
+                  <div className="row wrap shape">
+                    <ProfessionToggles who={who} {...binding} />
+                    <PerkToggles who={who} {...binding} />
+                  </div>
+                </td>
+                <td style={{ width: 170, textAlign: 'right' }}>
+                  <PoolOdds {...odds} />
+                </td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </FormDialog>
+  );
+}

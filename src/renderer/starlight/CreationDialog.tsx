@@ -1,0 +1,219 @@
+import { Button, SegmentedControl } from '@mantine/core';
+import { IconPlus, IconX } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { Item } from '#rules/common/records';
+import type { Text, WordKey } from '#rules/core/words';
+import { idealPerk, PERKS, starterIndex, starterPerks } from '#rules/starlight/content/perks';
+import { faultsOf, IDEAL_BONUSES, idealBonus } from '#rules/starlight/perks';
+import { profession, SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
+import { CHARACTERISTICS, HEALTH, itemStatsOf, STARTING_LEVEL, type Perk } from '#rules/starlight/stats';
+import { signed } from '#words/translator';
+import { attempt } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { IconButton } from '../controls/actions';
+import { FormDialog, Warning } from '../controls/Dialog';
+import { ChoiceField, optionsOf, TextField, useDraft, type Binding, type Option } from '../controls/fields';
+import { CHARACTER_TYPES } from '../party/character-actions';
+import { go } from '../shell/route';
+import { BLANK_DRAWBACK, IdealChoice, ownPerk, settled, StarterChoice } from './PerkFields';
+import { ProfessionField } from './professions';
+
+interface Values {
+  name: string;
+  player: string;
+  type: (typeof CHARACTER_TYPES)[number];
+  healthMax: number;
+  mainProfession: Text | null;
+  secondaryProfession: Text | null;
+  perks: Perk[];
+  weapon: string | null;
+  armour: string | null;
+}
+
+const LEVELS = ['ordinary', 'hero', 'superhuman'] as const;
+
+const START: Values = {
+  name: '',
+  player: '',
+  type: 'player',
+  healthMax: HEALTH.hero,
+  mainProfession: profession('pilot'),
+  secondaryProfession: profession('guard'),
+  perks: [
+    idealPerk('action', IDEAL_BONUSES[0]),
+    idealPerk('stealth', IDEAL_BONUSES[1]),
+    PERKS.famousFace,
+    PERKS.gambler,
+  ],
+  weapon: 'pistol',
+  armour: 'leatherJacket',
+};
+
+function Step({ number, title }: { number: number; title: WordKey }): ReactNode {
+  return <h3 className="caption">{`${number} · ${useWords().t(title)}`}</h3>;
+}
+
+/** A starter perk with what it does, or the names of one's own. The rest is edited on the character's page. */
+function PerkChoice({ value, onChange, onRemove }: Binding<Perk> & { onRemove?: () => void }): ReactNode {
+  const { t, say } = useWords();
+  const { kind, drawback } = value;
+  const label = t(`starlight.perk.kind.${kind}`);
+  return (
+    <div className="column tight" role="group" aria-label={label}>
+      <div className="row">
+        <div className="grow">
+          <StarterChoice label={label} bare={kind === 'skill'} value={value} onChange={onChange} />
+        </div>
+        {onRemove && <IconButton label={t('action.removeOf', { name: label })} icon={IconX} run={onRemove} />}
+      </div>
+      {starterIndex(value) >= 0 ? (
+        <span className="dim small">
+          {[value, ...(drawback ? [drawback] : [])]
+            .map((face) => `${signed(face.dice)} ${say(face.description)}`)
+            .join(' ')}
+        </span>
+      ) : (
+        <div className="fields">
+          <TextField
+            label={t('field.name')}
+            value={value.name}
+            onChange={(name) => onChange({ ...value, name })}
+          />
+          {(kind === 'medal' || kind === 'skill') && (
+            <TextField
+              label={t(`starlight.perk.drawback.${kind}`)}
+              value={drawback?.name ?? ''}
+              onChange={(name) => onChange({ ...value, drawback: { ...BLANK_DRAWBACK, name } })}
+            />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function CreationDialog(): ReactNode {
+  const { t, say } = useWords();
+  const { items } = useView('view.catalogue', {});
+  const { values, bind, set } = useDraft(START);
+  const { weapon, armour, ...fields } = values;
+  const perks = values.perks.map(settled);
+  const ofKinds = (...kinds: Perk['kind'][]): (Binding<Perk> & { index: number })[] =>
+    values.perks.flatMap((value, index) =>
+      kinds.includes(value.kind)
+        ? { index, value, onChange: (perk: Perk) => set({ perks: values.perks.with(index, perk) }) }
+        : [],
+    );
+  const gear = (...roles: (Item['role'] | undefined)[]): Option<string | null>[] => [
+    { value: null, label: t('value.none') },
+    ...items
+      .filter(({ role, stats = {} }) => roles.includes(role) && !itemStatsOf({ stats }).natural)
+      .map(({ template, name }) => ({ value: template, label: say(name) })),
+  ];
+  const nextSkill = starterPerks('skill').find((skill) => !values.perks.includes(skill)) ?? ownPerk('skill');
+
+  return (
+    <FormDialog
+      title={t('party.new')}
+      width={1000}
+      submitLabel={t('action.create')}
+      onSubmit={() =>
+        attempt('starlight.createCharacter', { ...fields, perks, items: [weapon ?? [], armour ?? []].flat() })
+      }
+      onDone={({ id }) => go('party', id)}
+      aside={faultsOf({ ...values, perks }).map((fault, line) => (
+        <Warning key={line}>{say(fault)}</Warning>
+      ))}
+    >
+      <div className="fields creation" style={{ gap: 24 }}>
+        <div className="column">
+          <Step number={1} title="starlight.creation.who" />
+          <div className="fields">
+            <TextField first label={t('party.name')} {...bind('name')} />
+            <TextField label={t('field.player')} {...bind('player')} />
+            <ChoiceField
+              label={t('field.type')}
+              options={optionsOf(CHARACTER_TYPES, (type) => t(`party.type.${type}`))}
+              {...bind('type')}
+            />
+          </div>
+          <SegmentedControl
+            aria-label={t('field.health')}
+            data={LEVELS.map((level) => ({
+              value: HEALTH[level],
+              label: t(`starlight.health.${level}`, { health: HEALTH[level] }),
+            }))}
+            {...bind('healthMax')}
+          />
+          <Step number={2} title="starlight.creation.ideals" />
+          {ofKinds('ideal').map(({ index, value, onChange }) => (
+            <div key={index} className="fields">
+              <IdealChoice
+                label={t('starlight.creation.raises', { bonus: signed(value.dice) })}
+                value={value}
+                onChange={onChange}
+              />
+              <TextField
+                label={t('starlight.creation.called')}
+                value={value.name}
+                onChange={(name) => onChange({ ...value, name })}
+              />
+            </div>
+          ))}
+          <div className="tiles">
+            {CHARACTERISTICS.map((each) => (
+              <div
+                key={each}
+                role="group"
+                aria-label={t(`field.${each}`)}
+                title={t(`starlight.uses.${each}`)}
+              >
+                <span className="dim small">{t(`field.${each}`)}</span>
+                <span className="figure">{STARTING_LEVEL + idealBonus(perks, each)}</span>
+              </div>
+            ))}
+          </div>
+          <Step number={3} title="starlight.professions" />
+          <div className="fields">
+            {SLOTS.map((slot) => (
+              <ProfessionField
+                key={slot}
+                label={t(`starlight.slot.${slot}`, { sides: SLOT_SIDES[slot] })}
+                {...bind(`${slot}Profession`)}
+              />
+            ))}
+          </div>
+        </div>
+        <div className="column">
+          <Step number={4} title="starlight.creation.medalAndFlaw" />
+          {ofKinds('medal', 'flaw').map(({ index, ...binding }) => (
+            <PerkChoice key={index} {...binding} />
+          ))}
+          <Step number={5} title="starlight.creation.skills" />
+          {ofKinds('skill').map(({ index, ...binding }) => (
+            <PerkChoice
+              key={index}
+              {...binding}
+              onRemove={() => set({ perks: values.perks.toSpliced(index, 1) })}
+            />
+          ))}
+          <div className="row">
+            <Button
+              size="compact-sm"
+              leftSection={<IconPlus />}
+              onClick={() => set({ perks: [...values.perks, nextSkill] })}
+            >
+              {t('starlight.creation.addSkill')}
+            </Button>
+          </div>
+          <Step number={6} title="starlight.creation.gear" />
+          <div className="fields">
+            <ChoiceField label={t('items.role.weapon')} options={gear('weapon')} {...bind('weapon')} />
+            <ChoiceField label={t('items.role.armor')} options={gear('armor', 'suit')} {...bind('armour')} />
+          </div>
+        </div>
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,168 @@
+import './starlight.css';
+import { Button } from '@mantine/core';
+import { useDeferredValue, useState, type ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import type { FighterView } from '#rules/common/views/encounters';
+import type { Plan } from '#rules/starlight/attack';
+import { MOVEMENTS } from '#rules/starlight/stats';
+import { PLAIN_EFFORT } from '#rules/starlight/tactic';
+import { act, send } from '../api/commands';
+import { useView } from '../api/queries';
+import { useWords } from '../api/words';
+import { openDialog } from '../controls/Dialog';
+import { EndDialog } from '../encounter/EndDialog';
+import { useFightKeys } from '../encounter/fight-keys';
+import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Fighters';
+import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
+import { MOVEMENT_KEYS, type BattleView } from './battle';
+import { FleeCalls, Stages } from './calls';
+import { AttackButton, Difficulty, ownActions, Tags } from './fighter-columns';
+import { RangeStage, SurpriseStage } from './opening';
+import { RangeBoard, RangeTrack } from './RangeBoard';
+import { TurnBar, type TurnActions } from './TurnBar';
+
+const NO_PLAN: Plan = { ...PLAIN_EFFORT, movement: null };
+
+function BetweenTurns({
+  encounter,
+  victor,
+}: { encounter: EncounterView } & Pick<BattleView, 'victor'>): ReactNode {
+  const { t } = useWords();
+  return (
+    <div className="row">
+      <span className="grow">
+        {t(victor ? `event.fight.starlight.won.${victor}` : 'starlight.battle.nobody')}
+      </span>
+      <Button variant={victor ? 'default' : 'filled'} onClick={() => send('starlight.endTurn', {})}>
+        {t('starlight.battle.nextTurn')}
+      </Button>
+      {victor && (
+        <Button variant="filled" onClick={() => openDialog(<EndDialog encounter={encounter} />)}>
+          {t('starlight.battle.aftermath')}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
+  const { t, say } = useWords();
+  const { id, turnId, round, fighters } = encounter;
+  // A plan lasts until its turn is over, so cancelling a prompt keeps it.
+  const turn = `${round} ${turnId}`;
+  const [planned, setPlanned] = useState({ turn, plan: NO_PLAN });
+  const plan = planned.turn === turn ? planned.plan : NO_PLAN;
+  const setPlan = (next: Plan): void => setPlanned({ turn, plan: next });
+  const battle = useView('view.starlight.battle', { id, ...useDeferredValue(plan) });
+  const running = encounter.state === 'running';
+  const holder = fighters.find(({ who }) => who.id === battle.actor?.id);
+  const inTurns = battle.stage === 'hiding' || battle.stage === 'turns';
+  const { weaponId: _weaponId, movement, ...effort } = plan;
+
+  async function carryOut(request: Promise<Outcome>): Promise<void> {
+    if ((await request).status === 'done') setPlan(NO_PLAN);
+  }
+  const attack = (targetId: number): void => void carryOut(act('starlight.attack', { ...plan, targetId }));
+  const actions: TurnActions = {
+    endTurn: () => void carryOut(act('starlight.endTurn', { ...effort, movement })),
+    flee: () => void carryOut(act('starlight.flee', effort)),
+    slipAway: () => void carryOut(act('starlight.slipAway', effort)),
+  };
+
+  const aimedId = useFightKeys({
+    ids: running ? fighters.map(({ who }) => who.id) : [],
+    turnId,
+    pass: (toId) => send('starlight.pass', { toId }),
+    attack,
+  });
+  const shortcuts: Shortcut[] = [
+    ...MOVEMENTS.map((each) => ({
+      strokes: [MOVEMENT_KEYS[each]],
+      run: () => setPlan({ ...plan, movement: each === movement ? null : each }),
+    })),
+    { strokes: ['e'], run: actions.endTurn },
+    { strokes: ['f'], run: holder?.fighter.hidden ? actions.slipAway : actions.flee },
+    { strokes: ['g'], run: () => send('starlight.defaultTurn', {}) },
+  ];
+  useShortcuts(running && inTurns ? shortcuts : []);
+
+  function own(each: FighterView): OwnColumns {
+    const { who, fighter, canAct } = each;
+    const figures = battle.fighters.find((other) => other.id === who.id);
+    if (!figures) return { cells: [], tags: null, actions: [] };
+    const { armour, range, attack: odds } = figures;
+    const inPlay = running && !fighter.left;
+    const likely = canAct && fighter.side !== holder?.fighter.side;
+    const due = battle.waiting.includes(who.id) && who.id !== turnId;
+    const aiming = [
+      inPlay && likely && holder && range && (
+        <RangeTrack key="range" fromId={holder.who.id} to={who} range={range} />
+      ),
+      inPlay && likely && odds && <Difficulty key="difficulty" attack={odds} />,
+      inPlay && odds && (
+        <AttackButton key="attack" each={each} attack={odds} likely={likely} run={() => attack(who.id)} />
+      ),
+    ];
+    return {
+      tags: <Tags each={each} hasTurn={who.id === turnId} />,
+      actions: ownActions(each, battle.order, running),
+      cells: [
+        <span key="armour" className="figure strong" title={say(armour.name)}>
+          {armour.protection}
+        </span>,
+        ...(holder ? aiming : []),
+        inPlay && (
+          <Button
+            key="turn"
+            size="compact-sm"
+            variant={due && inTurns ? 'outline' : 'subtle'}
+            color={due && inTurns ? undefined : 'gray'}
+            aria-label={t('starlight.battle.passOf', { who })}
+            onClick={() => send('starlight.pass', { toId: who.id })}
+          >
+            {t(round === 0 ? 'starlight.battle.starts' : 'starlight.battle.goes')}
+          </Button>
+        ),
+      ],
+    };
+  }
+
+  const shared = { battle, fighters };
+  const board = running && battle.stage !== 'surprise' && <RangeBoard {...shared} />;
+  return (
+    <>
+      {running && (
+        <section className="panel turn-bar" aria-label={t('starlight.battle.turn')}>
+          <div className="column tight">
+            <Stages {...shared} />
+            {battle.stage === 'surprise' && <SurpriseStage key={battle.order.join()} {...shared} />}
+            {battle.stage === 'range' && <RangeStage {...shared} />}
+            {inTurns && holder && (
+              <TurnBar battle={battle} holder={holder} actions={actions} value={plan} onChange={setPlan} />
+            )}
+            {inTurns && !holder && <BetweenTurns encounter={encounter} victor={battle.victor} />}
+          </div>
+        </section>
+      )}
+      {!inTurns && board}
+      <Fighters
+        encounter={encounter}
+        headings={[
+          t('field.protection'),
+          ...(holder
+            ? [t('starlight.stage.range'), t('field.difficulty'), t('starlight.battle.target')]
+            : []),
+          t('starlight.battle.turn'),
+        ]}
+        aimedId={aimedId}
+        own={own}
+      />
+      {running && inTurns && (
+        <div className="column tight flee-calls">
+          <FleeCalls {...shared} />
+        </div>
+      )}
+      {inTurns && board}
+    </>
+  );
+}

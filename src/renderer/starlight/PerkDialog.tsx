@@ -1,0 +1,63 @@
+import { SegmentedControl } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import type { Character } from '#rules/common/records';
+import { starterPerks } from '#rules/starlight/content/perks';
+import { faultsOf } from '#rules/starlight/perks';
+import { PERK_KINDS, statsOf, type Perk } from '#rules/starlight/stats';
+import { attempt } from '../api/commands';
+import { useWords } from '../api/words';
+import { FormDialog, Warning } from '../controls/Dialog';
+import { optionsOf } from '../controls/fields';
+import { BLANK_DRAWBACK, FaceFields, IdealChoice, ownPerk, settled, StarterChoice } from './PerkFields';
+
+function firstOf(kind: Perk['kind']): Perk {
+  return starterPerks(kind)[0] ?? ownPerk(kind);
+}
+
+/** Without an `index` it adds one. */
+export function PerkDialog({ who, index }: { who: Character; index?: number }): ReactNode {
+  const { t, say } = useWords();
+  const stats = statsOf(who);
+  const [draft, setDraft] = useState(stats.perks[index ?? -1] ?? firstOf('skill'));
+  const { kind } = draft;
+  const perk = settled(draft);
+  const perks = index === undefined ? [...stats.perks, perk] : stats.perks.with(index, perk);
+  return (
+    <FormDialog
+      title={`${say(who.name)}: ${t(index === undefined ? 'starlight.perk.add' : `starlight.perk.kind.${kind}`)}`}
+      width={620}
+      submitLabel={t(index === undefined ? 'action.add' : 'action.save')}
+      onSubmit={() => attempt('starlight.setPerk', { characterId: who.id, index, perk })}
+    >
+      {index === undefined && (
+        <SegmentedControl
+          aria-label={t('field.role')}
+          data={optionsOf(PERK_KINDS, (each) => t(`starlight.perk.kind.${each}`))}
+          value={kind}
+          onChange={(chosen) => setDraft(firstOf(chosen))}
+        />
+      )}
+      <p className="dim small">{t(`starlight.perk.kind.${kind}.about`)}</p>
+      {kind === 'ideal' ? (
+        <IdealChoice label={t('field.characteristic')} value={draft} onChange={setDraft} />
+      ) : (
+        <StarterChoice label={t('items.template')} value={draft} onChange={setDraft} />
+      )}
+      <FaceFields
+        label={t('field.name')}
+        value={draft}
+        onChange={(face) => setDraft({ ...draft, ...face })}
+      />
+      {(kind === 'medal' || kind === 'skill') && (
+        <FaceFields
+          label={t(`starlight.perk.drawback.${kind}`)}
+          value={draft.drawback ?? BLANK_DRAWBACK}
+          onChange={(drawback) => setDraft({ ...draft, drawback })}
+        />
+      )}
+      {faultsOf({ ...stats, perks }).map((fault, line) => (
+        <Warning key={line}>{say(fault)}</Warning>
+      ))}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,135 @@
+import { Kbd, UnstyledButton } from '@mantine/core';
+import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { FighterView } from '#rules/common/views/encounters';
+import type { Named } from '#rules/core/words';
+import { RANGES, type Range } from '#rules/starlight/stats';
+import { send } from '../api/commands';
+import { useWords } from '../api/words';
+import { KEYED_ROWS } from '../encounter/fight-keys';
+import type { BattleProps } from './battle';
+
+function setRange(range: Range, characterId: number, targetId: number): void {
+  send('starlight.setRange', { range, characterId, targetIds: [targetId] });
+}
+
+/** The range from whoever has the turn to one row of the table. */
+export function RangeTrack({ fromId, to, range }: { fromId: number; to: Named; range: Range }): ReactNode {
+  const { t } = useWords();
+  return (
+    <span className="row" role="group" aria-label={t('starlight.stage.range')}>
+      <span className="range-track">
+        {RANGES.map((band) => (
+          <UnstyledButton
+            key={band}
+            aria-label={t(`starlight.range.${band}`)}
+            aria-pressed={band === range}
+            title={t(`starlight.range.${band}`)}
+            onClick={() => setRange(band, fromId, to.id)}
+          />
+        ))}
+      </span>
+      <span className="dim small">{t(`starlight.range.${range}.lower`)}</span>
+    </span>
+  );
+}
+
+interface TokenProps {
+  from: Named;
+  to: FighterView;
+  band: number;
+  hasTurn: boolean;
+}
+
+function Token({ from, to: { who, fighter }, band, hasTurn }: TokenProps): ReactNode {
+  const { t, say } = useWords();
+  const step = (way: 'nearer' | 'farther', range: Range | undefined, glyph: ReactNode): ReactNode => (
+    <UnstyledButton
+      aria-label={t(`starlight.range.${way}`, { who, from })}
+      disabled={!range}
+      onClick={() => range && setRange(range, from.id, who.id)}
+    >
+      {glyph}
+    </UnstyledButton>
+  );
+  return (
+    <span className="row token" data-turn={hasTurn} data-hidden={fighter.hidden}>
+      {step('nearer', RANGES[band - 1], <IconChevronLeft />)}
+      <span className="clip">{say(who.name)}</span>
+      {step('farther', RANGES[band + 1], <IconChevronRight />)}
+    </span>
+  );
+}
+
+/** A lane for each of the crew, with every enemy drawn at their distance along it. */
+export function RangeBoard({ battle: { ranges, actor }, fighters }: BattleProps): ReactNode {
+  const { t, say } = useWords();
+  if (!ranges[0]?.to[0]) return null;
+  return (
+    <section className="panel" aria-label={t('starlight.ranges')}>
+      <table className="range-board">
+        <thead>
+          <tr>
+            <th className="caption">{t('starlight.ranges')}</th>
+            {RANGES.map((range) => (
+              <th key={range}>
+                <UnstyledButton
+                  title={t('starlight.range.setAll')}
+                  onClick={() => send('starlight.setRange', { range })}
+                >
+                  {t(`starlight.range.${range}`)}{' '}
+                  <span className="dim">{t(`starlight.range.${range}.about`)}</span>
+                </UnstyledButton>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {fighters.map(({ who }, row) => {
+            const lane = ranges.find(({ id }) => id === who.id);
+            return (
+              lane && (
+                <tr key={who.id} aria-label={t('starlight.range.from', { who })}>
+                  <th scope="row">
+                    <span className="row">
+                      {row < KEYED_ROWS && <Kbd size="xs">{row + 1}</Kbd>}
+                      <span className={`clip ${who.id === actor?.id ? 'strong' : ''}`}>{say(who.name)}</span>
+                    </span>
+                  </th>
+                  {RANGES.map((range, band) => {
+                    const here = fighters.filter((each) =>
+                      lane.to.some((to) => to.id === each.who.id && to.range === range),
+                    );
+                    return (
+                      <td key={range} aria-label={t(`starlight.range.${range}`)}>
+                        <div className="row wrap">
+                          {here.map((each) => (
+                            <Token
+                              key={each.who.id}
+                              from={who}
+                              to={each}
+                              band={band}
+                              hasTurn={each.who.id === actor?.id}
+                            />
+                          ))}
+                          {here.length === 0 && (
+                            <UnstyledButton
+                              className="gather"
+                              onClick={() => send('starlight.setRange', { range, characterId: who.id })}
+                            >
+                              {t('starlight.range.gather')}
+                            </UnstyledButton>
+                          )}
+                        </div>
+                      </td>
+                    );
+                  })}
+                </tr>
+              )
+            );
+          })}
+        </tbody>
+      </table>
+    </section>
+  );
+}

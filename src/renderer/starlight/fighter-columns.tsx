@@ -1,0 +1,124 @@
+import { Button } from '@mantine/core';
+import { IconArrowDown, IconArrowUp, IconDice5, IconDoorExit, IconRun, IconShoe } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { FighterView } from '#rules/common/views/encounters';
+import { fighterStatsOf } from '#rules/starlight/stats';
+import type { AttackView } from '#rules/starlight/views';
+import { send } from '../api/commands';
+import { useWords } from '../api/words';
+import type { Action, Actions } from '../controls/actions';
+import { openDialog } from '../controls/Dialog';
+import { briefOdds, explain } from './battle';
+import { medbayAction, WoundTag } from './character';
+import { CheckDialog } from './CheckDialog';
+
+export function ownActions(
+  { who, fighter, canAct }: FighterView,
+  order: number[],
+  running: boolean,
+): Actions {
+  const { encounterId, characterId } = fighter;
+  const { lostMovement } = fighterStatsOf(fighter);
+  const place = order.indexOf(who.id);
+  const shift = (step: number, action: Omit<Action, 'run'>): Action | false =>
+    order[place + step] !== undefined && {
+      ...action,
+      run: () =>
+        send('starlight.reorder', {
+          characterIds: order.toSpliced(place, 1).toSpliced(place + step, 0, who.id),
+        }),
+    };
+  const inTurn: Actions = [
+    { label: 'starlight.battle.flee', icon: IconRun, run: () => send('starlight.flee', { characterId }) },
+    {
+      label: 'starlight.battle.letGo',
+      icon: IconDoorExit,
+      run: () => send('starlight.letGo', { characterId }),
+    },
+    shift(-1, { label: 'starlight.battle.earlier', icon: IconArrowUp }),
+    shift(1, { label: 'starlight.battle.later', icon: IconArrowDown }),
+    {
+      label: lostMovement ? 'starlight.battle.giveMovement' : 'starlight.battle.takeMovement',
+      icon: IconShoe,
+      run: () =>
+        send('encounter.editFighter', { encounterId, characterId, stats: { lostMovement: !lostMovement } }),
+    },
+  ];
+  return [
+    { label: 'check.title', icon: IconDice5, run: () => openDialog(<CheckDialog id={who.id} />) },
+    medbayAction(who),
+    ...(running && canAct ? inTurn : []),
+  ];
+}
+
+export function Tags({
+  each: { who, fighter, canAct },
+  hasTurn,
+}: {
+  each: FighterView;
+  hasTurn: boolean;
+}): ReactNode {
+  const { t } = useWords();
+  const { evading, lostMovement, movementMade } = fighterStatsOf(fighter);
+  return (
+    canAct && (
+      <>
+        <WoundTag who={who} />
+        {evading && (!hasTurn || movementMade) && (
+          <span className="tag on">{t('starlight.tag.evading')}</span>
+        )}
+        {lostMovement && <span className="tag warn">{t('starlight.tag.lostMovement')}</span>}
+      </>
+    )
+  );
+}
+
+export function Difficulty({
+  attack: { weapon, difficulty, working, doubled },
+}: {
+  attack: AttackView;
+}): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <span className="row" title={say(working)}>
+      <span className="figure strong">{difficulty}</span>
+      <span className="dim small clip" style={{ maxWidth: 90 }}>
+        {say(weapon)}
+      </span>
+      {doubled && (
+        <span className="tag on" title={t('starlight.rule.doubling')}>
+          ×2
+        </span>
+      )}
+    </span>
+  );
+}
+
+interface AttackButtonProps {
+  each: FighterView;
+  attack: AttackView;
+  /** An opponent who can still fight. */
+  likely: boolean;
+  run: () => void;
+}
+
+export function AttackButton({ each: { who }, attack, likely, run }: AttackButtonProps): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const barred = attack.objections.length > 0 || attack.verdict === 'impossible';
+  return (
+    <Button
+      size="compact-sm"
+      fullWidth
+      variant={likely ? 'default' : 'subtle'}
+      color="gray"
+      aria-label={t('starlight.battle.attackOf', { who })}
+      title={[explain(attack, words), ...attack.objections.map(say)].join('\n')}
+      onClick={run}
+    >
+      <span className={likely ? (barred ? 'warn' : '') : 'dim'}>
+        {t('field.attack')} <span className="figure">{barred ? '⚠' : briefOdds(attack, words)}</span>
+      </span>
+    </Button>
+  );
+}

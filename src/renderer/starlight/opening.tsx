@@ -1,0 +1,141 @@
+// The two stages that come before anyone has a turn.
+import { Button, SegmentedControl } from '@mantine/core';
+import { useState, type ReactNode } from 'react';
+import { SIDES } from '#rules/common/records';
+import { PLAIN } from '#rules/starlight/pool';
+import { RANGES, type Side } from '#rules/starlight/stats';
+import type { SideShape } from '#rules/starlight/surprise';
+import { send } from '../api/commands';
+import { useLiveQuery } from '../api/queries';
+import { useWords } from '../api/words';
+import { ChoiceField, optionsOf } from '../controls/fields';
+import { Odds } from '../controls/Odds';
+import { Toggle } from '../controls/Toggle';
+import { RuleLink } from '../reference/RuleLink';
+import type { BattleProps } from './battle';
+import { PerkToggles } from './ShapeToggles';
+
+export function SurpriseStage({ fighters }: BattleProps): ReactNode {
+  const { t, say } = useWords();
+  const [shapes, setShapes] = useState<Record<Side, SideShape>>({ crew: PLAIN, enemy: PLAIN });
+  const outcome = useLiveQuery('starlight.surpriseOdds', shapes);
+  const odds = outcome?.status === 'done' ? outcome.result : undefined;
+  const personOf = (id: number): (typeof fighters)[number]['who'] | undefined =>
+    fighters.find(({ who }) => who.id === id)?.who;
+  return (
+    <>
+      {odds && (
+        <table className="grid">
+          <tbody>
+            {SIDES.map((side) => {
+              const { scout, formula, helps, help, chance } = odds[side];
+              const who = personOf(scout.id);
+              const shape = shapes[side];
+              const reshape = (patch: Partial<SideShape>): void =>
+                setShapes({ ...shapes, [side]: { ...shape, ...patch } });
+              return (
+                <tr key={side} aria-label={t(`starlight.side.${side}`)}>
+                  <td className="snug">
+                    <div className="strong">{t(`starlight.side.${side}`)}</div>
+                    <div className="dim small">{say(scout)}</div>
+                  </td>
+                  <td>
+                    <div className="row wrap shape">
+                      {helps.length > 0 && (
+                        <ChoiceField
+                          bare
+                          label={t('starlight.professions')}
+                          options={[
+                            { value: -1, label: t('starlight.surprise.noProfession') },
+                            ...helps.map(({ name, sides, helperId }, value) => ({
+                              value,
+                              label: `${t('starlight.pool.profession', { name, sides })} — ${say(personOf(helperId)?.name ?? null)}`,
+                            })),
+                          ]}
+                          value={helps.findIndex(
+                            ({ helperId, slot }) => helperId === help?.helperId && slot === help.slot,
+                          )}
+                          onChange={(index) =>
+                            reshape({
+                              profession: helps[index]?.slot ?? 'none',
+                              helperId: helps[index]?.helperId,
+                            })
+                          }
+                        />
+                      )}
+                      {who && <PerkToggles who={who} value={shape} onChange={reshape} />}
+                    </div>
+                  </td>
+                  <td className="snug figure dim">{formula}</td>
+                  <td className="snug">
+                    <Odds chance={chance} />
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      )}
+      <div className="row">
+        <span className="dim small grow">
+          {outcome?.status === 'rejected' ? say(outcome.reason) : t('starlight.surprise.hint')}{' '}
+          <RuleLink rule="starlight.rule.surprise" />
+        </span>
+        {odds && (
+          <span style={{ marginRight: 6 }}>
+            <span className="dim">{t('starlight.contest.tie')}</span> <Odds chance={odds.tie} />
+          </span>
+        )}
+        <Button onClick={() => send('starlight.setStage', { stage: 'range' })}>
+          {t('starlight.surprise.skip')}
+        </Button>
+        <Button variant="filled" disabled={!odds} onClick={() => send('starlight.surprise', shapes)}>
+          {t('starlight.surprise.roll')}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+export function RangeStage({ battle: { surprise, firstSide, ranges } }: BattleProps): ReactNode {
+  const { t } = useWords();
+  const held = new Set(ranges.flatMap(({ to }) => to.map(({ range }) => range)));
+  return (
+    <>
+      <p>
+        {t(`starlight.surprise.by.${surprise.by ?? 'none'}`)}{' '}
+        {surprise.range &&
+          t('event.fight.starlight.rangeSuggested', {
+            margin: surprise.margin,
+            range: t(`starlight.range.${surprise.range}.lower`),
+          })}{' '}
+        <RuleLink rule="starlight.rule.range" />
+      </p>
+      <div className="row wrap">
+        <span className="dim">{t('starlight.range.all')}</span>
+        {RANGES.map((range) => (
+          <Toggle
+            key={range}
+            label={t(`starlight.range.${range}`)}
+            title={t(`starlight.range.${range}.about`)}
+            value={held.size === 1 && held.has(range)}
+            onChange={() => send('starlight.setRange', { range })}
+          />
+        ))}
+        <span className="dim" style={{ marginLeft: 12 }}>
+          {t('field.firstSide')}
+        </span>
+        <SegmentedControl
+          aria-label={t('field.firstSide')}
+          data={optionsOf(SIDES, (side) => t(`starlight.side.${side}`))}
+          value={firstSide}
+          onChange={(side) => send('starlight.reorder', { firstSide: side })}
+        />
+        <span className="grow" />
+        <Button variant="filled" onClick={() => send('starlight.setStage', { stage: 'hiding' })}>
+          {t('starlight.range.done')}
+        </Button>
+      </div>
+    </>
+  );
+}

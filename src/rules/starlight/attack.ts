@@ -1,0 +1,107 @@
+import type { z } from 'zod';
+import { damage } from '../common/crew/health';
+import { getCombatant, getEncounter, type Combatant } from '../common/encounters/encounter';
+import { getItem } from '../common/lookup';
+import type { Encounter } from '../common/records';
+import { rollFormula } from '../core/amount';
+import type { Context } from '../core/context';
+import { addends, parseFormula, writeFormula, writeSum } from '../core/notation';
+import { command } from '../core/operation';
+import { idSchema } from '../core/records';
+import { reject } from '../core/rejection';
+import { message, type Param } from '../core/words';
+import { effortSchema } from './escape';
+import { makeMovement, movementField } from './movement';
+import { checkShape } from './pool';
+import { rangeName } from './ranges';
+import { setFighter } from './stats';
+import { planStrike, type Aim, type Strike } from './strike';
+import { rollTask, type PASS_OR_FAIL } from './task';
+import { finishTurn, reachStage, takeTurn } from './turns';
+import { armourOf } from './weapons';
+
+export const planSchema = effortSchema.extend({
+  /** Left out, it is the first that works at the range; `null` is bare hands. */
+  weaponId: idSchema.nullable().optional(),
+  ...movementField,
+});
+export type Plan = z.output<typeof planSchema>;
+
+const HIT_OR_MISS: typeof PASS_OR_FAIL = [
+  { id: 'success', label: message('starlight.outcome.hit') },
+  { id: 'failure', label: message('starlight.outcome.miss') },
+];
+
+/** (die + bonus) × 2 − armour, and not below 0. A total that the GM declares is what is lost. */
+function dealDamage(ctx: Context, { attacker, target, row, doubled }: Strike): number {
+  const { item, protection } = armourOf(ctx, target.who);
+  const formula = parseFormula(row.damage);
+  function spelled(dealt: string): Param {
+    const blow = !doubled ? dealt : /[+−]/.test(dealt) ? `(${dealt}) × 2` : `${dealt} × 2`;
+    if (!item || protection === 0) return blow;
+    return message('sum.then', {
+      left: blow,
+      term: message('sum.minus', { value: protection, label: item.name }),
+    });
+  }
+  const reason = message('starlight.prompt.damage', {
+    who: attacker.who,
+    formula: spelled(writeFormula(formula)),
+  });
+  const rolled = rollFormula(ctx, 'damage', reason, formula);
+  const total = rolled.declared ? rolled.total : Math.max(0, rolled.total * (doubled ? 2 : 1) - protection);
+  const working = rolled.declared ? rolled.working : spelled(writeSum(addends(formula, rolled.faces)));
+  ctx.log('event.fight.starlight.damage', { total, working });
+  damage(ctx, ctx.store.get('character', target.who.id), total);
+  return total;
+}
+
+export function attack(
+  ctx: Context,
+  encounter: Encounter,
+  actor: Combatant,
+  target: Combatant,
+  { movement, ...aim }: Aim,
+): { hit: boolean; damage: number } {
+  const { who, fighter } = actor;
+  checkShape(who, aim);
+  reachStage(ctx, encounter, 'turns');
+  const strike = planStrike(ctx, movement ? makeMovement(ctx, actor, movement, target) : actor, target, aim);
+  const { weapon, weaponName, range, task, objections } = strike;
+  for (const [key, reason] of objections) ctx.forbid(key, reason);
+
+  const what = message('starlight.attack', {
+    who,
+    target: target.who,
+    weapon: weaponName,
+    range: rangeName(range),
+  });
+  ctx.title = what;
+  const { passed: hit, working } = rollTask(ctx, 'attack', what, task, HIT_OR_MISS);
+  ctx.log(`event.fight.starlight.${hit ? 'hit' : 'miss'}`, { attack: what, working });
+  if (hit) setFighter(ctx, target.fighter.id, { lostMovement: true });
+  const dealt = hit ? dealDamage(ctx, strike) : 0;
+
+  if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
+  if (fighter.hidden) ctx.log('event.fight.revealed', { who });
+  ctx.store.update('fighter', fighter.id, { hidden: false });
+  finishTurn(ctx, encounter, actor);
+  return { hit, damage: dealt };
+}
+
+export const attackOperations = {
+  'starlight.attack': command({
+    about:
+      'A whole turn in the running encounter: the `movement`, if any, and an attack, by whoever has the turn unless `attackerId` is given. The next turn then begins. Without `weaponId` the first weapon that works at the range is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack` (declared as `success` or `failure`), `damage`. Result: `hit`, `damage`.',
+    input: planSchema.extend({ attackerId: idSchema.optional(), targetId: idSchema }),
+    run(ctx, { attackerId, targetId, weaponId, ...plan }) {
+      const encounter = getEncounter(ctx);
+      const actor = takeTurn(ctx, encounter, attackerId);
+      if (targetId === actor.who.id) reject('error.starlight.self', { who: actor.who });
+      const weapon = typeof weaponId === 'number' ? getItem(ctx, weaponId) : weaponId;
+      if (weapon && weapon.role !== 'weapon')
+        ctx.forbid('notWeapon', message('starlight.forbid.notWeapon', { what: weapon }));
+      return attack(ctx, encounter, actor, getCombatant(ctx, encounter, targetId), { ...plan, weapon });
+    },
+  }),
+};

@@ -1,0 +1,106 @@
+// A pool against a difficulty.
+import type { Character } from '../common/records';
+import type { Context } from '../core/context';
+import { tally, type Modifier } from '../core/modifiers';
+import { chance, chanceThat, type Chance } from '../core/odds';
+import type { Choice, Roll } from '../core/prompts';
+import { content, message, type Message } from '../core/words';
+import { countPool, diceOfPool, halvesOf, withDiceOrder, type Pool, type Shape } from './pool';
+import { changeSchema } from './stats';
+import { isWounded } from './wounds';
+
+export const LADDER = [0, 1, 2, 3, 4, 5] as const;
+export const IMPOSSIBLE = 6;
+
+/** The GM's change to a difficulty, for the situation. */
+export const modifierField = { modifier: changeSchema.default(0) };
+
+export interface Task {
+  pool: Pool;
+  /** The good successes needed; at 0 a weak one is enough. */
+  difficulty: number;
+  verdict: 'roll' | 'automatic' | 'impossible';
+  /** `3 (2 + 1 wound)`. */
+  working: Message;
+}
+
+export const PASS_OR_FAIL: Choice<'success' | 'failure'>[] = [
+  { id: 'success', label: message('odds.success') },
+  { id: 'failure', label: message('odds.failure') },
+];
+
+export function woundPenalty(who: Character, { ignoreWound }: Shape): number {
+  return Number(isWounded(who) && !ignoreWound);
+}
+
+/** What every roll of this person's is made harder or easier by. */
+export function circumstances(who: Character, shape: Shape, modifier: number): Modifier[] {
+  return [
+    { label: content('starlight.term.situation'), value: modifier },
+    { label: content('starlight.term.wound'), value: woundPenalty(who, shape) },
+  ];
+}
+
+/** Only a difficulty that was brought down to 0 is automatic: one that starts there needs a weak success. */
+export function taskOf(pool: Pool, base: number, modifiers: Modifier[]): Task {
+  const terms = modifiers.filter(({ value }) => value !== 0);
+  const { total, working } = tally(base, terms);
+  return {
+    pool,
+    difficulty: total,
+    verdict: total >= IMPOSSIBLE ? 'impossible' : total <= 0 && total < base ? 'automatic' : 'roll',
+    working: terms.length > 0 ? message('starlight.difficulty.worked', { total, working }) : working,
+  };
+}
+
+function reaches({ difficulty }: Task, halves: number): boolean {
+  return halves >= Math.max(1, 2 * difficulty);
+}
+
+function chanceIfRolled(task: Task): Chance {
+  return chanceThat(halvesOf(task.pool), (halves) => reaches(task, halves));
+}
+
+export function chanceOf(task: Task): Chance {
+  return task.verdict === 'roll' ? chanceIfRolled(task) : chance(Number(task.verdict === 'automatic'), 1);
+}
+
+export interface Judged {
+  passed: boolean;
+  working: Message;
+}
+
+function judge(ctx: Context, task: Task, roll: Roll & { outcome: string | undefined }): Judged {
+  const count = countPool(ctx, roll, task.pool);
+  if (roll.outcome) return { passed: roll.outcome === 'success', working: message('sum.declared') };
+  return {
+    passed: reaches(task, count.halves),
+    working: message('starlight.against', { count: count.working, difficulty: task.working }),
+  };
+}
+
+/** `what` says what is being tried. An impossible task is rolled only if the GM overrules. */
+export function rollTask(
+  ctx: Context,
+  key: string,
+  what: Message,
+  task: Task,
+  outcomes = PASS_OR_FAIL,
+): Judged {
+  const { pool, verdict, working: difficulty } = task;
+  if (verdict === 'automatic')
+    return { passed: true, working: message('starlight.automatic', { difficulty }) };
+  if (verdict === 'impossible')
+    ctx.forbid(`impossible:${pool.who.id}`, message('starlight.forbid.impossible', { what, difficulty }));
+  const roll = ctx.judge({
+    key,
+    reason: withDiceOrder(
+      message('starlight.prompt.task', { what, pool: pool.description, difficulty }),
+      pool,
+    ),
+    dice: diceOfPool(pool),
+    odds: { of: outcomes[0]?.label ?? message('odds.success'), chance: chanceIfRolled(task) },
+    outcomes,
+  });
+  return judge(ctx, task, roll);
+}

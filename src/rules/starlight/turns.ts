@@ -1,0 +1,129 @@
+// Whose turn it is. A turn ends with its attack, flight or hiding, and the next in the order begins by itself.
+import {
+  beginNextRound,
+  canAct,
+  combatantsOf,
+  getCombatant,
+  type Combatant,
+} from '../common/encounters/encounter';
+import { SIDES, type Encounter } from '../common/records';
+import type { Context } from '../core/context';
+import { reject } from '../core/rejection';
+import { message } from '../core/words';
+import { battleOf, fighterStatsOf, setBattle, setFighter, STAGES, type Side, type Stage } from './stats';
+
+function present(ctx: Context, { id }: Encounter): Encounter {
+  return ctx.store.get('encounter', id);
+}
+
+/** The winner of surprise, unless the GM has said otherwise. With no roll, enemies who all lie hidden have won it. */
+export function firstSideOf(ctx: Context, encounter: Encounter): Side {
+  const enemies = combatantsOf(ctx, encounter).filter(
+    (each) => each.fighter.side === 'enemy' && canAct(each),
+  );
+  const ambush = enemies.length > 0 && enemies.every(({ fighter }) => fighter.hidden);
+  return battleOf(present(ctx, encounter)).firstSide ?? (ambush ? 'enemy' : 'crew');
+}
+
+/** One whole side and then the other, except where the GM has put people in an order of their own. */
+export function turnOrder(ctx: Context, encounter: Encounter): Combatant[] {
+  const first = firstSideOf(ctx, encounter);
+  const all = combatantsOf(ctx, encounter);
+  const place = ({ fighter }: Combatant): number =>
+    fighterStatsOf(fighter).placeInOrder ?? Number.MAX_SAFE_INTEGER - Number(fighter.side === first);
+  return all.filter(canAct).toSorted((a, b) => place(a) - place(b));
+}
+
+/** Those yet to act this round. Nobody waits for someone whose opponents are all hidden from them. */
+export function stillToAct(ctx: Context, encounter: Encounter): Combatant[] {
+  const order = turnOrder(ctx, encounter);
+  return order.filter(({ fighter }) => {
+    const opponents = order.filter((each) => each.fighter.side !== fighter.side);
+    const unaware = !fighter.hidden && opponents.length > 0 && opponents.every((each) => each.fighter.hidden);
+    return !fighter.acted && !unaware;
+  });
+}
+
+/** The only side that can still fight, once the other has had fighters and lost them. */
+export function victorOf(ctx: Context, encounter: Encounter): Side | null {
+  const all = combatantsOf(ctx, encounter);
+  const beaten = (side: Side): boolean => {
+    const own = all.filter(({ fighter }) => fighter.side === side);
+    return own.length > 0 && !own.some(canAct);
+  };
+  const standing = SIDES.filter((side) => !beaten(side));
+  return standing.length === 1 ? (standing[0] ?? null) : null;
+}
+
+export function holderOf(ctx: Context, encounter: Encounter): Combatant | undefined {
+  const { turnId } = present(ctx, encounter);
+  return combatantsOf(ctx, encounter).find(
+    ({ who, fighter }) => who.id === turnId && !fighter.left && !who.archived,
+  );
+}
+
+/** Moves the battle on to a stage, if it is not there or past it already. */
+export function reachStage(ctx: Context, encounter: Encounter, battleStage: Stage): void {
+  if (STAGES.indexOf(battleOf(present(ctx, encounter)).battleStage) < STAGES.indexOf(battleStage))
+    setBattle(ctx, encounter.id, { battleStage });
+}
+
+export function openRound(ctx: Context, encounter: Encounter): void {
+  reachStage(ctx, encounter, 'hiding');
+  setBattle(ctx, encounter.id, { firstSide: firstSideOf(ctx, encounter) });
+  // The GM may have ended a turn by hand, after its movement.
+  for (const { fighter } of combatantsOf(ctx, encounter)) setFighter(ctx, fighter.id, { movementMade: null });
+  beginNextRound(ctx, present(ctx, encounter));
+}
+
+export function handTo(ctx: Context, encounter: Encounter, { who, fighter }: Combatant): void {
+  ctx.store.update('fighter', fighter.id, { acted: false });
+  if (present(ctx, encounter).turnId === who.id) return;
+  ctx.log('event.fight.turn', { what: ctx.store.update('encounter', encounter.id, { turnId: who.id }), who });
+}
+
+/** Evasion lasts until now, and a movement that was lost has now been gone without. */
+export function closeTurn(ctx: Context, { fighter: { id, encounterId } }: Combatant): void {
+  const { movementMade, lostMovement } = fighterStatsOf(ctx.store.get('fighter', id));
+  setFighter(ctx, id, {
+    movementMade: null,
+    evading: movementMade === 'evade',
+    lostMovement: lostMovement && movementMade !== null,
+  });
+  ctx.store.update('fighter', id, { acted: true });
+  ctx.store.update('encounter', encounterId, { turnId: null });
+}
+
+export function nextTurn(ctx: Context, encounter: Encounter): void {
+  if (present(ctx, encounter).round === 0 || stillToAct(ctx, encounter).length === 0)
+    openRound(ctx, encounter);
+  const [next] = stillToAct(ctx, encounter);
+  if (next) handTo(ctx, encounter, next);
+  else ctx.store.update('encounter', encounter.id, { turnId: null });
+}
+
+/** Ends someone's turn and begins the next, unless the battle has been decided. */
+export function finishTurn(ctx: Context, encounter: Encounter, actor: Combatant): void {
+  ctx.settle();
+  closeTurn(ctx, actor);
+  const victor = victorOf(ctx, encounter);
+  if (victor) ctx.log(`event.fight.starlight.won.${victor}`);
+  else nextTurn(ctx, encounter);
+}
+
+/** Anyone who has not acted may go now, and whoever had the turn keeps their place if they have not moved. */
+export function takeTurn(ctx: Context, encounter: Encounter, characterId: number | undefined): Combatant {
+  const id = characterId ?? present(ctx, encounter).turnId ?? reject('error.fight.noTurn');
+  const actor = getCombatant(ctx, encounter, id);
+  const { who, fighter } = actor;
+  if (!canAct(actor)) ctx.forbid('unable', message('forbid.unable', { who }));
+  const holder = holderOf(ctx, encounter);
+  if (holder && holder.who.id !== id && fighterStatsOf(holder.fighter).movementMade) closeTurn(ctx, holder);
+
+  if (present(ctx, encounter).round === 0 || (fighter.acted && stillToAct(ctx, encounter).length === 0))
+    openRound(ctx, encounter);
+  else if (fighter.acted) ctx.forbid('secondTurn', message('forbid.secondTurn', { who }));
+  reachStage(ctx, encounter, 'hiding');
+  handTo(ctx, encounter, actor);
+  return getCombatant(ctx, encounter, id);
+}

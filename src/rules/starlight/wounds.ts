@@ -1,0 +1,23 @@
+import { canAct, fightOf, type Combatant } from '../common/encounters/encounter';
+import type { Character } from '../common/records';
+import type { Context } from '../core/context';
+import { fighterStatsOf, statsOf } from './stats';
+
+export function isWounded({ health, healthMax }: Character): boolean {
+  return health * 2 <= healthMax;
+}
+
+function mayFlee(who: Character): boolean {
+  return who.type !== 'player' && !statsOf(who).fearless;
+}
+
+/** A wounded NPC, until the GM says that they fight on. */
+export function wantsToFlee(each: Combatant): boolean {
+  return canAct(each) && isWounded(each.who) && mayFlee(each.who) && !fighterStatsOf(each.fighter).fightsOn;
+}
+
+export function reportWound(ctx: Context, before: Character, who: Character): void {
+  if (isWounded(before) || !isWounded(who) || who.health === 0) return;
+  const flees = mayFlee(who) && fightOf(ctx, who.id) !== undefined;
+  ctx.warn(flees ? 'event.crew.starlight.woundedNpc' : 'event.crew.starlight.wounded', { who });
+}
