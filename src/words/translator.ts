@@ -77,9 +77,10 @@ function createTranslator(language: Language): Translator {
     return lookUp('moment', { day: String(dayOf(time)), time: timeOfDay(time) });
   }
 
-  function shipped(numberedKey: string): string {
-    const [key = '', ...number] = numberedKey.split('#');
-    return [Object.hasOwn(words, key) ? lookUp(key) : key, ...number].join('\u00a0');
+  /** Keys and numbers may be joined by `#`: a given name and a family name, or "Raider 2". */
+  function shipped(joined: string): string {
+    const parts = joined.split('#').map((key) => (Object.hasOwn(words, key) ? lookUp(key) : key));
+    return parts.reduce((all, part) => `${all}${/^\d+$/.test(part) ? '\u00a0' : ' '}${part}`);
   }
 
   function say(param: Param): string {

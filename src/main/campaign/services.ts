@@ -12,6 +12,7 @@ import { addPicture } from '../storage/pictures';
 import { DICE_MODES, PAPERS } from '../storage/sql';
 import { readState, writeState } from '../storage/state';
 import type { Campaign } from './campaign';
+import { copyServices } from './copy';
 import { ledgerPage } from './ledger';
 import { noteServices } from './note-services';
 import { readPending, revisitPending, writePending } from './play';
@@ -64,6 +65,7 @@ export const services = {
   }),
   ...noteServices,
   ...searchServices,
+  ...copyServices,
   'picture.add': command({
     about:
       'Stores a PNG, JPEG or WebP of up to 4 MB. Outside undo. Result: `hash`, which is what `portrait` takes.',

@@ -13,7 +13,7 @@ export async function refresh(): Promise<void> {
   queryClient.removeQueries({
     predicate: (query) => !query.isActive() && query.state.fetchStatus === 'idle',
   });
-  await queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[1] !== 'view.catalogue' });
+  await queryClient.invalidateQueries();
 }
 
 function resultOf<Value>(outcome: Outcome<Value>): Value {

@@ -3,6 +3,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import type { Audience } from '#rules/core/store';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
+import { Tags } from '../library/Tags';
 import { Backlinks } from '../notes/links';
 import { Panel } from './Panel';
 
@@ -31,6 +32,7 @@ export function Notes({ id }: { id: number }): ReactNode {
   return (
     <Panel title={t('notes.title')}>
       <div className="column">
+        <Tags id={id} />
         <NoteField id={id} audience="sheet" label={t('notes.sheet')} />
         <NoteField id={id} audience="gm" label={t('notes.gm')} />
         <Backlinks id={id} />

@@ -126,6 +126,9 @@ export function FoesDialog({ encounter }: { encounter: EncounterView }): ReactNo
   const weapons = items
     .filter(({ role }) => role === 'weapon')
     .map((item) => ({ value: item.template, label: say(item.name) }));
+  const [firstKey] = template?.items ?? [];
+  if (template && firstKey && !weapons.some(({ value }) => value === firstKey))
+    weapons.unshift({ value: firstKey, label: say(template.firstItem) });
 
   return (
     <FormDialog

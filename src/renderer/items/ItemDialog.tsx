@@ -19,7 +19,7 @@ import {
 import { readSpan, required } from '../controls/typed';
 import { useGameUi } from '../games';
 import { useItemColumns } from './columns';
-import { TemplateField, WearFields, wearInput, wearOf, type Wear } from './shared-fields';
+import { TemplateField, WearFields, wearInput, wearOf, type TemplateForm, type Wear } from './shared-fields';
 
 interface Values {
   template: string | null;
@@ -67,12 +67,19 @@ function valuesOf(item: Partial<Item>, span: (seconds: number) => string): Value
   };
 }
 
-export function ItemDialog({ holderId, item }: { holderId: number; item?: Item }): ReactNode {
+interface ItemDialogProps {
+  holderId?: number;
+  item?: Item;
+  asTemplate?: TemplateForm<Partial<Item>>;
+}
+
+export function ItemDialog({ holderId, item, asTemplate }: ItemDialogProps): ReactNode {
+  const start = item ?? asTemplate?.start;
   const { t, span } = useWords();
   const { ItemFields } = useGameUi();
   const { items: templates } = useView('view.catalogue', {});
   const columns = useItemColumns(item ? [item] : []);
-  const { values, bind, set } = useDraft(valuesOf(item ?? {}, span));
+  const { values, bind, set } = useDraft(valuesOf(start ?? {}, span));
   const { role, name, description, ammoMax, stats, template } = values;
   const holdsAir = role === 'suit' || role === 'lifeSupport';
 
@@ -93,6 +100,7 @@ export function ItemDialog({ holderId, item }: { holderId: number; item?: Item }
     };
     if (item) return attempt('item.edit', { id: item.id, ...fields });
     const filled = { ammo: ammoMax, air: fields.airMax };
+    if (asTemplate) return asTemplate.save({ ...fields, ...filled });
     return attempt('item.add', {
       holderId,
       ...fields,
@@ -104,19 +112,17 @@ export function ItemDialog({ holderId, item }: { holderId: number; item?: Item }
 
   return (
     <FormDialog
-      title={t(item ? 'items.edit' : 'items.add')}
+      title={asTemplate?.title ?? t(item ? 'items.edit' : 'items.add')}
       width={600}
-      submitLabel={t(item ? 'action.save' : 'action.add')}
+      submitLabel={t(item || asTemplate ? 'action.save' : 'action.add')}
       onSubmit={submit}
       aside={
-        item ? (
-          item.template && <span className="tag">{t('items.starter')}</span>
-        ) : (
-          <CheckField label={t('items.pay')} {...bind('pay')} />
-        )
+        item
+          ? item.template && <span className="tag">{t('items.starter')}</span>
+          : !asTemplate && <CheckField label={t('items.pay')} {...bind('pay')} />
       }
     >
-      {!item && (
+      {!start && (
         <TemplateField
           templates={templates}
           value={template}
@@ -124,7 +130,7 @@ export function ItemDialog({ holderId, item }: { holderId: number; item?: Item }
         />
       )}
       <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
-        <TextField first={Boolean(item)} label={t('field.name')} {...bind('name')} />
+        <TextField first={Boolean(start)} label={t('field.name')} {...bind('name')} />
         <ChoiceField
           label={t('field.role')}
           options={optionsOf(ITEM_ROLES, (each) => t(`items.role.${each}`))}

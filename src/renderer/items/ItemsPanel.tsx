@@ -18,6 +18,7 @@ import { InlineNumber, InlineSpan } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
 import { Track } from '../controls/Pips';
 import { useGameUi } from '../games';
+import { reuseActions } from '../library/record-actions';
 import { useItemColumns, type ItemColumns } from './columns';
 import { GiveDialog, SellDialog } from './hand-over';
 import { ItemDialog } from './ItemDialog';
@@ -50,6 +51,7 @@ function ItemRow({
     carried && { label: 'items.drop', icon: IconArrowBarToDown, run: () => send('item.drop', { id }) },
     { label: 'stock.sell', icon: IconCoin, run: () => openDialog(<SellDialog item={item} />) },
     ...(game.upkeepActions?.(item, 'item') ?? []),
+    ...reuseActions(item),
     { label: 'action.remove', icon: IconTrash, run: () => send('item.remove', { id }) },
   ];
   return (

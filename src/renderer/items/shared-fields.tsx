@@ -1,5 +1,7 @@
 // Fields that items and modules have in common.
 import type { ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
+import { isOwnKey } from '#rules/common/library/blueprints';
 import type { Item } from '#rules/common/records';
 import type { Text } from '#rules/core/words';
 import { useView } from '../api/queries';
@@ -49,6 +51,13 @@ export function WearFields({ value, onChange }: Binding<Wear>): ReactNode {
   );
 }
 
+/** Has a form write a template of the GM's rather than a record. */
+export interface TemplateForm<Fields> {
+  title: string;
+  start: Fields | undefined;
+  save: <Typed extends { name: Text; description: Text }>(fields: Typed) => Promise<Outcome>;
+}
+
 interface TemplateFieldProps<Template> {
   templates: Template[];
   value: string | null;
@@ -61,7 +70,10 @@ export function TemplateField<Template extends { template: string; name: Text }>
   onChange,
 }: TemplateFieldProps<Template>): ReactNode {
   const { t, say, language } = useWords();
-  const options = templates.map(({ template, name }) => ({ value: template, label: say(name) }));
+  const options = templates.map(({ template, name }) => ({
+    value: template,
+    label: isOwnKey(template) ? t('templates.own', { name }) : say(name),
+  }));
   return (
     <ChoiceField
       first

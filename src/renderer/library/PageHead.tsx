@@ -4,36 +4,37 @@ import type { Outcome } from '#preload/bridge';
 import type { Named } from '#rules/core/words';
 import { send } from '../api/commands';
 import { useWords } from '../api/words';
-import { ActionMenu } from '../controls/actions';
+import { ActionMenu, type Action, type Actions } from '../controls/actions';
 import { InlineText } from '../controls/Inline';
 
+type Archivable = Named & { archived: boolean };
+
+export function removeAction({ id, archived }: Archivable): Action {
+  return {
+    label: archived ? 'party.return' : 'action.remove',
+    icon: archived ? IconArchiveOff : IconArchive,
+    run: () => send('library.remove', { id, removed: !archived }),
+  };
+}
+
 interface PageHeadProps {
-  record: Named & { archived: boolean };
+  record: Archivable;
   onRename: (name: string) => Promise<Outcome>;
+  menu: Actions;
   children?: ReactNode;
 }
 
-/** The name, buttons and menu of one of the Library's own records. */
-export function PageHead({ record, onRename, children }: PageHeadProps): ReactNode {
+/** The name, buttons and menu of a record in the Library. */
+export function PageHead({ record, onRename, menu, children }: PageHeadProps): ReactNode {
   const { t, say } = useWords();
-  const { id, name, archived } = record;
   return (
     <div className="row">
       <h1 className="title row grow">
-        <InlineText label={t('field.name')} value={name} onSave={onRename} />
-        {archived && <span className="tag">{t('library.removed')}</span>}
+        <InlineText label={t('field.name')} value={record.name} onSave={onRename} />
+        {record.archived && <span className="tag">{t('library.removed')}</span>}
       </h1>
       {children}
-      <ActionMenu
-        of={say(name)}
-        actions={[
-          {
-            label: archived ? 'party.return' : 'action.remove',
-            icon: archived ? IconArchiveOff : IconArchive,
-            run: () => send('library.remove', { id, removed: !archived }),
-          },
-        ]}
-      />
+      <ActionMenu of={say(record.name)} actions={menu} />
     </div>
   );
 }

@@ -1,15 +1,15 @@
-import type { ReactNode } from 'react';
+import { TextInput } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
 import type { Named } from '#rules/core/words';
+import { matchesAll } from '#words/matching';
 import { useWords } from '../api/words';
 import { ActionButtons, type Actions } from '../controls/actions';
 import { Panel } from '../controls/Panel';
 import { href } from '../shell/route';
 
-export function useByName<Each extends Named>(records: Each[]): Each[] {
-  const { say, language } = useWords();
-  const { compare } = new Intl.Collator(language, { numeric: true });
-  return records.toSorted((a, b) => compare(say(a.name), say(b.name)));
-}
+const FILTER_FROM = 12;
+const MOST_LISTED = 150;
 
 interface ShelfProps<Each> {
   title: string;
@@ -19,31 +19,52 @@ interface ShelfProps<Each> {
   actions: Actions;
   empty: string;
   detail: (record: Each) => string;
+  icon?: (record: Each) => ReactNode;
   page: (id: number) => ReactNode;
 }
 
 /** A list of records beside the page of one of them. */
-export function Shelf<Each extends Named>(props: ShelfProps<Each>): ReactNode {
-  const { say } = useWords();
-  const records = useByName(props.records);
-  const current = props.id ?? records[0]?.id;
+export function Shelf<Each extends Named>({ records, ...props }: ShelfProps<Each>): ReactNode {
+  const { t, say, language } = useWords();
+  const [filter, setFilter] = useState('');
+  const collator = new Intl.Collator(language, { numeric: true });
+  const sorted = records
+    .map((record) => ({ record, name: say(record.name) }))
+    .toSorted((a, b) => collator.compare(a.name, b.name));
+  const listed = sorted.filter(({ name }) => matchesAll(name, filter));
+  const current = props.id ?? sorted[0]?.record.id;
   return (
-    <div className="split">
+    <div className="split shelf">
       <Panel title={props.title}>
         <div className="column">
           <div className="column tight">
             <ActionButtons actions={props.actions} />
           </div>
+          {(records.length >= FILTER_FROM || filter !== '') && (
+            <TextInput
+              aria-label={t('library.filter')}
+              placeholder={t('library.filter')}
+              leftSection={<IconSearch />}
+              value={filter}
+              onChange={(event) => setFilter(event.currentTarget.value)}
+            />
+          )}
           <ul className="picks">
-            {records.map((record) => (
+            {listed.slice(0, MOST_LISTED).map(({ record, name }) => (
               <li key={record.id}>
-                <a href={href('library', record.id)} aria-current={record.id === current}>
-                  <span className="grow clip">{say(record.name)}</span>
-                  <span className="small dim">{props.detail(record)}</span>
+                <a href={href('library', record.id)} aria-current={record.id === current} title={name}>
+                  {props.icon?.(record)}
+                  <span className="grow">
+                    <div className="strong clip">{name}</div>
+                    <div className="small dim clip">{props.detail(record)}</div>
+                  </span>
                 </a>
               </li>
             ))}
           </ul>
+          {listed.length > MOST_LISTED && (
+            <p className="small dim">{t('library.more', { more: listed.length - MOST_LISTED })}</p>
+          )}
         </div>
       </Panel>
       {current === undefined ? <p className="hint">{props.empty}</p> : props.page(current)}

@@ -8,8 +8,12 @@ import { ActionButtons, type Action } from '../controls/actions';
 import { openDialog, Warning } from '../controls/Dialog';
 import { EventLine } from '../controls/EventLine';
 import { Panel } from '../controls/Panel';
-import { PageHead } from './PageHead';
-import { TableDialog } from './TableDialog';
+import { Backlinks } from '../notes/links';
+import type { Route } from '../shell/route';
+import { PageHead, removeAction } from './PageHead';
+import { reuseActions } from './record-actions';
+import { Shelf } from './Shelf';
+import { NEW_TABLE, TableDialog } from './TableDialog';
 
 const ROLLS_SHOWN = 8;
 
@@ -17,7 +21,7 @@ export function rollAction(id: number): Action {
   return { label: 'dice.roll', icon: IconDice5, run: () => send('rollTable.roll', { id }) };
 }
 
-export function TablePage({ id }: { id: number }): ReactNode {
+function TablePage({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
   const table = useView('view.rollTable', { id });
   const rolls = useView('journal.list', { subjectId: id, topic: 'dice', limit: 5 * ROLLS_SHOWN })
@@ -31,7 +35,11 @@ export function TablePage({ id }: { id: number }): ReactNode {
   };
   return (
     <div className="column">
-      <PageHead record={table} onRename={(name) => attempt('rollTable.edit', { id, name })}>
+      <PageHead
+        record={table}
+        onRename={(name) => attempt('rollTable.edit', { id, name })}
+        menu={[...reuseActions(table, false), removeAction(table)]}
+      >
         {!table.archived && <ActionButtons primary actions={[rollAction(id), edit]} />}
       </PageHead>
       {table.faults.map((fault) => (
@@ -66,6 +74,22 @@ export function TablePage({ id }: { id: number }): ReactNode {
           </ul>
         </Panel>
       </div>
+      <Backlinks id={id} />
     </div>
+  );
+}
+
+export function TableShelf({ id }: Pick<Route, 'id'>): ReactNode {
+  const { t } = useWords();
+  return (
+    <Shelf
+      title={t('library.shelf.tables')}
+      records={useView('view.rollTables', {})}
+      id={id}
+      actions={[NEW_TABLE]}
+      empty={t('tables.empty')}
+      detail={({ dice }) => dice}
+      page={(current) => <TablePage key={current} id={current} />}
+    />
   );
 }

@@ -16,6 +16,7 @@ import type { Action, Actions } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
 import { ChoiceField, NumberField, optionsOf, TextField, useDraft } from '../controls/fields';
 import { required } from '../controls/typed';
+import { reuseActions } from '../library/record-actions';
 import { go } from '../shell/route';
 
 export const CHARACTER_TYPES = ['player', 'npc'] as const;
@@ -94,10 +95,12 @@ async function duplicate(id: number): Promise<void> {
   if (outcome.status === 'done') go('party', outcome.result.id);
 }
 
-export function recordActions({ id, archived }: Character): Action[] {
+export function recordActions(who: Character): Actions {
+  const { id, archived } = who;
   return [
     { label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) },
     { label: 'party.duplicate', icon: IconCopy, run: () => void duplicate(id) },
+    ...reuseActions(who),
     {
       label: archived ? 'party.return' : 'party.retire',
       icon: archived ? IconArchiveOff : IconArchive,

@@ -10,7 +10,7 @@ import { useWords } from '../api/words';
 import { whereIs } from '../notes/links';
 import { openReference } from '../reference/RuleLink';
 import { usePaletteCommands } from './palette-commands';
-import { hrefOf } from './record-screens';
+import { openRecord } from './record-screens';
 
 const MOST = { lines: 12, hits: 5 };
 
@@ -80,7 +80,7 @@ export function Palette(): ReactNode {
       description,
       leftSection: <IconSearch />,
       rightSection: <span className="small">{whereIs(hit, words)}</span>,
-      onClick: () => void (location.hash = hrefOf(hit)),
+      onClick: () => openRecord(hit),
     };
   }
 

@@ -13,6 +13,10 @@ import { useGameUi } from '../games';
 import { addItemAction } from '../items/ItemsPanel';
 import { NEW_CUSTOM_JOB } from '../jobs/CustomJobDialog';
 import { jobActions } from '../jobs/JobCard';
+import { GENERATE } from '../library/Generators';
+import { NEW_TABLE } from '../library/TableDialog';
+import { rollAction } from '../library/TablePage';
+import { NEW_ENTRIES } from '../library/WorldShelf';
 import { characterActions } from '../party/character-actions';
 import { airActions } from '../party/eva-actions';
 import { REST, restActions } from '../party/RestDialog';
@@ -51,6 +55,7 @@ export function usePaletteCommands(
   const game = useGameUi();
   const { suitAir } = useStatus().campaign;
   const jobs = useLiveResult('view.jobs', searching ? {} : null)?.live ?? [];
+  const tables = useLiveResult('view.rollTables', searching ? {} : null) ?? [];
   const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
   const of = (subject: Param, actions: Actions): PaletteCommand[] =>
     applicable(actions).map((action) => ({
@@ -70,7 +75,11 @@ export function usePaletteCommands(
       ...(game.vessels?.newActions ?? []),
       NEW_PLACE,
       ...tradeActions(),
+      ...NEW_ENTRIES,
+      NEW_TABLE,
+      ...GENERATE,
     ]),
+    ...tables.flatMap((table) => of(table, [rollAction(table.id)])),
     ...SHORTCUTS.filter(({ label }) => label !== 'menu.search').map(({ label, run }) => ({
       label: t(label),
       run,

@@ -18,3 +18,12 @@ export function hrefOf({ id, kind, holder }: Pick<RecordLink, 'id' | 'kind' | 'h
   const isCargo = kind === 'item' && holder.kind === 'place';
   return isCargo ? href('stock', holder.id) : hrefOf({ ...holder, holder: null });
 }
+
+export function openRecord(record: RecordLink): void {
+  location.hash = hrefOf(record);
+}
+
+export async function openById(id: number): Promise<void> {
+  const outcome = await window.hullwatch.call('view.entry', { id });
+  if (outcome.status === 'done' && outcome.result) openRecord(outcome.result);
+}

@@ -7,7 +7,14 @@ import { useWords } from '../api/words';
 import { FormDialog } from '../controls/Dialog';
 import { ChoiceField, NumberField, optionsOf, recordOptions, TextField, useDraft } from '../controls/fields';
 import { useGameUi } from '../games';
-import { TemplateField, WearFields, wearInput, wearOf, type Wear } from '../items/shared-fields';
+import {
+  TemplateField,
+  WearFields,
+  wearInput,
+  wearOf,
+  type TemplateForm,
+  type Wear,
+} from '../items/shared-fields';
 
 interface Values extends Pick<Module, 'template' | 'name' | 'description' | 'role' | 'stats'> {
   powerDraw: number | null;
@@ -28,16 +35,22 @@ function valuesOf(module: Partial<Module>): Values {
   return { template, name, description, role, powerDraw, powerOutput, stats, wear: wearOf(module) };
 }
 
-export function ModuleDialog({ placeId, module }: { placeId: number; module?: Module }): ReactNode {
+type ModuleDialogProps =
+  | { placeId: number; module?: Module; asTemplate?: undefined }
+  | { placeId?: undefined; module?: undefined; asTemplate: TemplateForm<Partial<Module>> };
+
+export function ModuleDialog({ placeId, module, asTemplate }: ModuleDialogProps): ReactNode {
+  const start = module ?? asTemplate?.start;
   const { t } = useWords();
   const { modules: templates } = useView('view.catalogue', {});
   const { vessels } = useGameUi();
   const blank = { powerDraw: vessels ? 0 : 1 };
-  const { values, bind, set } = useDraft(valuesOf(module ?? blank));
+  const { values, bind, set } = useDraft(valuesOf(start ?? blank));
 
   function submit(): Promise<Outcome> {
     const { template, wear, powerDraw, powerOutput, ...words } = values;
     const fields = { ...words, ...wearInput(wear), powerDraw: powerDraw ?? 0, powerOutput: powerOutput ?? 0 };
+    if (asTemplate) return asTemplate.save(fields);
     return module
       ? attempt('module.edit', { id: module.id, ...fields })
       : attempt('module.add', { placeId, template: template ?? undefined, ...fields });
@@ -45,20 +58,20 @@ export function ModuleDialog({ placeId, module }: { placeId: number; module?: Mo
 
   return (
     <FormDialog
-      title={t(module ? 'modules.edit' : 'modules.add')}
+      title={asTemplate?.title ?? t(module ? 'modules.edit' : 'modules.add')}
       width={560}
-      submitLabel={t(module ? 'action.save' : 'modules.install')}
+      submitLabel={t(module || asTemplate ? 'action.save' : 'modules.install')}
       onSubmit={submit}
       aside={module?.template && <span className="tag">{t('items.starter')}</span>}
     >
-      {!module && (
+      {!start && (
         <TemplateField
           templates={templates}
           value={values.template}
           onChange={(chosen) => set(valuesOf(chosen ?? blank))}
         />
       )}
-      <TextField first={Boolean(module)} label={t('field.name')} {...bind('name')} />
+      <TextField first={Boolean(start)} label={t('field.name')} {...bind('name')} />
       {vessels ? (
         <vessels.ModuleFields {...bind('stats')} />
       ) : (

@@ -20,6 +20,7 @@ import { InlineNumber } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
 import { Track } from '../controls/Pips';
 import { useGameUi } from '../games';
+import { reuseActions } from '../library/record-actions';
 import { ModuleDialog, TransferDialog } from './ModuleDialog';
 
 export function addModuleAction(placeId: number): Action {
@@ -54,6 +55,7 @@ export function moduleActions(module: Module): Actions {
       icon: IconArrowsExchange,
       run: () => openDialog(<TransferDialog module={module} />),
     },
+    ...reuseActions(module),
     { label: 'action.remove', icon: IconTrash, run: () => send('module.remove', { id }) },
   ];
 }

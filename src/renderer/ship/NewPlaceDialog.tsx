@@ -3,24 +3,31 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { PLACE_TYPES, type Place } from '#rules/common/records';
 import { attempt } from '../api/commands';
+import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import type { Action } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
-import { CheckField, ChoiceField, optionsOf, TextField, useDraft } from '../controls/fields';
+import { CheckField, ChoiceField, optionsOf, recordOptions, TextField, useDraft } from '../controls/fields';
 import { go } from '../shell/route';
 
 const DERELICT = { ours: false, atmosphere: 'vacuum', gravity: 'zero' } as const;
 
 function NewPlaceDialog(): ReactNode {
-  const { t } = useWords();
-  const { values, bind } = useDraft<Pick<Place, 'name' | 'type'> & { wreck: boolean }>({
+  const { t, say } = useWords();
+  const templates = useView('view.templates', {}).filter(({ type }) => type === 'place');
+  const { values, bind } = useDraft<
+    Pick<Place, 'name' | 'type'> & { wreck: boolean; templateId: number | null }
+  >({
+    templateId: null,
     name: '',
     type: 'ship',
     wreck: false,
   });
-  const { wreck, ...fields } = values;
+  const { wreck, templateId, ...fields } = values;
   const create = (): Promise<Outcome<{ id: number }>> =>
-    attempt('place.create', { ...fields, ...(wreck ? DERELICT : {}) });
+    templateId === null
+      ? attempt('place.create', { ...fields, ...(wreck ? DERELICT : {}) })
+      : attempt('template.use', { id: templateId, name: fields.name || undefined });
   return (
     <FormDialog
       title={t('ship.new')}
@@ -29,12 +36,23 @@ function NewPlaceDialog(): ReactNode {
       onDone={({ id }) => go('ship', id)}
     >
       <TextField first label={t('field.name')} {...bind('name')} />
-      <ChoiceField
-        label={t('field.type')}
-        options={optionsOf(PLACE_TYPES, (type) => t(`ship.type.${type}`))}
-        {...bind('type')}
-      />
-      <CheckField label={t('ship.wreck')} {...bind('wreck')} />
+      {templates.length > 0 && (
+        <ChoiceField
+          label={t('items.template')}
+          options={[{ value: null, label: t('value.none') }, ...recordOptions(templates, say)]}
+          {...bind('templateId')}
+        />
+      )}
+      {templateId === null && (
+        <>
+          <ChoiceField
+            label={t('field.type')}
+            options={optionsOf(PLACE_TYPES, (type) => t(`ship.type.${type}`))}
+            {...bind('type')}
+          />
+          <CheckField label={t('ship.wreck')} {...bind('wreck')} />
+        </>
+      )}
     </FormDialog>
   );
 }

@@ -15,6 +15,8 @@ import { Fact, Panel } from '../controls/Panel';
 import { Bar, lowTone, Pips } from '../controls/Pips';
 import { useGameUi } from '../games';
 import { ItemsPanel } from '../items/ItemsPanel';
+import { removePictureAction, reuseActions } from '../library/record-actions';
+import { PortraitPicker } from '../party/PortraitPicker';
 import { go } from '../shell/route';
 import { Gauges } from './Gauges';
 import { Modules } from './Modules';
@@ -119,39 +121,48 @@ export function PlacePage({ id }: { id: number }): ReactNode {
   const { archived } = place;
   return (
     <div className="column">
-      <div className="column tight">
-        <div className="row" style={{ gap: 12 }}>
-          <h1 className="title row grow">
-            <InlineText label={t('field.name')} value={place.name} onSave={(name) => edit({ name })} />
-          </h1>
-          <CheckField
-            label={t('field.ours')}
-            value={place.ours}
-            onChange={(ours) => send('place.edit', { id, ours })}
-          />
-          <ActionButtons
-            actions={[{ label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) }]}
-          />
-          <ActionMenu
-            of={say(place.name)}
-            actions={[
-              {
-                label: archived ? 'party.return' : 'action.remove',
-                icon: archived ? IconArchiveOff : IconArchive,
-                run: () => send('place.remove', { id, removed: !archived }),
-              },
-            ]}
-          />
+      <div className="row top" style={{ gap: 8 }}>
+        <PortraitPicker
+          of={place}
+          kind="full"
+          onChange={(portrait) => send('place.edit', { id, portrait })}
+        />
+        <div className="column tight grow">
+          <div className="row" style={{ gap: 12 }}>
+            <h1 className="title row grow">
+              <InlineText label={t('field.name')} value={place.name} onSave={(name) => edit({ name })} />
+            </h1>
+            <CheckField
+              label={t('field.ours')}
+              value={place.ours}
+              onChange={(ours) => send('place.edit', { id, ours })}
+            />
+            <ActionButtons
+              actions={[{ label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) }]}
+            />
+            <ActionMenu
+              of={say(place.name)}
+              actions={[
+                ...reuseActions(place),
+                removePictureAction(place),
+                {
+                  label: archived ? 'party.return' : 'action.remove',
+                  icon: archived ? IconArchiveOff : IconArchive,
+                  run: () => send('place.remove', { id, removed: !archived }),
+                },
+              ]}
+            />
+          </div>
+          <span className="dim">
+            <InlineText
+              wide
+              label={t('field.description')}
+              placeholder={t('field.description')}
+              value={place.description}
+              onSave={(description) => edit({ description })}
+            />
+          </span>
         </div>
-        <span className="dim">
-          <InlineText
-            wide
-            label={t('field.description')}
-            placeholder={t('field.description')}
-            value={place.description}
-            onSave={(description) => edit({ description })}
-          />
-        </span>
       </div>
       {place.emergency && <Warning boxed>{t('event.ship.emergency', { place })}</Warning>}
       {place.destroyed && <Warning boxed>{t('ship.destroyed.about')}</Warning>}

@@ -8,6 +8,8 @@ import { emptySource } from '../core/store';
 import { MINUTE, moment } from '../core/time';
 import { content, type Text } from '../core/words';
 import { editRecord, mergeStats } from './edit';
+import { catalogueOf } from './library/catalogue';
+import { stockSampleLibrary } from './library/sample';
 import { CAMPAIGN_ID, commonKinds, type Campaign, type Stats } from './records';
 import { createPlace } from './ships/places';
 
@@ -41,7 +43,10 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
   });
   createPlace(ctx, { name: content('content.generalStore'), type: 'site', ours: true });
   ctx.log('event.campaign.began', { what: campaignOf(ctx) });
-  if (sample) game.sample.build(ctx);
+  if (sample) {
+    game.sample.build(ctx);
+    stockSampleLibrary(ctx);
+  }
   return effectsOf(ctx);
 }
 
@@ -62,17 +67,18 @@ export const campaignOperations = {
     },
   }),
   'view.catalogue': view({
-    about: "The game's goods and starter content.",
+    about: "The game's goods, and its starter templates along with the GM's own.",
     input: z.strictObject({}),
-    run: ({ game }) => ({
-      goods: game.goods,
-      money: game.money,
-      counts: { slots: game.capacity !== undefined, wear: game.wear !== undefined },
-      rests: game.rest.kinds,
-      reference: game.reference,
-      foes: Object.entries(game.templates.foes).map(([template, fields]) => ({ template, ...fields })),
-      items: Object.entries(game.templates.items).map(([template, fields]) => ({ template, ...fields })),
-      modules: Object.entries(game.templates.modules).map(([template, fields]) => ({ template, ...fields })),
-    }),
+    run(ctx) {
+      const { game } = ctx;
+      return {
+        goods: game.goods,
+        money: game.money,
+        counts: { slots: game.capacity !== undefined, wear: game.wear !== undefined },
+        rests: game.rest.kinds,
+        reference: game.reference,
+        ...catalogueOf(ctx),
+      };
+    },
   }),
 };

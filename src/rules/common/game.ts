@@ -88,6 +88,8 @@ export interface GameRules {
   isLoot?(item: Item): boolean;
   /** Rolls for the wear on what was used in a fight, in a game that has wear. */
   wear?(ctx: Context, ids: number[]): void;
+  /** Damages a generated wreck, in a game whose ships have no Condition. `left` is from 0 to 1. */
+  wreck?(ctx: Context, place: Place, left: number): void;
   /** Whether something other than a fighter, such as a ship, has acted in this round. */
   othersActed?(ctx: Context, encounter: Encounter): boolean;
   /** Whether the game's own rules have put a module out of action. */

@@ -17,6 +17,8 @@ export type Stats = z.output<typeof statsSchema>;
 
 const id = idSchema;
 const link = idSchema.nullable();
+/** The hash of a stored picture. */
+const portrait = z.string().max(64).nullable();
 const secondOfDay = z
   .int()
   .min(0)
@@ -62,6 +64,7 @@ const place = z.object({
   /** The crew's own, as opposed to a wreck or a stranger's dock. */
   ours: z.boolean(),
   description: proseSchema,
+  portrait,
   atmosphere: z.enum(ATMOSPHERES),
   gravity: z.enum(GRAVITIES),
   ...wearing,
@@ -104,8 +107,7 @@ const character = z.object({
   /** A `foe` exists for one fight, and is not listed with the party. */
   type: z.enum(['player', 'npc', 'foe']),
   player: z.string().max(NAME_LIMIT),
-  /** The hash of a stored picture. */
-  portrait: z.string().max(64).nullable(),
+  portrait,
   status: z.enum(STATUSES),
   health: amountSchema,
   healthMax: positiveSchema,

@@ -14,7 +14,7 @@ import { sleepKinds } from './records';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
 import { shipDamageOperations } from './ship/damage';
-import { dismissGuests, fleetOperations } from './ship/fleet';
+import { dismissGuests, fleetOperations, wreck } from './ship/fleet';
 import { jumpOperations } from './ship/jump';
 import { repairOperations } from './ship/repair';
 import { shipRollOperations } from './ship/roll';
@@ -80,6 +80,7 @@ export const deepSleep = defineGame({
   isLoot: (item) => !itemStatsOf(item).natural,
   othersActed: (ctx, encounter) => vesselsOf(ctx, encounter).some(({ vessel }) => vessel.acted),
   isModuleBroken: (module) => moduleStatsOf(module).harm !== 'none',
+  wreck,
   remarks: { character: characterRemarks, place: shipRemarks },
   concerns: sleepConcerns,
   reactTo(ctx, touched) {

@@ -1,6 +1,7 @@
 import { IconRocket, IconUfo } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
+import { keyOf } from '#rules/common/library/blueprints';
 import { SHIPS } from '#rules/deep-sleep/content/ships';
 import { SHIP_CHARACTERISTICS } from '#rules/deep-sleep/stats';
 import { attempt } from '../../api/commands';
@@ -21,8 +22,12 @@ import { PeopleField } from '../../party/PeopleField';
 import { go } from '../../shell/route';
 
 function useClasses(): Option<string>[] {
-  const { say } = useWords();
-  return Object.entries(SHIPS).map(([value, { name }]) => ({ value, label: say(name) }));
+  const { t, say } = useWords();
+  const own = useView('view.templates', {}).filter(({ type }) => type === 'place');
+  return [
+    ...Object.entries(SHIPS).map(([value, { name }]) => ({ value, label: say(name) })),
+    ...own.map(({ id, name }) => ({ value: keyOf(id), label: t('templates.own', { name }) })),
+  ];
 }
 
 function ClassSummary({ template }: { template: string | null }): ReactNode {

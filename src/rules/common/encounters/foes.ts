@@ -7,7 +7,8 @@ import { nameSchema, numbered, type Named, type Text } from '../../core/words';
 import { needsAir } from '../air/need';
 import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
-import { createItem, getTemplate } from '../items/item';
+import { createItem } from '../items/item';
+import { findTemplate, starterKey } from '../library/blueprints';
 import { positiveSchema, SIDES, statsSchema, type Character } from '../records';
 import { moveGoods } from '../stock/stock';
 import { inEncounter } from './commands';
@@ -46,7 +47,7 @@ export const foeOperations = {
     }),
     run(ctx, { encounterId, template: key, count, side, hidden, ...own }) {
       const what = getEncounter(ctx, encounterId);
-      const template = key === undefined ? undefined : getTemplate(ctx.game.templates.foes, key);
+      const template = key === undefined ? undefined : findTemplate(ctx, 'foes', key);
       const name = own.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } });
       const people = Array.from({ length: count }, () => {
         const who = createCharacter(ctx, {
@@ -56,7 +57,7 @@ export const foeOperations = {
             count === 1,
           ),
           type: 'foe',
-          template: key ?? null,
+          template: starterKey(key),
           healthMax: own.healthMax ?? template?.healthMax,
           placeId: what.placeId,
           zone: what.zone,

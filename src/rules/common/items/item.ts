@@ -4,6 +4,7 @@ import { FULL_SUIT } from '../air/tank';
 import { getWearable, NO_CONDITION, pairCondition, type Wearable } from '../condition';
 import { given, mergeStats } from '../edit';
 import type { ItemTemplate } from '../game';
+import { findTemplate, starterKey } from '../library/blueprints';
 import type { Item } from '../records';
 import { getGood } from '../stock/stock';
 
@@ -37,8 +38,7 @@ export function createItem(
   holderId: number,
   fields: Partial<ItemTemplate> & { template?: string },
 ): Item {
-  const template =
-    fields.template === undefined ? undefined : getTemplate(ctx.game.templates.items, fields.template);
+  const template = fields.template === undefined ? undefined : findTemplate(ctx, 'items', fields.template);
   const blank: Omit<Item, 'id'> = {
     name: fields.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } }),
     description: '',
@@ -61,7 +61,13 @@ export function createItem(
     archived: false,
     stats: {},
   };
-  return ctx.store.create('item', harmonise(ctx, harmonise(ctx, blank, template ?? {}), fields));
+  return ctx.store.create(
+    'item',
+    harmonise(ctx, harmonise(ctx, blank, template ?? {}), {
+      ...fields,
+      template: starterKey(fields.template),
+    }),
+  );
 }
 
 /** A copy of an item that nobody is wearing or breathing from. */

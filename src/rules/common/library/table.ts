@@ -109,10 +109,15 @@ export interface TableFields {
   rows: RowFields[];
 }
 
-/** Makes a table and warns of its faults. */
-export function createTable(ctx: Context, { name, dice, rows }: TableFields): RollTable {
+export function addTable(ctx: Context, { name, dice, rows }: TableFields): RollTable {
   const table = ctx.store.create('rollTable', { name, dice: settleDice(dice, rows), archived: false });
   setRows(ctx, table.id, rows);
+  return table;
+}
+
+/** Makes a table and warns of its faults. */
+export function createTable(ctx: Context, fields: TableFields): RollTable {
+  const table = addTable(ctx, fields);
   warnOfFaults(ctx, table);
   return table;
 }

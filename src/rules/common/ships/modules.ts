@@ -6,7 +6,7 @@ import { reject } from '../../core/rejection';
 import { NO_CONDITION, pairCondition } from '../condition';
 import { editRecord, given, mergeStats } from '../edit';
 import type { ModuleTemplate } from '../game';
-import { getTemplate } from '../items/item';
+import { findTemplate, starterKey } from '../library/blueprints';
 import { getPlace, inPlay } from '../lookup';
 import { commonKinds, type Module } from '../records';
 import { remark, remarksOn } from '../remarks';
@@ -29,8 +29,7 @@ export function createModule(
   placeId: number,
   fields: Partial<ModuleTemplate> & { template?: string },
 ): Module {
-  const template =
-    fields.template === undefined ? undefined : getTemplate(ctx.game.templates.modules, fields.template);
+  const template = fields.template === undefined ? undefined : findTemplate(ctx, 'modules', fields.template);
   const blank: Omit<Module, 'id'> = {
     name: fields.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } }),
     description: '',
@@ -45,7 +44,13 @@ export function createModule(
     archived: false,
     stats: {},
   };
-  return ctx.store.create('module', completed(ctx, completed(ctx, blank, template ?? {}), fields));
+  return ctx.store.create(
+    'module',
+    completed(ctx, completed(ctx, blank, template ?? {}), {
+      ...fields,
+      template: starterKey(fields.template),
+    }),
+  );
 }
 
 export function getModule(ctx: Context, id: number): Module {

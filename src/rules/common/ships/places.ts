@@ -27,13 +27,17 @@ function completed(ctx: Context, before: Omit<Place, 'id'>, patch: Partial<Place
 }
 
 /** Makes a place as the game starts one of its type, with gauges and core modules. */
-export function createPlace(ctx: Context, fields: Pick<Place, 'name' | 'type'> & Partial<Place>): Place {
-  const template = ctx.game.templates.places[fields.type];
+export function createPlace(
+  ctx: Context,
+  fields: Pick<Place, 'name' | 'type'> & Partial<Place>,
+  template = ctx.game.templates.places[fields.type],
+): Place {
   const blank: Omit<Place, 'id'> = {
     name: fields.name,
     type: fields.type,
     ours: true,
     description: '',
+    portrait: null,
     atmosphere: 'breathable',
     gravity: 'low',
     ...NO_CONDITION,

@@ -5,6 +5,8 @@ import { inEncounter, startEncounter } from '../../common/encounters/commands';
 import { getEncounter, join } from '../../common/encounters/encounter';
 import { freeName } from '../../common/encounters/foes';
 import { getTemplate } from '../../common/items/item';
+import { ownShips, type ShipTemplate } from '../../common/library/blueprints';
+import { createFromShip } from '../../common/library/templates';
 import { nameOf } from '../../common/lookup';
 import { SIDES, type Encounter, type Place } from '../../common/records';
 import { createModule } from '../../common/ships/modules';
@@ -17,15 +19,21 @@ import type { Change } from '../../core/store';
 import { nameSchema, type Text } from '../../core/words';
 import { SHIPS } from '../content/ships';
 import { sleepKinds, type Vessel } from '../records';
-import { encounterStatsOf } from '../stats';
+import { encounterStatsOf, setShipStats, shipStatsOf } from '../stats';
 import { getShip } from './state';
 import { peopleAboard } from './stations';
 import { vesselsOf } from './vessels';
 
 const MOST_AT_ONCE = 20;
 
+function shipTemplate(ctx: Context, key: string): (typeof SHIPS)[string] | ShipTemplate {
+  return getTemplate({ ...SHIPS, ...ownShips(ctx) }, key);
+}
+
 export function buildShip(ctx: Context, template: string, fields: { name?: Text; ours: boolean }): Place {
-  const { name, description, stats, modules } = getTemplate(SHIPS, template);
+  const found = shipTemplate(ctx, template);
+  if ('blueprint' in found) return createFromShip(ctx, found, fields);
+  const { name, description, stats, modules } = found;
   const ship = createPlace(ctx, {
     type: 'ship',
     description,
@@ -35,6 +43,11 @@ export function buildShip(ctx: Context, template: string, fields: { name?: Text;
   });
   for (const module of modules) createModule(ctx, ship.id, { template: module });
   return ship;
+}
+
+export function wreck(ctx: Context, ship: Place, left: number): void {
+  const hitPoints = Math.ceil(shipStatsOf(ship).hitPointsMax * left);
+  setShipStats(ctx, ship.id, { hitPoints, enginesOut: true, lifeSupportOut: true });
 }
 
 /** Those aboard are in the fight too, so their work and their rest wait. */
@@ -91,7 +104,7 @@ function bringIn(
     const present = vesselsOf(ctx, what).map(({ ship }) => ship);
     const ship = buildShip(ctx, template, {
       ours: false,
-      name: freeName(present, getTemplate(SHIPS, template).name, count === 1),
+      name: freeName(present, shipTemplate(ctx, template).name, count === 1),
     });
     engage(ctx, what, ship, { side: side ?? 'enemy', hidden, guest: true });
     ships.push(ship);
@@ -123,7 +136,7 @@ export const fleetOperations = {
   'deep-sleep.buildShip': command({
     about: `Adds a ship of the starter set, with its modules. \`template\` is one of ${Object.keys(SHIPS)
       .map((key) => `\`"${key}"\``)
-      .join(', ')}. Result: \`id\`.`,
+      .join(', ')}, or the GM's \`"own:ID"\`. Result: \`id\`.`,
     input: z.strictObject({
       template: z.string(),
       name: nameSchema.optional(),

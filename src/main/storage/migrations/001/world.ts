@@ -14,6 +14,7 @@ import {
 } from '../table-builder';
 
 export const zone = oneOf('inside', 'airless', 'outside');
+export const portrait = optional({ ...text, references: 'picture.hash' });
 const wearing = { condition: optional(count), condition_max: optional(count), part: optional(text) };
 
 export function createWorld(db: Sql): void {
@@ -33,6 +34,7 @@ export function createWorld(db: Sql): void {
     type: oneOf('ship', 'station', 'vehicle', 'site'),
     ours: flag,
     ...words('description'),
+    portrait,
     atmosphere: oneOf('breathable', 'airless', 'vacuum'),
     gravity: oneOf('full', 'low', 'zero'),
     ...wearing,
@@ -68,7 +70,7 @@ export function createWorld(db: Sql): void {
     ...words('name'),
     type: indexed(oneOf('player', 'npc', 'foe')),
     player: text,
-    portrait: optional({ ...text, references: 'picture.hash' }),
+    portrait,
     status: oneOf('active', 'down', 'dead'),
     health: count,
     health_max: count,

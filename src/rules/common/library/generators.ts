@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import { bullets, documentOf } from '../../core/document';
+import { command } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { content, nameSchema, type Named, type Param, type Text } from '../../core/words';
+import { campaignOf } from '../campaign';
+import type { FoeTemplate } from '../game';
+import { createItem } from '../items/item';
+import { warnIfOverloaded } from '../items/load';
+import { getHolder, itemsOf } from '../lookup';
+import type { Item, Place } from '../records';
+import { createPlace } from '../ships/places';
+import { gaugesOf } from '../ships/ship';
+import { counted, moveGoods } from '../stock/stock';
+import { findTemplate, ownTemplates, withOwn } from './blueprints';
+import { createFromFoe } from './templates';
+import { NAME_KINDS, pickName, pickNumber, pickWord } from './word-lists';
+import { setTags } from './world';
+
+const NAMES_OFFERED = 6;
+const FINDS_IN_A_WRECK = 4;
+const MOST_PARTS_FOUND = 3;
+const JUNK_PRICES = [1, 2, 5, 10, 20, 40];
+
+type Trait = 'trade' | 'look' | 'manner' | 'want' | 'secret' | 'fate' | 'hazard' | 'oddity';
+
+function describe(ctx: Context, { id }: Named, traits: Trait[]): void {
+  const lines = traits.map((list) => [content(`list.${list}`), ': ', pickWord(ctx, list)]);
+  ctx.store.writeNote({ recordId: id, audience: 'gm', body: documentOf(bullets(lines)) });
+}
+
+function isLoot({ game }: Context, item: Item): boolean {
+  return game.isLoot?.(item) ?? true;
+}
+
+/** Games do not say which of their enemies are people, so it is those who breathe and have no claws. */
+function isPerson(ctx: Context, foe: FoeTemplate): boolean {
+  const trial = ctx.fork();
+  const who = createFromFoe(trial, foe, foe.name);
+  return (
+    (ctx.game.breathes?.(trial, who) ?? true) && itemsOf(trial, who.id).every((item) => isLoot(ctx, item))
+  );
+}
+
+function pickPerson(ctx: Context): FoeTemplate {
+  const foes = Object.values(ctx.game.templates.foes);
+  const people = foes.filter((foe) => isPerson(ctx, foe));
+  return ctx.dialogue.pick('template', people.length > 0 ? people : foes);
+}
+
+/** Worn gear from the templates and odds and ends to sell, by turns, and a few of one kind of spare part. */
+function scatterSalvage(ctx: Context, holderId: number, count: number): { items: Item[]; finds: Param[] } {
+  const trial = ctx.fork();
+  const gear = Object.keys(withOwn(ctx, ownTemplates(ctx)).items).filter((template) =>
+    isLoot(ctx, createItem(trial, holderId, { template })),
+  );
+  const items = Array.from({ length: count }, (_, index) => {
+    if (index % 2 === 1)
+      return createItem(ctx, holderId, {
+        name: pickWord(ctx, 'junk'),
+        price: ctx.dialogue.pick('price', JUNK_PRICES),
+      });
+    const { id, conditionMax, ammoMax } = createItem(ctx, holderId, {
+      template: ctx.dialogue.pick('gear', gear),
+    });
+    return ctx.store.update('item', id, {
+      condition: conditionMax && pickNumber(ctx, 'condition', conditionMax + 1) - 1,
+      ammo: ammoMax && Math.floor(ammoMax / pickNumber(ctx, 'ammo', 4)),
+    });
+  });
+  const parts = ctx.game.goods.filter(({ id }) => id !== ctx.game.money);
+  if (parts.length === 0) return { items, finds: items };
+  const [{ id: good }, quantity] = [
+    ctx.dialogue.pick('good', parts),
+    pickNumber(ctx, 'parts', MOST_PARTS_FOUND),
+  ];
+  moveGoods(ctx, { good, quantity, toId: holderId, reason: 'found' });
+  return { items, finds: [...items, counted(ctx, good, quantity)] };
+}
+
+function createWreck(ctx: Context, name: Text): Place {
+  const { id, conditionMax, integrity } = createPlace(ctx, {
+    name,
+    type: 'ship',
+    description: pickWord(ctx, 'hulk'),
+    ours: false,
+    atmosphere: 'vacuum',
+    gravity: 'zero',
+  });
+  for (const gauge of gaugesOf(ctx, id))
+    ctx.store.update('gauge', gauge.id, {
+      value: Math.floor((gauge.value * (pickNumber(ctx, 'left', 4) - 1)) / 6),
+    });
+  const percent = 5 * pickNumber(ctx, 'integrity', 10);
+  ctx.settle();
+  ctx.game.wreck?.(ctx, ctx.store.get('place', id), percent / 100);
+  return ctx.store.update('place', id, {
+    condition: conditionMax && pickNumber(ctx, 'condition', Math.ceil(conditionMax / 2)) - 1,
+    integrity: integrity && percent,
+  });
+}
+
+export const generatorOperations = {
+  'generate.names': command({
+    about: 'Suggests six names that are not in use, each a _text_ that any `name` takes. Result: `names`.',
+    input: z.strictObject({ of: z.enum(NAME_KINDS).default('person') }),
+    run(ctx, { of }) {
+      const names: Text[] = [];
+      while (names.length < NAMES_OFFERED) names.push(pickName(ctx, of, names));
+      ctx.log('event.dice.names', { names });
+      return { names };
+    },
+  }),
+  'generate.npc': command({
+    about:
+      "Makes an NPC with the statistics and gear of an enemy `template` (by default, some person's), and a note of who they are. Result: `id`.",
+    input: z.strictObject({ name: nameSchema, template: z.string(), placeId: idSchema }).partial(),
+    run(ctx, { name = pickName(ctx, 'person'), template, placeId }) {
+      const foe = template === undefined ? pickPerson(ctx) : findTemplate(ctx, 'foes', template);
+      const who = createFromFoe(ctx, foe, name, placeId);
+      describe(ctx, who, ['trade', 'look', 'manner', 'want', 'secret']);
+      ctx.log('event.crew.joined', { who });
+      return { id: who.id };
+    },
+  }),
+  'generate.wreck': command({
+    about:
+      'Makes a damaged, airless ship with salvage aboard, and a note of what happened to it. Result: `id`.',
+    input: z.strictObject({ name: nameSchema.optional() }),
+    run(ctx, { name = pickName(ctx, 'ship') }) {
+      const place = createWreck(ctx, name);
+      describe(ctx, place, ['fate', 'hazard', 'oddity']);
+      setTags(ctx, place.id, [content('list.tag.wreck')]);
+      ctx.log('event.ship.added', { place });
+      ctx.log('event.item.salvage', {
+        holder: place,
+        finds: scatterSalvage(ctx, place.id, FINDS_IN_A_WRECK).finds,
+      });
+      return { id: place.id };
+    },
+  }),
+  'generate.salvage': command({
+    about:
+      'Gives a person or place (by default the general store) `count` finds and some spare parts. Result: `ids`.',
+    input: z.strictObject({ holderId: idSchema.optional(), count: z.int().min(1).max(20).default(3) }),
+    run(ctx, { holderId = campaignOf(ctx).storeId, count }) {
+      const holder = getHolder(ctx, holderId);
+      const { items, finds } = scatterSalvage(ctx, holderId, count);
+      ctx.log('event.item.salvage', { holder, finds });
+      warnIfOverloaded(ctx, holderId);
+      return { ids: items.map(({ id }) => id) };
+    },
+  }),
+};
