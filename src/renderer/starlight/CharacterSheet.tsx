@@ -1,3 +1,4 @@
+import './sheet.css';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '#rules/common/views/crew';
 import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
@@ -5,24 +6,19 @@ import {
   CHARACTERISTICS,
   CREDITS,
   HEALTH,
-  RANGES,
-  readHouseRules,
   SPARES,
   statsOf,
   STORY_FIELDS,
-  WEAPON_TYPES,
   type Perk,
   type PerkFace,
 } from '#rules/starlight/stats';
-import { LADDER } from '#rules/starlight/task';
-import { tableRow } from '#rules/starlight/weapons';
 import { signed } from '#words/translator';
 import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { BlankRows, Head, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
-import { describeItem, tagsOf } from './describe-item';
+import { describeItem } from './describe-item';
 import { aboutProfession } from './professions';
-import './sheet.css';
+import { SheetTables } from './SheetTables';
 
 /** What a blank has a line for. */
 const BLANK_PERKS = ['ideal', 'ideal', 'medal', 'flaw', 'skill', 'skill'] as const;
@@ -67,61 +63,6 @@ function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
         <BlankRows rows={BLANK_PERKS.length - 1 - (perks ?? BLANK_PERKS).length} columns={2} />
       </tbody>
     </table>
-  );
-}
-
-function Tables(): ReactNode {
-  const words = useWords();
-  const { t, say } = words;
-  const rules = readHouseRules(useStatus().campaign);
-  return (
-    <div className="s-lookup">
-      <table>
-        <thead>
-          <tr className="s-label">
-            <th>{t('items.role.weapon')}</th>
-            {RANGES.map((range) => (
-              <th key={range}>{t(`starlight.range.${range}`)}</th>
-            ))}
-            <th colSpan={2}>{t('field.damage')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {WEAPON_TYPES.map((type) => {
-            const row = tableRow(type, rules);
-            return (
-              <tr key={type}>
-                <td>{t(`starlight.item.${type}`)}</td>
-                {RANGES.map((range) => (
-                  <td key={range} className="s-figure s-centre">
-                    {say(row[range])}
-                  </td>
-                ))}
-                <td className="s-figure">{row.damage}</td>
-                <td>{say(tagsOf(row, words))}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      <table>
-        <thead>
-          <tr className="s-label">
-            <th colSpan={2}>{t('field.difficulty')}</th>
-            <th>{t('starlight.sheet.needs')}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {LADDER.map((count) => (
-            <tr key={count}>
-              <td className="s-figure">{count}</td>
-              <td>{t(`starlight.ladder.${count}`)}</td>
-              <td>{t(count === 0 ? 'starlight.count.weak' : 'starlight.count.good', { count })}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
   );
 }
 
@@ -199,7 +140,7 @@ export function StarlightCharacterSheet({ who }: { who?: CharacterView }): React
         leastRows={who ? 5 : 6}
       />
       <NotesBox note={who?.sheetNote} />
-      <Tables />
+      <SheetTables />
       <RulesStrip
         rules={[
           'starlight.strip.roll',

@@ -63,7 +63,7 @@ export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Cha
     characteristic: used,
     ...(shapes[characterId] ?? PLAIN),
   });
-  const rollers = ids.map((each) => rollerOf(each, characteristic));
+  const rollers = people.flatMap((who) => (ids.includes(who.id) ? rollerOf(who.id, characteristic) : []));
   const [first] = rollers;
   const contest = first && rival ? { first, second: rollerOf(rival.id, opposing) } : null;
   const tasks = useLiveResult(

@@ -1,9 +1,9 @@
 import { Button, SegmentedControl } from '@mantine/core';
-import { IconPlus, IconX } from '@tabler/icons-react';
+import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#rules/common/records';
 import type { Text, WordKey } from '#rules/core/words';
-import { idealPerk, PERKS, starterIndex, starterPerks } from '#rules/starlight/content/perks';
+import { idealPerk, PERKS, starterPerks } from '#rules/starlight/content/perks';
 import { faultsOf, IDEAL_BONUSES, idealBonus } from '#rules/starlight/perks';
 import { profession, SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
 import { CHARACTERISTICS, HEALTH, itemStatsOf, STARTING_LEVEL, type Perk } from '#rules/starlight/stats';
@@ -11,12 +11,12 @@ import { signed } from '#words/translator';
 import { attempt } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { IconButton } from '../controls/actions';
 import { FormDialog, Warning } from '../controls/Dialog';
 import { ChoiceField, optionsOf, TextField, useDraft, type Binding, type Option } from '../controls/fields';
 import { CHARACTER_TYPES } from '../party/character-actions';
 import { go } from '../shell/route';
-import { BLANK_DRAWBACK, IdealChoice, ownPerk, settled, StarterChoice } from './PerkFields';
+import { PerkChoice } from './PerkChoice';
+import { IdealChoice, ownPerk, settled } from './PerkFields';
 import { ProfessionField } from './professions';
 
 interface Values {
@@ -52,45 +52,6 @@ const START: Values = {
 
 function Step({ number, title }: { number: number; title: WordKey }): ReactNode {
   return <h3 className="caption">{`${number} · ${useWords().t(title)}`}</h3>;
-}
-
-/** A starter perk with what it does, or the names of one's own. The rest is edited on the character's page. */
-function PerkChoice({ value, onChange, onRemove }: Binding<Perk> & { onRemove?: () => void }): ReactNode {
-  const { t, say } = useWords();
-  const { kind, drawback } = value;
-  const label = t(`starlight.perk.kind.${kind}`);
-  return (
-    <div className="column tight" role="group" aria-label={label}>
-      <div className="row">
-        <div className="grow">
-          <StarterChoice label={label} bare={kind === 'skill'} value={value} onChange={onChange} />
-        </div>
-        {onRemove && <IconButton label={t('action.removeOf', { name: label })} icon={IconX} run={onRemove} />}
-      </div>
-      {starterIndex(value) >= 0 ? (
-        <span className="dim small">
-          {[value, ...(drawback ? [drawback] : [])]
-            .map((face) => `${signed(face.dice)} ${say(face.description)}`)
-            .join(' ')}
-        </span>
-      ) : (
-        <div className="fields">
-          <TextField
-            label={t('field.name')}
-            value={value.name}
-            onChange={(name) => onChange({ ...value, name })}
-          />
-          {(kind === 'medal' || kind === 'skill') && (
-            <TextField
-              label={t(`starlight.perk.drawback.${kind}`)}
-              value={drawback?.name ?? ''}
-              onChange={(name) => onChange({ ...value, drawback: { ...BLANK_DRAWBACK, name } })}
-            />
-          )}
-        </div>
-      )}
-    </div>
-  );
 }
 
 export function CreationDialog(): ReactNode {

@@ -78,7 +78,7 @@ export function RangeBoard({ battle: { ranges, actor }, fighters }: BattleProps)
                   onClick={() => send('starlight.setRange', { range })}
                 >
                   {t(`starlight.range.${range}`)}{' '}
-                  <span className="dim">{t(`starlight.range.${range}.about`)}</span>
+                  <span className="dim">· {t(`starlight.range.${range}.about`)}</span>
                 </UnstyledButton>
               </th>
             ))}

@@ -125,6 +125,13 @@ export function TurnBar({
             />
           ))}
         </span>
+        <Stepper
+          most={MOST_CHANGE}
+          label={t('field.modifier')}
+          about={t('starlight.modifier.about')}
+          value={value.modifier}
+          onChange={(modifier) => onChange({ ...value, modifier })}
+        />
         <span className="grow" />
         {fighter.hidden ? (
           <OddsButton label="starlight.battle.slipAway" task={escapes?.slipAway} run={actions.slipAway} />
@@ -146,13 +153,6 @@ export function TurnBar({
       <div className="row wrap shape">
         <ProfessionToggles usual={battle.actor?.profession} {...shape} />
         <PerkToggles {...shape} />
-        <Stepper
-          most={MOST_CHANGE}
-          label={t('field.modifier')}
-          about={t('starlight.modifier.about')}
-          value={value.modifier}
-          onChange={(modifier) => onChange({ ...value, modifier })}
-        />
       </div>
       <div className="row">
         <span className={`small grow ${hint === 'lostMovement' ? 'warn' : 'dim'}`}>

@@ -52,7 +52,7 @@ export function FleeCalls({ battle, fighters }: BattleProps): ReactNode {
             <Warning>{t('starlight.battle.wantsToFlee', { who })}</Warning>
           </span>
           <OddsButton
-            filled
+            filled={Boolean(figures.escapes?.flee.chance.value)}
             label="starlight.battle.flee"
             task={figures.escapes?.flee}
             run={() => send('starlight.flee', { characterId })}

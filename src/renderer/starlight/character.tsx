@@ -1,35 +1,23 @@
-import { IconFirstAidKit, IconPencil, IconPlus, IconShield, IconTrash } from '@tabler/icons-react';
+import { IconFirstAidKit, IconShield } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Character } from '#rules/common/records';
 import type { CharacterView, CrewView } from '#rules/common/views/crew';
-import { faultsOf, lacksOf } from '#rules/starlight/perks';
-import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
-import {
-  CHARACTERISTICS,
-  statsOf,
-  STORY_FIELDS,
-  type CharacterStats as Block,
-  type PerkFace,
-} from '#rules/starlight/stats';
+import { CHARACTERISTICS, statsOf, STORY_FIELDS, type CharacterStats as Block } from '#rules/starlight/stats';
 import { isWounded } from '#rules/starlight/wounds';
-import { signed } from '#words/translator';
 import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { ActionButtons, IconButton, type Action } from '../controls/actions';
-import { openDialog, Warning } from '../controls/Dialog';
-import { CheckField } from '../controls/fields';
+import { ActionButtons, type Action } from '../controls/actions';
+import { openDialog } from '../controls/Dialog';
 import { InlineText } from '../controls/Inline';
-import { Fact, Panel } from '../controls/Panel';
+import { Fact } from '../controls/Panel';
 import { StatTile } from '../controls/StatTile';
 import { CheckDialog } from './CheckDialog';
-import { PerkDialog } from './PerkDialog';
-import { aboutProfession, isOwnProfession, ProfessionChoice } from './professions';
 
 export const NPC_FLAGS = ['fearless', 'breathless'] as const;
 
-function editStats({ id }: Character, stats: Partial<Block>): Promise<Outcome> {
+export function editStats({ id }: Character, stats: Partial<Block>): Promise<Outcome> {
   return attempt('character.edit', { id, stats });
 }
 
@@ -95,120 +83,6 @@ export function CharacterStats({ who }: { who: CharacterView }): ReactNode {
         <ActionButtons primary actions={[medbayAction(who)]} />
       </div>
     </>
-  );
-}
-
-function Professions({ who }: { who: CharacterView }): ReactNode {
-  const words = useWords();
-  const { t } = words;
-  return (
-    <dl className="facts">
-      {SLOTS.map((slot) => {
-        const field = `${slot}Profession` as const;
-        const name = statsOf(who)[field];
-        return (
-          <Fact key={slot} label={t(`starlight.slot.${slot}`, { sides: SLOT_SIDES[slot] })}>
-            <ProfessionChoice
-              bare
-              label={t(`field.${field}`)}
-              value={name}
-              onChange={(chosen) => send('character.edit', { id: who.id, stats: { [field]: chosen } })}
-            />
-            {isOwnProfession(name) ? (
-              <InlineText
-                label={t(`field.${field}`)}
-                value={name}
-                onSave={(own) => editStats(who, { [field]: own })}
-              />
-            ) : (
-              <span className="dim small grow">{aboutProfession(name, words)}</span>
-            )}
-          </Fact>
-        );
-      })}
-    </dl>
-  );
-}
-
-function Face({ face: { name, dice, description }, raises }: { face: PerkFace; raises?: string }): ReactNode {
-  const { say } = useWords();
-  return (
-    <div>
-      <span className={`figure ${dice < 0 ? 'warn' : ''}`}>{signed(dice)}</span>{' '}
-      <span className="strong">{say(name)}</span>{' '}
-      <span className="dim">{[raises, say(description)].filter(Boolean).join(' · ')}</span>
-    </div>
-  );
-}
-
-function Perks({ who }: { who: CharacterView }): ReactNode {
-  const { t } = useWords();
-  return (
-    <table className="grid">
-      <tbody>
-        {statsOf(who).perks.map((perk, index) => (
-          <tr key={index}>
-            <td className="snug dim">{t(`starlight.perk.kind.${perk.kind}`)}</td>
-            <td>
-              <Face
-                face={perk}
-                raises={perk.characteristic ? t(`field.${perk.characteristic}`) : undefined}
-              />
-              {perk.drawback && <Face face={perk.drawback} />}
-            </td>
-            <td className="snug">
-              <span className="row" style={{ gap: 0 }}>
-                <IconButton
-                  label={t('action.editOf', { name: perk.name })}
-                  icon={IconPencil}
-                  run={() => openDialog(<PerkDialog who={who} index={index} />)}
-                />
-                <IconButton
-                  label={t('action.removeOf', { name: perk.name })}
-                  icon={IconTrash}
-                  run={() => send('starlight.removePerk', { characterId: who.id, index })}
-                />
-              </span>
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-export function CharacterPanels({ who }: { who: CharacterView }): ReactNode {
-  const { t, say } = useWords();
-  const stats = statsOf(who);
-  const lacks = who.type === 'player' ? lacksOf(stats) : [];
-  const add: Action = {
-    label: 'starlight.perk.add',
-    icon: IconPlus,
-    run: () => openDialog(<PerkDialog who={who} />),
-  };
-  return (
-    <Panel title={t('starlight.build')} actions={<ActionButtons actions={[add]} />}>
-      <div className="column">
-        <Professions who={who} />
-        {stats.perks.length > 0 && <Perks who={who} />}
-        {faultsOf(stats).map((fault, line) => (
-          <Warning key={line}>{say(fault)}</Warning>
-        ))}
-        {lacks.length > 0 && <p className="dim">{t('starlight.lacks', { lacks })}</p>}
-        {who.type !== 'player' && (
-          <div className="row wrap" style={{ gap: '6px 18px' }}>
-            {NPC_FLAGS.map((flag) => (
-              <CheckField
-                key={flag}
-                label={t(`field.${flag}`)}
-                value={stats[flag]}
-                onChange={(on) => send('character.edit', { id: who.id, stats: { [flag]: on } })}
-              />
-            ))}
-          </div>
-        )}
-      </div>
-    </Panel>
   );
 }
 

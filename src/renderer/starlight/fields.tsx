@@ -121,7 +121,7 @@ export function FoeFields({ value, onChange }: Binding<Stats>): ReactNode {
         {SLOTS.map((slot) => (
           <ProfessionField
             key={slot}
-            label={t(`starlight.slot.${slot}`, { sides: SLOT_SIDES[slot] })}
+            label={`${t(`field.${slot}Profession`)}, d${SLOT_SIDES[slot]}`}
             value={own[`${slot}Profession`] ?? null}
             onChange={(name) => onChange({ ...value, [`${slot}Profession`]: name })}
           />

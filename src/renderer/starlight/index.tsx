@@ -6,7 +6,8 @@ import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
 import { go } from '../shell/route';
 import { MOVEMENT_KEYS } from './battle';
-import { CharacterFacts, CharacterPanels, CharacterStats, medbayAction, Standing } from './character';
+import { BuildPanel } from './BuildPanel';
+import { CharacterFacts, CharacterStats, medbayAction, Standing } from './character';
 import { CheckDialog } from './CheckDialog';
 import { CreationDialog } from './CreationDialog';
 import { describeItem } from './describe-item';
@@ -26,7 +27,7 @@ function check(id?: number): Action {
 export const starlightUi: GameUi = {
   HouseRules,
   CharacterStats,
-  CharacterPanels,
+  CharacterPanels: BuildPanel,
   CharacterFacts,
   standing: { heading: 'field.protection', Cell: Standing },
   PlaceFacts,

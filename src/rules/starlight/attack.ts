@@ -12,7 +12,7 @@ import { reject } from '../core/rejection';
 import { message, type Param } from '../core/words';
 import { effortSchema } from './escape';
 import { makeMovement, movementField } from './movement';
-import { checkShape } from './pool';
+import { checkShape, explained } from './pool';
 import { rangeName } from './ranges';
 import { setFighter } from './stats';
 import { planStrike, type Aim, type Strike } from './strike';
@@ -21,7 +21,7 @@ import { finishTurn, reachStage, takeTurn } from './turns';
 import { armourOf } from './weapons';
 
 export const planSchema = effortSchema.extend({
-  /** Left out, it is the first that works at the range; `null` is bare hands. */
+  /** Left out, it is the best for the range; `null` is bare hands. */
   weaponId: idSchema.nullable().optional(),
   ...movementField,
 });
@@ -78,7 +78,10 @@ export function attack(
   });
   ctx.title = what;
   const { passed: hit, working } = rollTask(ctx, 'attack', what, task, HIT_OR_MISS);
-  ctx.log(`event.fight.starlight.${hit ? 'hit' : 'miss'}`, { attack: what, working });
+  ctx.log(`event.fight.starlight.${hit ? 'hit' : 'miss'}`, {
+    attack: what,
+    working: explained(task.pool, working),
+  });
   if (hit) setFighter(ctx, target.fighter.id, { lostMovement: true });
   const dealt = hit ? dealDamage(ctx, strike) : 0;
 
@@ -92,7 +95,7 @@ export function attack(
 export const attackOperations = {
   'starlight.attack': command({
     about:
-      'A whole turn in the running encounter: the `movement`, if any, and an attack, by whoever has the turn unless `attackerId` is given. The next turn then begins. Without `weaponId` the first weapon that works at the range is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack` (declared as `success` or `failure`), `damage`. Result: `hit`, `damage`.',
+      'A whole turn in the running encounter: the `movement`, if any, and an attack, by whoever has the turn unless `attackerId` is given. The next turn then begins. Without `weaponId` the best weapon for the range is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack` (declared as `success` or `failure`), `damage`. Result: `hit`, `damage`.',
     input: planSchema.extend({ attackerId: idSchema.optional(), targetId: idSchema }),
     run(ctx, { attackerId, targetId, weaponId, ...plan }) {
       const encounter = getEncounter(ctx);

@@ -2,7 +2,7 @@
 import type { Context } from '../core/context';
 import { added, chanceThat, negated, type Chance, type Distribution } from '../core/odds';
 import { message, type Message, type Param } from '../core/words';
-import { countPool, diceOfPool, halvesOf, withDiceOrder, type Pool } from './pool';
+import { countPool, diceOfPool, explained, halvesOf, withDiceOrder, type Pool } from './pool';
 
 export interface Contestant {
   name: Param;
@@ -67,7 +67,8 @@ export function rollContest(ctx: Context, key: string, first: Contestant, second
     return { winner: roll.outcome, margin: 0, working: message('sum.declared') };
   }
   function scored({ pool, wound }: Contestant, from: number): { score: number; working: Message } {
-    const { good, working } = countPool(ctx, roll, pool, from);
+    const { good, working: count } = countPool(ctx, roll, pool, from);
+    const working = explained(pool, count);
     return {
       score: good - wound,
       working: wound ? message('starlight.contest.wounded', { working }) : working,

@@ -15,7 +15,7 @@ import { reject } from '../core/rejection';
 import { message } from '../core/words';
 import { makeMovement, movementField } from './movement';
 import { turnState } from './order';
-import { checkShape, poolOf, shapeSchema } from './pool';
+import { checkShape, explained, poolOf, shapeSchema } from './pool';
 import { nearestRange, opponentsOf, shiftRanges } from './ranges';
 import { battleOf, fighterStatsOf, otherSide, setBattle, setFighter, type Range } from './stats';
 import { circumstances, modifierField, rollTask, taskOf, type Task } from './task';
@@ -52,8 +52,12 @@ function attempt(ctx: Context, actor: Combatant, escape: Escape, effort: Effort)
   if (escape !== 'stayHidden' && fighterStatsOf(actor.fighter).movementMade)
     ctx.forbid('movedAlready', message('starlight.forbid.movedAlready', { who }));
   ctx.title = message(`starlight.try.${escape}`, { who });
-  const { passed, working } = rollTask(ctx, escape, ctx.title, escapeTask(ctx, actor, escape, effort));
-  ctx.log(`event.fight.starlight.${escape}.${passed ? 'passed' : 'failed'}`, { who, working });
+  const task = escapeTask(ctx, actor, escape, effort);
+  const { passed, working } = rollTask(ctx, escape, ctx.title, task);
+  ctx.log(`event.fight.starlight.${escape}.${passed ? 'passed' : 'failed'}`, {
+    who,
+    working: explained(task.pool, working),
+  });
   return passed;
 }
 

@@ -23,7 +23,7 @@ import { isWounded, reportWound } from './wounds';
 export const MEDBAY = 'medbay';
 
 /** The place with a working medbay that someone can be taken to: where they are, or else one of the crew's. */
-export function medbayFor(ctx: Context, who: Character): Place | undefined {
+function medbayFor(ctx: Context, who: Character): Place | undefined {
   return [ctx.store.get('place', who.placeId), ...placesOf(ctx).filter(({ ours }) => ours)].find((place) =>
     runningModules(ctx, place).some(({ template }) => template === MEDBAY),
   );

@@ -35,6 +35,8 @@ export interface Pool {
   profession: HeldProfession | null;
   /** Good successes that need no die. */
   bonus: Modifier | null;
+  /** Perks or a skill have changed it. */
+  shaped: boolean;
   /** `Action 3 + 1 Steady hands, Guard d3`. */
   description: Message;
 }
@@ -67,12 +69,10 @@ export function poolOf(
     drawback && shape.drawbacks.includes(index) ? drawback : [],
   );
   const skill: PerkFace = { name: content('starlight.pool.skill'), description: '', dice: shape.skill };
+  const faces = [...perks, ...drawbacks, ...(skill.dice === 0 ? [] : [skill])];
   const { total, working } = tally(
     stats[characteristic],
-    [...perks, ...drawbacks, ...(skill.dice === 0 ? [] : [skill])].map((face) => ({
-      label: face.name,
-      value: face.dice,
-    })),
+    faces.map((face) => ({ label: face.name, value: face.dice })),
   );
   const negative =
     total <= 0 || skill.dice < 0 || perks.some((perk) => perk.kind === 'skill' && perk.dice < 0);
@@ -88,10 +88,23 @@ export function poolOf(
     ...(profession
       ? [message('starlight.pool.profession', { name: profession.name, sides: profession.sides })]
       : []),
-    ...(bonus ? [message('sum.plus', { ...bonus })] : []),
+    ...(bonus ? [message('starlight.pool.bonus', { ...bonus })] : []),
   ];
   const description = message('text', { text: parts });
-  return { who, size: negative ? 1 : total, negative, profession, bonus, description };
+  return {
+    who,
+    size: negative ? 1 : total,
+    negative,
+    profession,
+    bonus,
+    shaped: faces.length > 0,
+    description,
+  };
+}
+
+/** Says how a pool came about, where that is more than the characteristic. */
+export function explained({ shaped, description }: Pool, working: Message): Message {
+  return shaped ? message('starlight.pool.explained', { pool: description, working }) : working;
 }
 
 export function diceOfPool({ size, profession }: Pool): number[] {

@@ -17,7 +17,7 @@ const EVASION: Record<Range, number> = { close: 1, medium: 2, far: 3 };
 const AMBUSH = { label: content('starlight.term.ambush'), value: 1 };
 
 export interface Aim extends Effort {
-  /** Left out, it is the first that works at the range; `null` is bare hands. */
+  /** Left out, it is the best for the range; `null` is bare hands. */
   weapon?: Item | null;
   /** One that is yet to be made. */
   movement?: Movement | null;

@@ -71,7 +71,7 @@ export function suggestedRange(margin: number): Range | null {
   return RANGES[Math.min(margin, RANGES.length) - 1] ?? null;
 }
 
-export function rollSurprise(
+function rollSurprise(
   ctx: Context,
   encounter: Encounter,
   shapes: z.output<typeof surpriseInput>,

@@ -10,7 +10,7 @@ import { changeSchema } from './stats';
 import { isWounded } from './wounds';
 
 export const LADDER = [0, 1, 2, 3, 4, 5] as const;
-export const IMPOSSIBLE = 6;
+const IMPOSSIBLE = 6;
 
 /** The GM's change to a difficulty, for the situation. */
 export const modifierField = { modifier: changeSchema.default(0) };

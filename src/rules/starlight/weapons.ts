@@ -1,6 +1,7 @@
 import { itemsOf } from '../common/lookup';
 import type { Character, Item } from '../common/records';
 import type { Context } from '../core/context';
+import { meanOf, parseFormula } from '../core/notation';
 import { itemStatsOf, RANGES, type HouseRules, type Range, type WeaponType } from './stats';
 
 export interface WeaponRow extends Record<Range, number | null> {
@@ -54,10 +55,20 @@ export function weaponsOf(ctx: Context, who: Character): Item[] {
     .toSorted((a, b) => Number(b.equipped) - Number(a.equipped));
 }
 
-/** The first weapon that works at this range, or bare hands if they do, or else the first there is. */
+/**
+ * Of the weapons that work at this range: one in hand, the hardest hitting, the easiest. Failing that bare hands, if
+ * they reach, or else the first there is.
+ */
 export function weaponFor(weapons: Item[], range: Range, rules: TableRules): Item | null {
   const usable = weapons.filter(({ ammo, condition }) => ammo !== 0 && condition !== 0);
-  const reaching = usable.find((weapon) => rowOf(weapon, rules)[range] !== null);
+  const force = (weapon: Item): number => meanOf(parseFormula(rowOf(weapon, rules).damage));
+  const difficulty = (weapon: Item): number => difficultyAt(rowOf(weapon, rules), range);
+  const [reaching] = usable
+    .filter((weapon) => rowOf(weapon, rules)[range] !== null)
+    .toSorted(
+      (a, b) =>
+        Number(b.equipped) - Number(a.equipped) || force(b) - force(a) || difficulty(a) - difficulty(b),
+    );
   return reaching ?? (TABLE.fists[range] === null ? (usable[0] ?? null) : null);
 }
 

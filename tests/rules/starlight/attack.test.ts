@@ -106,6 +106,20 @@ test("the weapon that works at the range is picked, a weapon of the GM's own inc
   expect(row(bandit).attack).toMatchObject({ weapon: { key: 'starlight.item.knife' }, difficulty: 3 });
 });
 
+test('of weapons in hand, the hardest hitting is picked, and of those the easiest', () => {
+  const { game, hero, rifle, bandit, arm, row } = starlightFight({ range: 'close' });
+  for (const template of ['pistol', 'knife']) arm(hero, template);
+  expect(row(bandit).attack.weapon).toEqual({ key: 'starlight.item.rifle' });
+  game.do('item.equip', { id: rifle, equipped: false });
+  expect(row(bandit).attack.weapon).toEqual({ key: 'starlight.item.knife' });
+});
+
+test('a pool that was changed is explained with the result', () => {
+  const { game, bandit } = starlightFight();
+  game.do('starlight.attack', { targetId: bandit, skill: 1, profession: 'none' }, [1, 1, 1, 3]);
+  expect(game.said[0]).toContain('a miss, Action 3 + 1 skill: 0 + 0 + 0 + ½ = 1 weak against 1');
+});
+
 describe('movement', () => {
   test.each([
     ['close', 2, 1],

@@ -1,0 +1,131 @@
+import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import type { CharacterView } from '#rules/common/views/crew';
+import { faultsOf, lacksOf } from '#rules/starlight/perks';
+import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
+import { statsOf, type PerkFace } from '#rules/starlight/stats';
+import { signed } from '#words/translator';
+import { send } from '../api/commands';
+import { useWords } from '../api/words';
+import { ActionButtons, IconButton, type Action } from '../controls/actions';
+import { openDialog, Warning } from '../controls/Dialog';
+import { CheckField } from '../controls/fields';
+import { InlineText } from '../controls/Inline';
+import { Fact, Panel } from '../controls/Panel';
+import { editStats, NPC_FLAGS } from './character';
+import { PerkDialog } from './PerkDialog';
+import { aboutProfession, isOwnProfession, ProfessionChoice } from './professions';
+
+function Professions({ who }: { who: CharacterView }): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  return (
+    <dl className="facts">
+      {SLOTS.map((slot) => {
+        const field = `${slot}Profession` as const;
+        const name = statsOf(who)[field];
+        return (
+          <Fact key={slot} label={t(`starlight.slot.${slot}`, { sides: SLOT_SIDES[slot] })}>
+            <ProfessionChoice
+              bare
+              label={t(`field.${field}`)}
+              value={name}
+              onChange={(chosen) => send('character.edit', { id: who.id, stats: { [field]: chosen } })}
+            />
+            {isOwnProfession(name) ? (
+              <InlineText
+                label={t(`field.${field}`)}
+                value={name}
+                onSave={(own) => editStats(who, { [field]: own })}
+              />
+            ) : (
+              <span className="dim small grow">{aboutProfession(name, words)}</span>
+            )}
+          </Fact>
+        );
+      })}
+    </dl>
+  );
+}
+
+function Face({ face: { name, dice, description }, raises }: { face: PerkFace; raises?: string }): ReactNode {
+  const { say } = useWords();
+  return (
+    <div>
+      <span className={`figure ${dice < 0 ? 'warn' : ''}`}>{signed(dice)}</span>{' '}
+      <span className="strong">{say(name)}</span>{' '}
+      <span className="dim">{[raises, say(description)].filter(Boolean).join(' · ')}</span>
+    </div>
+  );
+}
+
+function Perks({ who }: { who: CharacterView }): ReactNode {
+  const { t } = useWords();
+  return (
+    <table className="grid">
+      <tbody>
+        {statsOf(who).perks.map((perk, index) => (
+          <tr key={index}>
+            <td className="snug dim">{t(`starlight.perk.kind.${perk.kind}`)}</td>
+            <td>
+              <Face
+                face={perk}
+                raises={perk.characteristic ? t(`field.${perk.characteristic}`) : undefined}
+              />
+              {perk.drawback && <Face face={perk.drawback} />}
+            </td>
+            <td className="snug">
+              <span className="row" style={{ gap: 0 }}>
+                <IconButton
+                  label={t('action.editOf', { name: perk.name })}
+                  icon={IconPencil}
+                  run={() => openDialog(<PerkDialog who={who} index={index} />)}
+                />
+                <IconButton
+                  label={t('action.removeOf', { name: perk.name })}
+                  icon={IconTrash}
+                  run={() => send('starlight.removePerk', { characterId: who.id, index })}
+                />
+              </span>
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function BuildPanel({ who }: { who: CharacterView }): ReactNode {
+  const { t, say } = useWords();
+  const stats = statsOf(who);
+  const lacks = who.type === 'player' ? lacksOf(stats) : [];
+  const add: Action = {
+    label: 'starlight.perk.add',
+    icon: IconPlus,
+    run: () => openDialog(<PerkDialog who={who} />),
+  };
+  return (
+    <Panel title={t('starlight.build')} actions={<ActionButtons actions={[add]} />}>
+      <div className="column">
+        <Professions who={who} />
+        {stats.perks.length > 0 && <Perks who={who} />}
+        {faultsOf(stats).map((fault, line) => (
+          <Warning key={line}>{say(fault)}</Warning>
+        ))}
+        {lacks.length > 0 && <p className="dim">{t('starlight.lacks', { lacks })}</p>}
+        {who.type !== 'player' && (
+          <div className="row wrap" style={{ gap: '6px 18px' }}>
+            {NPC_FLAGS.map((flag) => (
+              <CheckField
+                key={flag}
+                label={t(`field.${flag}`)}
+                value={stats[flag]}
+                onChange={(on) => send('character.edit', { id: who.id, stats: { [flag]: on } })}
+              />
+            ))}
+          </div>
+        )}
+      </div>
+    </Panel>
+  );
+}
