@@ -38,7 +38,7 @@ function BetweenTurns({
       </Button>
       {victor && (
         <Button variant="filled" onClick={() => openDialog(<EndDialog encounter={encounter} />)}>
-          {t('starlight.battle.aftermath')}
+          {t(`starlight.battle.aftermath.${victor}`)}
         </Button>
       )}
     </div>

@@ -8,7 +8,7 @@ import { isWounded } from '#rules/starlight/wounds';
 import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { ActionButtons, type Action } from '../controls/actions';
+import type { Action } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { InlineText } from '../controls/Inline';
 import { Fact } from '../controls/Panel';
@@ -80,7 +80,6 @@ export function CharacterStats({ who }: { who: CharacterView }): ReactNode {
         <span className="figure strong">{armour.protection}</span>
         <span className="dim grow">{armour.name && say(armour.name)}</span>
         <WoundTag who={who} />
-        <ActionButtons primary actions={[medbayAction(who)]} />
       </div>
     </>
   );

@@ -16,16 +16,15 @@ import type { Change } from '../core/store';
 import { HOUR } from '../core/time';
 import { message, nameSchema } from '../core/words';
 import { PERKS } from './content/perks';
-import { changeSchema, houseRules, setStats, statsOf } from './stats';
+import { changeSchema, houseRules, moduleStatsOf, setStats, statsOf } from './stats';
 import { isWounded, reportWound } from './wounds';
 
-/** The module template that heals and revives. It is also the name of the rest that is taken there. */
-export const MEDBAY = 'medbay';
+const MEDBAY_REST = 'medbay';
 
 /** The place with a working medbay that someone can be taken to: where they are, or else one of the crew's. */
 function medbayFor(ctx: Context, who: Character): Place | undefined {
   return [ctx.store.get('place', who.placeId), ...placesOf(ctx).filter(({ ours }) => ours)].find((place) =>
-    runningModules(ctx, place).some(({ template }) => template === MEDBAY),
+    runningModules(ctx, place).some((module) => moduleStatsOf(module).medbay),
   );
 }
 
@@ -36,7 +35,7 @@ export function die(ctx: Context, who: Character): void {
 
 function finishRest(ctx: Context, who: Character, kind: string): void {
   const lost = Math.max(0, who.healthMax - who.health);
-  const formula = parseFormula(houseRules(ctx)[kind === MEDBAY ? 'medbayHealing' : 'nightHealing']);
+  const formula = parseFormula(houseRules(ctx)[kind === MEDBAY_REST ? 'medbayHealing' : 'nightHealing']);
   const reason = message('starlight.prompt.healing', { who, formula: writeFormula(formula) });
   const { total, working } =
     lost > 0 ? rollFormula(ctx, `rest:${who.id}`, reason, formula) : { total: 0, working: 0 };
@@ -52,7 +51,7 @@ export const rest: GameRules['rest'] = {
   seconds: 8 * HOUR,
   kinds: [
     { id: 'night', name: 'starlight.rest.night' },
-    { id: MEDBAY, name: 'starlight.rest.medbay' },
+    { id: MEDBAY_REST, name: 'starlight.rest.medbay' },
   ],
   finish: finishRest,
 };
@@ -71,7 +70,7 @@ export function watchHealth(ctx: Context, touched: Change[]): void {
     if (change.kind !== 'character' || !change.after) continue;
     const { before, after } = change;
     if (before) reportWound(ctx, before, after);
-    if (after.resting === MEDBAY && before?.resting !== MEDBAY && !medbayFor(ctx, after))
+    if (after.resting === MEDBAY_REST && before?.resting !== MEDBAY_REST && !medbayFor(ctx, after))
       ctx.warn('event.crew.starlight.noMedbay', { who: after });
     endPenalties(ctx, ctx.store.get('character', change.id));
   }

@@ -90,6 +90,7 @@ export const starlightStats = {
     /** Teeth or plating, which cannot be looted. */
     natural: z.boolean().default(false),
   }),
+  module: z.strictObject({ medbay: z.boolean().default(false) }),
   encounter: z.strictObject({
     battleStage: z.enum(STAGES).default('surprise'),
     surpriseBy: z.enum(SIDES).nullable().default(null),
@@ -117,6 +118,7 @@ export type ItemStats = z.output<typeof starlightStats.item>;
 
 export const statsOf = statReader(starlightStats.character);
 export const itemStatsOf = statReader(starlightStats.item);
+export const moduleStatsOf = statReader(starlightStats.module);
 export const battleOf = statReader(starlightStats.encounter);
 export const fighterStatsOf = statReader(starlightStats.fighter);
 export const readHouseRules = statReader(starlightStats.campaign);

@@ -1,14 +1,13 @@
 import type { GameRules, ModuleTemplate, PlaceTemplate } from '../../common/game';
 import { worded } from '../../common/templates';
 import { content } from '../../core/words';
-import { MEDBAY } from '../healing';
 
 export const MODULES = worded<Omit<ModuleTemplate, 'name'>>('starlight.module', {
   cockpit: {},
   cabins: {},
   lifeSupport: { role: 'lifeSupport' },
   galley: {},
-  [MEDBAY]: { powerDraw: 1 },
+  medbay: { powerDraw: 1, stats: { medbay: true } },
   workshop: { role: 'workshop', powerDraw: 1 },
   hold: {},
   shuttleBay: { powerDraw: 1 },
@@ -23,7 +22,7 @@ const FUEL = { name: content('content.fuel'), role: 'fuel', value: 10, max: 10 }
 const VESSEL: PlaceTemplate = {
   fields: { ...HULL, gravity: 'full', powerOutput: 4 },
   gauges: [FUEL, { name: content('content.food'), role: 'other', value: 40, max: 40 }],
-  modules: ['cockpit', 'cabins', 'lifeSupport', 'galley', MEDBAY],
+  modules: ['cockpit', 'cabins', 'lifeSupport', 'galley', 'medbay'],
 };
 
 export const PLACES: GameRules['templates']['places'] = {
