@@ -2,11 +2,15 @@ import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
+/** The licences of the libraries that are bundled go along with them. */
+const NOTICES = { fileName: 'licences.md' };
+
 export default defineConfig({
   main: {
     build: {
       target: 'node24',
       minify: true,
+      license: NOTICES,
       rollupOptions: {
         input: {
           index: 'src/main/index.ts',
@@ -24,6 +28,7 @@ export default defineConfig({
     plugins: [react()],
     build: {
       minify: true,
+      license: NOTICES,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rollupOptions: {

@@ -4,16 +4,17 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { ensureOwnRuntime } from '../scripts/installed.js';
 import { ensureBuilt, ensureInstalled } from '../scripts/setup.js';
-import { fail, hasDisplay, isRoot, root } from '../scripts/shell.js';
+import { fail, hasDisplay, isCheckout, isRoot, root } from '../scripts/shell.js';
 
 /** These need no browser engine, so they run on Electron's plain Node, which starts faster. */
 const PLAIN_COMMANDS = new Set(['new', 'run', 'export', 'help', '--help', '-h', '--version']);
 const CHROMIUM_LOG_LINE = /^\[\d+:[\d/.:]+:[A-Z]+:|^$/;
 
 const args = process.argv.slice(2);
-const electron = ensureInstalled();
-ensureBuilt();
+const electron = isCheckout ? ensureInstalled() : ensureOwnRuntime();
+if (isCheckout) ensureBuilt();
 
 const { ELECTRON_RUN_AS_NODE: _inherited, ...env } = process.env;
 

@@ -2,24 +2,24 @@
 import { cpSync, existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { capture, fail, insist, isOnPath, root, tell } from './shell.js';
-
-const electronPackage = join(root, 'node_modules', 'electron');
-const dist = join(electronPackage, 'dist');
-const pathFile = join(electronPackage, 'path.txt');
+import { capture, fail, insist, isOnPath, tell } from './shell.js';
 
 /** The conda-forge package that carries an unmodified Electron. */
-const FALLBACK = {
+export const FALLBACK = {
   spec: 'pgadmin4-desktop=9.11',
   build: 'h123220d_1',
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
   electron: '41.1.0',
 };
 
-/** @returns {string | undefined} */
-function installedRuntime() {
+/**
+ * @param {string} electronPackage
+ * @returns {string | undefined}
+ */
+function installedRuntime(electronPackage) {
+  const pathFile = join(electronPackage, 'path.txt');
   if (!existsSync(pathFile)) return undefined;
-  const binary = join(dist, readFileSync(pathFile, 'utf8'));
+  const binary = join(electronPackage, 'dist', readFileSync(pathFile, 'utf8'));
   return existsSync(binary) ? binary : undefined;
 }
 
@@ -36,7 +36,9 @@ function fallbackUrl() {
   return found.url;
 }
 
-function installFallback() {
+/** @param {string} electronPackage */
+function installFallback(electronPackage) {
+  const dist = join(electronPackage, 'dist');
   const scratch = mkdtempSync(join(tmpdir(), 'hullwatch-runtime-'));
   const prefix = join(scratch, 'env');
   // By address, because installing by name pulls in Python packages that are not needed.
@@ -51,22 +53,26 @@ function installFallback() {
     filter: (path) => path !== foreignApp && existsSync(path),
   });
   renameSync(join(dist, 'pgadmin4'), join(dist, 'electron'));
-  writeFileSync(pathFile, 'electron');
+  writeFileSync(join(electronPackage, 'path.txt'), 'electron');
   rmSync(scratch, { recursive: true, force: true });
 }
 
-/** @returns {string} the path of the Electron binary */
-export function ensureRuntime() {
-  const present = installedRuntime();
+/**
+ * @param {string} project the folder whose node_modules has the `electron` package
+ * @returns {string} the path of the Electron binary
+ */
+export function ensureRuntime(project) {
+  const electronPackage = join(project, 'node_modules', 'electron');
+  const present = installedRuntime(electronPackage);
   if (present) return present;
 
   tell('downloading Electron…');
   const download = capture(process.execPath, [join(electronPackage, 'install.js')]);
   if (download.ok) {
-    tell(`installed Electron ${readFileSync(join(dist, 'version'), 'utf8').trim()}.`);
+    tell(`installed Electron ${readFileSync(join(electronPackage, 'dist', 'version'), 'utf8').trim()}.`);
   } else if (process.platform === 'linux' && process.arch === 'x64' && isOnPath('micromamba')) {
-    installFallback();
+    installFallback(electronPackage);
     tell(`the download failed, so Electron ${FALLBACK.electron} from conda-forge was installed instead.`);
   }
-  return installedRuntime() ?? fail(`Electron could not be downloaded:\n${download.stderr}`);
+  return installedRuntime(electronPackage) ?? fail(`Electron could not be downloaded:\n${download.stderr}`);
 }

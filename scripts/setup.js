@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureRuntime } from './runtime.js';
-import { insist, root, tell } from './shell.js';
+import { insist, npm, root, tell } from './shell.js';
 import { ensureLibraries } from './system-packages.js';
 
 const BUILD_INPUTS = ['src', 'resources', 'electron.vite.config.ts', 'package-lock.json'];
@@ -35,16 +35,20 @@ function describeFiles(path) {
     .join('');
 }
 
-/** @returns {string} the path of the Electron binary */
-export function ensureInstalled() {
+export function ensurePackages() {
   const lockfile = readFileSync(join(root, 'package-lock.json'));
   whenChanged(join(root, 'node_modules', '.hullwatch-installed'), lockfile, () => {
     tell('installing packages…');
     // No package needs its install script: the SQLite binding ships prebuilt.
-    insist('npm', ['ci', '--include=dev', '--ignore-scripts'], { shell: process.platform === 'win32' });
+    npm(['ci', '--prefix=.', '--include=dev', '--ignore-scripts']);
   });
+}
+
+/** @returns {string} the path of the Electron binary */
+export function ensureInstalled() {
+  ensurePackages();
   ensureLibraries();
-  return ensureRuntime();
+  return ensureRuntime(root);
 }
 
 export function ensureBuilt() {

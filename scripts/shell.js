@@ -1,8 +1,12 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = join(dirname(fileURLToPath(import.meta.url)), '..');
+
+/** As opposed to a package that npm has installed, which holds the built app and no sources. */
+export const isCheckout = existsSync(join(root, 'src'));
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -55,6 +59,16 @@ export function insist(program, args, options) {
   const { ok, stdout, stderr } = capture(program, args, options);
   if (!ok) fail(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
   return stdout;
+}
+
+/**
+ * npm passes its settings on to scripts, and `--global` from an outer install must not reach an inner one.
+ * @param {string[]} args
+ * @param {string} [cwd]
+ */
+export function npm(args, cwd = root) {
+  const own = ['--global=false', '--dry-run=false'];
+  insist('npm', [...own, ...args], { cwd, shell: process.platform === 'win32' });
 }
 
 /**

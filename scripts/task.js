@@ -1,7 +1,8 @@
 // The npm scripts. Each one sets up what it needs first.
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { FALLBACK } from './runtime.js';
 import { electronVite, ensureBuilt, ensureInstalled } from './setup.js';
 import { fail, hasDisplay, isRoot, root, tell } from './shell.js';
 import { ensureVirtualDisplay } from './system-packages.js';
@@ -52,12 +53,26 @@ function unitTests(args) {
   runOnElectronNode(['node_modules/vitest/vitest.mjs', 'run', ...args]);
 }
 
+/** @returns {string[]} what to put before a command that opens windows */
+function withDisplay() {
+  if (hasDisplay) return [];
+  ensureVirtualDisplay();
+  return ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24'];
+}
+
 /** @param {string[]} args */
 function windowTests(args) {
   ensureBuilt();
-  if (!hasDisplay) ensureVirtualDisplay();
-  const wrapper = hasDisplay ? [] : ['xvfb-run', '-a', '-s', '-screen 0 1600x1000x24'];
-  runOnElectronNode(['node_modules/@playwright/test/cli.js', 'test', ...args], wrapper);
+  runOnElectronNode(['node_modules/@playwright/test/cli.js', 'test', ...args], withDisplay());
+}
+
+function packageApp() {
+  ensureBuilt();
+  const dist = join('node_modules', 'electron', 'dist');
+  const isFallback = readFileSync(join(root, dist, 'version'), 'utf8').includes(FALLBACK.electron);
+  if (isFallback) tell('with the fallback runtime, the app is built as a folder, for testing only.');
+  const local = ['--dir', `-c.electronDist=${dist}`, `-c.electronVersion=${FALLBACK.electron}`];
+  runTool('electron-builder/cli.js', '--publish=never', ...new Set([...(isFallback ? local : []), ...extra]));
 }
 
 /** @type {Record<string, () => void>} */
@@ -71,10 +86,12 @@ const tasks = {
   },
   docs: () => unitTests(['--update', 'run-reference']),
   format: () => runTool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
+  installs: () => run([...withDisplay(), process.execPath, 'scripts/installs.js', ...extra]),
   kills() {
     ensureBuilt();
     runOnElectronNode(['scripts/kills.js', ...extra]);
   },
+  package: packageApp,
   test() {
     check();
     unitTests([]);

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { app, Menu, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
 import { CHANNELS } from '#preload/channels';
 import { backgroundIdle } from './background';
@@ -25,6 +26,7 @@ function createMainWindow(): BrowserWindow {
   const { bounds, maximized } = readSettings();
   const window = createWindow({
     title: 'Hullwatch',
+    icon: join(app.getAppPath(), 'resources', 'icon.png'),
     ...(bounds && isOnScreen(bounds) ? bounds : { width: 1280, height: 720, useContentSize: true }),
     minWidth: 960,
     minHeight: 560,
