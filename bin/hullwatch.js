@@ -9,7 +9,7 @@ import { ensureBuilt, ensureInstalled } from '../scripts/setup.js';
 import { fail, hasDisplay, isCheckout, isRoot, root } from '../scripts/shell.js';
 
 /** These need no browser engine, so they run on Electron's plain Node, which starts faster. */
-const PLAIN_COMMANDS = new Set(['new', 'run', 'export', 'help', '--help', '-h', '--version']);
+const PLAIN_COMMANDS = new Set(['new', 'run', 'export', 'import', 'help', '--help', '-h', '--version']);
 const CHROMIUM_LOG_LINE = /^\[\d+:[\d/.:]+:[A-Z]+:|^$/;
 
 const args = process.argv.slice(2);

@@ -84,7 +84,7 @@ const tasks = {
     rmSync(join(root, 'out', '.built'), { force: true });
     run([process.execPath, electronVite, 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...extra]);
   },
-  docs: () => unitTests(['--update', 'run-reference']),
+  docs: () => unitTests(['run-reference', '--update']),
   format: () => runTool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
   installs: () => run([...withDisplay(), process.execPath, 'scripts/installs.js', ...extra]),
   kills() {

@@ -4,6 +4,7 @@ import enSleepContent from '#resources/locales/en/deep-sleep-content.json';
 import enSleepRules from '#resources/locales/en/deep-sleep-rules.json';
 import enSleepWindow from '#resources/locales/en/deep-sleep-window.json';
 import enEvents from '#resources/locales/en/events.json';
+import enExchange from '#resources/locales/en/exchange.json';
 import enLibrary from '#resources/locales/en/library.json';
 import enRing from '#resources/locales/en/ring.json';
 import enRules from '#resources/locales/en/ring-rules.json';
@@ -18,6 +19,7 @@ import ruSleepContent from '#resources/locales/ru/deep-sleep-content.json';
 import ruSleepRules from '#resources/locales/ru/deep-sleep-rules.json';
 import ruSleepWindow from '#resources/locales/ru/deep-sleep-window.json';
 import ruEvents from '#resources/locales/ru/events.json';
+import ruExchange from '#resources/locales/ru/exchange.json';
 import ruLibrary from '#resources/locales/ru/library.json';
 import ruRing from '#resources/locales/ru/ring.json';
 import ruRules from '#resources/locales/ru/ring-rules.json';
@@ -32,6 +34,7 @@ const en = {
   ...enEvents,
   ...enWindow,
   ...enSafety,
+  ...enExchange,
   ...enLibrary,
   ...enRing,
   ...enContent,
@@ -48,6 +51,7 @@ const ru = {
   ...ruEvents,
   ...ruWindow,
   ...ruSafety,
+  ...ruExchange,
   ...ruLibrary,
   ...ruRing,
   ...ruContent,

@@ -12,7 +12,6 @@ import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
 import { GAME_IDS } from '#rules/games';
 import { translator } from '#words/translator';
 import { createCampaign } from '../campaign/campaign';
-import { exportJson } from '../campaign/export';
 import { done, type Outcome } from '../campaign/outcome';
 import { explainFailure, withFile } from '../file-errors';
 import { ensureFolder, unusedPath } from '../folders';
@@ -22,7 +21,8 @@ import { printRequestSchema, type PrintRequest } from '../print/request';
 import { EXTENSION } from '../storage/disk';
 import { backupOperations } from './backup-operations';
 import type { Desk } from './desk';
-import { askWhereToSave, campaignFolder, campaignName } from './file-dialogs';
+import { exchangeOperations } from './exchange-operations';
+import { askWhereToSave, campaignFolder } from './file-dialogs';
 import { installMenu } from './menu';
 import { readSettings, THEMES, writeSettings } from './settings';
 
@@ -38,6 +38,7 @@ function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
 
 export const deskOperations = {
   ...backupOperations,
+  ...exchangeOperations,
   state: operation({
     about: 'What is open, and the settings of this computer.',
     input: nothing,
@@ -131,15 +132,6 @@ export const deskOperations = {
     about: 'Sends sheets to a printer.',
     input: printRequestSchema,
     run: (desk, request) => sheetsToPrinter(desk.current(), request),
-  }),
-  exportJson: operation({
-    about: 'Asks where, and saves the whole campaign there as JSON.',
-    input: nothing,
-    async run(desk) {
-      const path = await askWhereToSave(desk, campaignName(desk), 'json');
-      if (path !== null) writeOutput(path, exportJson(desk.current()));
-      return path;
-    },
   }),
 };
 

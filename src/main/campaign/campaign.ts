@@ -11,7 +11,7 @@ import { FileGuard } from '../storage/guard';
 import { History } from '../storage/history';
 import { RecordTables } from '../storage/records';
 import { tables, type Sql } from '../storage/sql';
-import { readState } from '../storage/state';
+import { readState, type State } from '../storage/state';
 
 /** An open campaign file. Nothing is cached between requests, so a second writer is always seen. */
 export class Campaign {
@@ -82,21 +82,25 @@ export interface NewCampaign extends Founding {
 }
 
 /** The campaign is built in memory and written whole, so there is never half of one on disk. */
-export function createCampaign(path: string, { game, language, ...founding }: NewCampaign): void {
-  const effects = foundCampaign(GAMES[game], founding);
+export function buildCampaign(
+  path: string,
+  settings: Pick<State, 'game' | 'language' | 'paper' | 'dice'>,
+  fill: (campaign: Campaign) => void,
+): void {
   const sql = blankDatabase();
-  sql.run(
-    tables
-      .insertInto('state')
-      .values({ id: 1, game, language, paper: 'a4', dice: 'app', next_id: 1, cursor: 0, pending: null }),
-  );
+  sql.run(tables.insertInto('state').values({ id: 1, ...settings, next_id: 1, cursor: 0, pending: null }));
   const campaign = new Campaign(path, sql);
   try {
-    campaign.write(() =>
-      campaign.history.commit({ name: 'campaign.found', input: founding, answers: {}, effects }),
-    );
+    campaign.write(() => fill(campaign));
     withFile(path, 'writing', () => writeNewFile(path, sql.db.serialize()));
   } finally {
     campaign.close();
   }
+}
+
+export function createCampaign(path: string, { game, language, ...founding }: NewCampaign): void {
+  const effects = foundCampaign(GAMES[game], founding);
+  buildCampaign(path, { game, language, paper: 'a4', dice: 'app' }, ({ history }) =>
+    history.commit({ name: 'campaign.found', input: founding, answers: {}, effects }),
+  );
 }

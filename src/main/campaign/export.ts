@@ -1,28 +1,17 @@
+import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
 import { kindsOf } from '#rules/common/record-queries';
 import { picturesOf } from '#rules/core/document';
 import type { AnyRecord } from '#rules/core/records';
-import { LANGUAGES } from '#rules/core/words';
-import { translator } from '#words/translator';
-import { decodeEvent } from '../storage/events';
+import { reject } from '#rules/core/rejection';
+import { checksumOf, dumpHistory } from '../exchange/journal';
+import { withWords } from '../exchange/json';
+import { CAMPAIGN_FORMAT, packPicture } from '../exchange/own-files';
+import { sizeOf } from '../storage/disk';
 import { formatOf } from '../storage/migrations/index';
-import { allNotes, allRevisions } from '../storage/notes';
+import { allNotes } from '../storage/notes';
 import { allPictures } from '../storage/pictures';
-import { tables } from '../storage/sql';
 import { readState } from '../storage/state';
 import type { Campaign } from './campaign';
-
-const EXPORT_VERSION = 1;
-
-/** A `JSON.stringify` replacer that gives shipped content its words, for readers without the locale files. */
-export function withWords(_field: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || !('key' in value) || Object.keys(value).length > 1)
-    return value;
-  const key = String(value.key);
-  return {
-    key,
-    ...Object.fromEntries(LANGUAGES.map((language) => [language, translator(language).say({ key })])),
-  };
-}
 
 function partition<Each>(list: Each[], isPresent: (each: Each) => boolean): [present: Each[], past: Each[]] {
   return [list.filter(isPresent), list.filter((each) => !isPresent(each))];
@@ -32,6 +21,8 @@ function partition<Each>(list: Each[], isPresent: (each: Each) => boolean): [pre
 export function exportJson(campaign: Campaign): string {
   return campaign.read(() => {
     const { sql, records } = campaign;
+    const limit = LIMITS.exportedCampaignMegabytes;
+    if (sizeOf(sql) > limit * MEGABYTE) reject('error.limit.exportedCampaign', { limit });
     const { game, language, paper, dice, cursor, next_id: nextId, pending } = readState(sql);
     const lists = kindsOf(campaign).map((kind): [string, AnyRecord[]] => [kind, records.all(kind)]);
     const shown = new Set(
@@ -42,18 +33,12 @@ export function exportJson(campaign: Campaign): string {
       (note) => records.kindOf(note.recordId) !== undefined,
     );
     for (const { body } of notes) for (const hash of picturesOf(body)) shown.add(hash);
-    const [pictures, pastPictures] = partition(
-      allPictures(sql).map(({ hash, type, bytes }) => ({
-        hash,
-        type,
-        base64: Buffer.from(bytes).toString('base64'),
-      })),
-      ({ hash }) => shown.has(hash),
+    const [pictures, pastPictures] = partition(allPictures(sql).map(packPicture), ({ hash }) =>
+      shown.has(hash),
     );
     const present = JSON.stringify(
       {
-        format: 'hullwatch',
-        version: EXPORT_VERSION,
+        ...CAMPAIGN_FORMAT,
         game,
         preferences: { language, paper, dice },
         records: Object.fromEntries(lists),
@@ -63,15 +48,15 @@ export function exportJson(campaign: Campaign): string {
       withWords,
       2,
     );
+    const tables = dumpHistory(campaign);
     const journal = JSON.stringify({
       version: formatOf(sql),
       cursor,
       nextId,
       pending,
-      entries: sql.all(tables.selectFrom('entry').selectAll().orderBy('id')),
-      events: sql.all(tables.selectFrom('event').selectAll().orderBy('id')).map(decodeEvent),
+      checksum: checksumOf(cursor, nextId, pending, tables),
+      tables,
       notes: pastNotes,
-      revisions: allRevisions(sql),
       pictures: pastPictures,
     });
     // The journal is opaque and by far the largest part, so it goes on one line of its own.

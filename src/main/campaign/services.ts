@@ -6,6 +6,7 @@ import { declarer } from '#rules/core/operation';
 import { CLOCK_ID, idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { LANGUAGES, message } from '#rules/core/words';
+import { exchangeServices } from '../exchange/services';
 import { listEvents, stopsAt } from '../storage/events';
 import { FOUNDING_ENTRY } from '../storage/history';
 import { addPicture } from '../storage/pictures';
@@ -26,6 +27,7 @@ const nothing = z.strictObject({});
 const page = { beforeId: idSchema.optional(), limit: z.int().min(1).max(10_000).default(100) };
 
 export const services = {
+  ...exchangeServices,
   'history.undo': command({
     about:
       'Cancels the action that is waiting for an answer, if there is one; otherwise undoes the latest step. With `fromEntry`, undoes that journal entry and all after it. Result: `title`.',

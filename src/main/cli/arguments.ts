@@ -5,20 +5,24 @@ import { parseInput, reject } from '#rules/core/rejection';
 export const USAGE = `Usage:
   hullwatch [FILE]                      open the app
   hullwatch new FILE --game GAME [--lang en|ru] [--sample] [--name NAME] [--day N] [--time HH:MM]
+  hullwatch new FILE --from EXPORT.json
   hullwatch run FILE                    JSON lines in, one JSON line out for each
   hullwatch sheets FILE --out X.pdf [--lang en|ru] [--paper a4|letter] [--only all|crew|ships|blank|ID]
-  hullwatch export FILE [--format json] to stdout
+  hullwatch export FILE [--format json] [--character ID]                to stdout
+  hullwatch export FILE --format csv [--table items|stock|ledger]       to stdout
+  hullwatch import FILE INPUT... [--as items|npcs|table] [--to ID]
 `;
 
 function isSwitch(schema: z.core.$ZodType): boolean {
   return z.safeParse(schema, true).success;
 }
 
-/** Reads `FILE` and the flags that a schema declares. */
+/** Reads `FILE`, any `inputs` after it if they are allowed, and the flags that a schema declares. */
 export function readArguments<Schema extends z.ZodObject>(
   args: string[],
   flags: Schema,
-): { file: string; flags: z.output<Schema> } {
+  takesInputs = false,
+): { file: string; inputs: string[]; flags: z.output<Schema> } {
   const options: ParseArgsOptionsConfig = Object.fromEntries(
     Object.entries<z.core.$ZodType>(flags.shape).map(([name, schema]) => [
       name,
@@ -28,8 +32,8 @@ export function readArguments<Schema extends z.ZodObject>(
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true, strict: false });
   const unknown = Object.keys(values).find((name) => !Object.hasOwn(options, name));
   if (unknown !== undefined) reject('error.cli.unknownFlag', { flag: `--${unknown}` });
-  const [file, extra] = positionals;
+  const [file, ...inputs] = positionals;
   if (file === undefined) reject('error.cli.noFile');
-  if (extra !== undefined) reject('error.cli.extraArgument', { argument: extra });
-  return { file, flags: parseInput(flags, { ...values }, (name) => `--${name}`) };
+  if (inputs[0] !== undefined && !takesInputs) reject('error.cli.extraArgument', { argument: inputs[0] });
+  return { file, inputs, flags: parseInput(flags, { ...values }, (name) => `--${name}`) };
 }

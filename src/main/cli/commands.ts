@@ -6,36 +6,15 @@ import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
 import { GAME_IDS } from '#rules/games';
 import { translator } from '#words/translator';
 import { version } from '../../../package.json';
-import { listBackups } from '../backups/shelf';
-import { createCampaign, openCampaign, type Campaign } from '../campaign/campaign';
-import { exportJson } from '../campaign/export';
+import { createCampaign } from '../campaign/campaign';
+import { createFromExport } from '../exchange/from-export';
 import { explainFailure } from '../file-errors';
 import { readArguments, USAGE } from './arguments';
+import { exportCommand, importCommand } from './exchange';
 import { print, runLines } from './run';
+import { withCampaign } from './with-campaign';
 
 export type CliCommand = (args: string[]) => Promise<void> | void;
-
-function openOrOfferBackup(file: string): Campaign {
-  try {
-    return openCampaign(file);
-  } catch (error) {
-    const [backup] = listBackups(file);
-    if (!backup) throw error;
-    return reject('error.cli.backupOnOffer', {
-      reason: explainFailure(error, file, 'reading'),
-      path: backup.file,
-    });
-  }
-}
-
-export async function withCampaign(file: string, work: (campaign: Campaign) => Promise<void>): Promise<void> {
-  const campaign = openOrOfferBackup(file);
-  try {
-    await work(campaign);
-  } finally {
-    campaign.close();
-  }
-}
 
 const newFlags = z.object({
   game: z.enum(GAME_IDS),
@@ -47,6 +26,10 @@ const newFlags = z.object({
 });
 
 function create(args: string[]): void {
+  if (args.some((arg) => /^--from(=|$)/.test(arg))) {
+    const { file, flags } = readArguments(args, z.object({ from: z.string().min(1) }));
+    return createFromExport(file, flags.from);
+  }
   const { file, flags } = readArguments(args, newFlags);
   const time = parseTimeOfDay(flags.time) ?? reject('error.time.unreadableClock', { text: flags.time });
   const name = flags.name ?? (basename(file, extname(file)).trim().slice(0, NAME_LIMIT) || 'Hullwatch');
@@ -65,10 +48,8 @@ const help: CliCommand = () => print(USAGE);
 export const PLAIN_COMMANDS: Record<string, CliCommand> = {
   new: create,
   run: (args) => withCampaign(readArguments(args, z.object({})).file, runLines),
-  export(args) {
-    const { file } = readArguments(args, z.object({ format: z.enum(['json']).default('json') }));
-    return withCampaign(file, (campaign) => print(exportJson(campaign)));
-  },
+  export: exportCommand,
+  import: importCommand,
   help,
   '--help': help,
   '-h': help,

@@ -1,36 +1,34 @@
 import { once } from 'node:events';
-import { createInterface } from 'node:readline';
-import { message } from '#rules/core/words';
+import { LIMITS } from '#rules/common/exchange/limits';
+import { reject } from '#rules/core/rejection';
 import { translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
 import { dispatch } from '../campaign/dispatch';
-import { withWords } from '../campaign/export';
 import type { Outcome } from '../campaign/outcome';
+import { parseJson, withWords } from '../exchange/json';
+import { explainFailure } from '../file-errors';
 import { readState } from '../storage/state';
+import { linesOf } from './lines';
 
 export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
-function handle(campaign: Campaign, line: string): Outcome {
-  let request: unknown;
+function handle(campaign: Campaign, line: string | undefined): Outcome {
   try {
-    request = JSON.parse(line);
+    if (line === undefined) reject('error.limit.request', { limit: LIMITS.requestMegabytes });
+    return dispatch(campaign, parseJson(line, 'error.request.notJson'));
   } catch (error) {
-    return {
-      status: 'rejected',
-      reason: message('error.request.notJson', { detail: error instanceof Error ? error.message : '' }),
-    };
+    return { status: 'rejected', reason: explainFailure(error, campaign.path, 'reading') };
   }
-  return dispatch(campaign, request);
 }
 
 /** Answers each line after its commit. A bad line gets an answer like any other. */
 export async function runLines(campaign: Campaign): Promise<void> {
   const { say } = translator(readState(campaign.sql).language);
-  for await (const raw of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const raw of linesOf(process.stdin)) {
     // Trimming also drops the byte order mark that Windows shells put first.
-    const line = raw.trim();
+    const line = raw?.trim();
     if (line === '') continue;
     const outcome = handle(campaign, line);
     const reply =

@@ -8,7 +8,7 @@ import { SHEET_SETS } from '../print/request';
 import { PAPERS } from '../storage/sql';
 import { readState } from '../storage/state';
 import { readArguments } from './arguments';
-import { withCampaign } from './commands';
+import { withCampaign } from './with-campaign';
 
 const sheetFlags = z.object({
   out: z.string().min(1),

@@ -63,10 +63,6 @@ export function allNotes(sql: Sql): Note[] {
   return sql.all(tables.selectFrom('note').selectAll().orderBy('record_id').orderBy('audience')).map(noteOf);
 }
 
-export function allRevisions(sql: Sql): Revision[] {
-  return sql.all(tables.selectFrom('note_revision').selectAll().orderBy('id')).map(revisionOf);
-}
-
 /** Newest first. */
 export function revisionsOf(sql: Sql, address: Address): Revision[] {
   const query = tables
@@ -76,7 +72,7 @@ export function revisionsOf(sql: Sql, address: Address): Revision[] {
   return sql.all(query.orderBy('id', 'desc')).map(revisionOf);
 }
 
-export function addRevision(sql: Sql, revision: Revision): void {
+function addRevision(sql: Sql, revision: Revision): void {
   sql.run(
     tables.insertInto('note_revision').values({ ...cellsOf(revision), replaced_at: revision.replacedAt }),
   );

@@ -88,6 +88,11 @@ export class RecordTables implements Source {
     return { kind, id, before: before && codec.toRow(before), after: after && codec.toRow(after) };
   }
 
+  /** Adds a record that has passed its kind's schema, outside of history. */
+  insert(kind: Kind, record: { id: number }): void {
+    this.apply({ kind, id: record.id, before: null, after: this.codec(kind).toRow(record) });
+  }
+
   /** Foreign keys are deferred, so images can be applied in any order. */
   apply({ kind, id, before, after }: Image): void {
     const table = snakeCase(kind);

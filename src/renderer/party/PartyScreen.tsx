@@ -4,6 +4,7 @@ import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
 import { Panel } from '../controls/Panel';
 import { Portrait } from '../controls/Portrait';
+import { importAction } from '../exchange/actions';
 import { useGameUi } from '../games';
 import { href, type Route } from '../shell/route';
 import { StateTag } from './badges';
@@ -41,7 +42,7 @@ export function PartyScreen({ id }: Pick<Route, 'id'>): ReactNode {
             ))}
           </ul>
           <div className="column tight">
-            <ActionButtons actions={newCharacterActions} />
+            <ActionButtons actions={[...newCharacterActions, importAction()]} />
           </div>
         </div>
       </Panel>

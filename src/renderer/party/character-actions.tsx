@@ -16,6 +16,7 @@ import type { Action, Actions } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
 import { ChoiceField, NumberField, optionsOf, TextField, useDraft } from '../controls/fields';
 import { required } from '../controls/typed';
+import { exportCharacterAction } from '../exchange/actions';
 import { reuseActions } from '../library/record-actions';
 import { go } from '../shell/route';
 
@@ -101,6 +102,7 @@ export function recordActions(who: Character): Actions {
     { label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) },
     { label: 'party.duplicate', icon: IconCopy, run: () => void duplicate(id) },
     ...reuseActions(who),
+    exportCharacterAction(id),
     {
       label: archived ? 'party.return' : 'party.retire',
       icon: archived ? IconArchiveOff : IconArchive,

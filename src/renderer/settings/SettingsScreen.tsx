@@ -94,7 +94,9 @@ export function SettingsScreen(): ReactNode {
           <p className="hint">{t('settings.file.about')}</p>
           <div className="row wrap">
             <Button onClick={() => void actAtDesk('reveal', {})}>{t('settings.reveal')}</Button>
-            {(['backups', 'saveCopy', 'export', 'close', 'keys', 'about'] as const).map((signal) => (
+            {(
+              ['backups', 'saveCopy', 'import', 'export', 'exportCsv', 'close', 'keys', 'about'] as const
+            ).map((signal) => (
               <Button key={signal} onClick={() => handleSignal(signal)}>
                 {t(`menu.${signal}`)}
               </Button>

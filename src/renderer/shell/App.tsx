@@ -1,24 +1,17 @@
 import { MantineProvider } from '@mantine/core';
-import { useColorScheme, useWindowEvent } from '@mantine/hooks';
+import { useColorScheme } from '@mantine/hooks';
 import { Notifications } from '@mantine/notifications';
 import { Suspense, useEffect, type ReactNode } from 'react';
-import { actAtDesk } from '../api/commands';
 import { useDesk } from '../api/queries';
 import { WordsProvider } from '../api/words';
 import { TroubleDialog } from '../backups/Trouble';
 import { DialogSlot } from '../controls/Dialog';
+import { useArrivals } from '../exchange/use-arrivals';
 import { StartScreen } from '../start/StartScreen';
 import { cssVariables, theme } from '../theme/theme';
 import { Recovery } from './Recovery';
 import { Shell } from './Shell';
 import { handleSignal } from './signals';
-
-function openDropped(event: DragEvent): void {
-  const file = event.dataTransfer?.files[0];
-  if (!file || event.defaultPrevented) return;
-  event.preventDefault();
-  void actAtDesk('open', { path: window.hullwatch.pathOf(file) });
-}
 
 export function App(): ReactNode {
   const { path, serial, language, problem, theme: chosen } = useDesk();
@@ -26,11 +19,7 @@ export function App(): ReactNode {
 
   useEffect(() => window.hullwatch.onSignal(handleSignal), []);
   useEffect(() => void (document.documentElement.lang = language), [language]);
-  useWindowEvent(
-    'dragover',
-    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-  );
-  useWindowEvent('drop', openDropped);
+  useArrivals(path !== null, language);
 
   return (
     <MantineProvider

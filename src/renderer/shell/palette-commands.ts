@@ -35,7 +35,10 @@ export interface PaletteCommand {
 
 const MENU_SIGNALS = [
   'sheets',
+  'import',
   'export',
+  'exportCsv',
+  'fromExport',
   'backups',
   'saveCopy',
   'new',

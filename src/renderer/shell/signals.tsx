@@ -5,6 +5,7 @@ import { refresh } from '../api/queries';
 import { saveFile } from '../api/save-file';
 import { BackupsDialog } from '../backups/BackupsDialog';
 import { openDialog } from '../controls/Dialog';
+import { EXPORT_CSV, startImport } from '../exchange/actions';
 import { NewCampaignDialog } from '../start/NewCampaignDialog';
 import { AboutDialog, KeysDialog } from './help';
 import { isTextField } from './keys';
@@ -30,6 +31,9 @@ const HANDLERS: Record<Signal, () => unknown> = {
   close: () => actAtDesk('close', {}),
   sheets: () => go('sheets'),
   export: () => saveFile('exportJson', {}),
+  exportCsv: EXPORT_CSV.run,
+  import: () => startImport(),
+  fromExport: () => actAtDesk('createFromExport', {}),
   backups: () => openDialog(<BackupsDialog />),
   saveCopy: () => saveFile('saveCopy', {}),
   undo: () => inFieldOr('undo', undo),

@@ -1,6 +1,6 @@
 import './start.css';
 import { Button, UnstyledButton } from '@mantine/core';
-import { IconFolderOpen, IconPlus, IconX } from '@tabler/icons-react';
+import { IconFileImport, IconFolderOpen, IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { GAME_IDS } from '#rules/games';
 import { actAtDesk } from '../api/commands';
@@ -68,6 +68,13 @@ export function StartScreen(): ReactNode {
           </Button>
           <Button size="sm" leftSection={<IconFolderOpen />} onClick={() => void actAtDesk('open', {})}>
             {t('menu.open')}
+          </Button>
+          <Button
+            size="sm"
+            leftSection={<IconFileImport />}
+            onClick={() => void actAtDesk('createFromExport', {})}
+          >
+            {t('menu.fromExport')}
           </Button>
         </div>
         <p className="dim">{t('start.drop')}</p>

@@ -7,6 +7,7 @@ import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
 import { InlineNumber } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
+import { EXPORT_CSV, importAction } from '../exchange/actions';
 import { ItemsPanel } from '../items/ItemsPanel';
 import { href, type Route } from '../shell/route';
 import { Ledger } from './Ledger';
@@ -64,6 +65,9 @@ function Goods({ holders, current }: { holders: HolderView[]; current: HolderVie
           ))}
         </tbody>
       </table>
+      <div className="row wrap" style={{ marginTop: 8 }}>
+        <ActionButtons actions={[importAction(current.id), EXPORT_CSV]} />
+      </div>
     </Panel>
   );
 }

@@ -4,6 +4,7 @@ import type { Game } from '../core/game';
 import type { Modifier } from '../core/modifiers';
 import type { Change } from '../core/store';
 import type { Message, Text, WordKey } from '../core/words';
+import type { ExchangeRules } from './exchange/arrival';
 import type { Concern } from './views/attention';
 import type { Character, Encounter, Gauge, Item, Job, Module, Place, Stats } from './records';
 
@@ -106,6 +107,7 @@ export interface GameRules {
   concerns?(ctx: Context): Concern[];
   /** The game's own share of `Game.react`. */
   reactTo?(ctx: Context, touched: Change[]): void;
+  exchange?: ExchangeRules;
   sample: { name: Text; start: number; build(ctx: Context): void };
 }
 

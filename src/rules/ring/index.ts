@@ -8,6 +8,7 @@ import { corruptionOperations, corruptionTimers, extraDamage } from './corruptio
 import { creationOperations } from './creation';
 import { dismantleOperations } from './dismantle';
 import { downed } from './dying';
+import { readFoundryActor } from './foundry/actor';
 import { ringKinds } from './marks';
 import { moraleOperations, watchMorale } from './morale';
 import { breathes, mutationOperations, mutationTimers } from './mutations';
@@ -74,5 +75,9 @@ export const ring = defineGame({
   remarks: { item: conditionWarnings, place: conditionWarnings },
   downed,
   suffocation: { goOn: withoutAir, end: airRestored },
+  exchange: {
+    personal: { kinds: ['ringMark'], timers: Object.keys({ ...corruptionTimers, ...mutationTimers }) },
+    readForeign: readFoundryActor,
+  },
   sample,
 });

@@ -1,0 +1,112 @@
+// The columns that a spreadsheet may have. Those of a stat block come from the game's schema and its words.
+import { z } from 'zod';
+import type { ImportKind } from '#rules/common/exchange/arrival';
+import { commonKinds, signedSchema } from '#rules/common/records';
+import type { Game } from '#rules/core/game';
+import { LANGUAGES, proseSchema, type Param } from '#rules/core/words';
+import { LOCALES } from '#words/locales';
+import { normalise } from '#words/matching';
+
+/** A `pair` is `3` or `3/5`, and a `range` is `3` or `3-5`. An `amount` may have a fraction, which is rounded. */
+export type CellType = 'name' | 'text' | 'whole' | 'amount' | 'flag' | 'choice' | 'dice' | 'pair' | 'range';
+
+export interface Column {
+  /** A field of the stat block is `stats.field`. */
+  id: string;
+  label: Param;
+  type: CellType;
+  schema: z.ZodType;
+  /** Folded, the likeliest first. */
+  headings: string[];
+}
+
+/** Where a column goes that fills no field. */
+export const TO_NOTES = 'notes';
+export const SKIPPED = 'skip';
+
+/** Without case, punctuation, or a unit in brackets. */
+export function fold(heading: string): string {
+  const text = normalise(heading.slice(0, 100));
+  return (text.replace(/\(.*\)/, '').trim() || text).replace(/[^\p{L}\p{N}#№%]/gu, '');
+}
+
+function column(id: string, type: CellType, schema: z.ZodType): Column {
+  const field = id.replace('stats.', '');
+  const words = LANGUAGES.flatMap((language) => [
+    LOCALES[language][`field.${field}`] ?? '',
+    ...(LOCALES[language][`import.headings.${field}`]?.split(',') ?? []),
+  ]);
+  return { id, label: { field }, type, schema, headings: [field, ...words].map(fold).filter(Boolean) };
+}
+
+export function unwrapped(schema: z.core.$ZodType): z.core.$ZodType {
+  return schema instanceof z.ZodDefault || schema instanceof z.ZodNullable
+    ? unwrapped(schema.unwrap())
+    : schema;
+}
+
+/** Lists, such as skills, have no column: their text goes to the notes. */
+function statColumns(stats: z.ZodObject): Column[] {
+  return Object.entries<z.ZodType>(stats.shape).flatMap(([field, schema]) => {
+    const inner = unwrapped(schema);
+    const typed = (type: CellType): Column => column(`stats.${field}`, type, schema);
+    if (field === 'damage') return typed('dice');
+    if (inner instanceof z.ZodNumber) return typed('whole');
+    if (inner instanceof z.ZodBoolean) return typed('flag');
+    if (inner instanceof z.ZodEnum) return typed('choice');
+    return z.safeParse(inner, 'words').success ? typed('text') : [];
+  });
+}
+
+export function columnsOf(game: Game, kind: ImportKind): Column[] {
+  if (kind === 'table') {
+    return [
+      column('roll', 'range', signedSchema),
+      column('rollFrom', 'whole', signedSchema),
+      column('rollTo', 'whole', signedSchema),
+      column('result', 'text', proseSchema),
+    ];
+  }
+  const [item, person] = [commonKinds.item.shape, commonKinds.character.shape];
+  const name = column('name', 'name', item.name);
+  const notes = column(TO_NOTES, 'text', proseSchema);
+  if (kind === 'npcs') {
+    const money = game.goods.find(({ id }) => id === game.money);
+    const purse = column('money', 'amount', item.price);
+    const moneyWords = LANGUAGES.map((language) => fold(LOCALES[language][money?.name ?? ''] ?? 'money'));
+    return [
+      {
+        ...name,
+        label: { key: 'party.name' },
+        headings: [...name.headings, ...column('npc', 'name', item.name).headings],
+      },
+      column('health', 'pair', person.health),
+      column('healthMax', 'whole', person.healthMax),
+      ...statColumns(game.stats.character),
+      { ...purse, headings: [...moneyWords, ...purse.headings] },
+      notes,
+    ];
+  }
+  return [
+    { ...name, headings: [...name.headings, ...column('item', 'name', item.name).headings] },
+    column('quantity', 'whole', item.quantity),
+    column('slots', 'amount', item.slots),
+    column('condition', 'pair', item.condition),
+    column('conditionMax', 'whole', item.condition),
+    column('price', 'amount', item.price),
+    column('ammo', 'pair', item.ammo),
+    column('ammoMax', 'whole', item.ammo),
+    ...statColumns(game.stats.item),
+    notes,
+  ];
+}
+
+/** A roll table's first column is often headed by its dice. */
+export function isDiceHeading(heading: string): boolean {
+  return /^\d{0,2}[dдк](\d{1,4}|%)$/.test(fold(heading));
+}
+
+export function columnFor(columns: Column[], heading: string): Column | undefined {
+  const folded = isDiceHeading(heading) ? 'roll' : fold(heading);
+  return columns.find(({ headings }) => headings.includes(folded));
+}

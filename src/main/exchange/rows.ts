@@ -1,0 +1,133 @@
+// Makes items and NPCs from the rows of a spreadsheet.
+import { campaignOf } from '#rules/common/campaign';
+import { createCharacter, homeOf } from '#rules/common/crew/character';
+import { placeFor, type Arrival } from '#rules/common/exchange/arrival';
+import { createItem } from '#rules/common/items/item';
+import { warnIfOverloaded } from '#rules/common/items/load';
+import { getHolder, nameOf } from '#rules/common/lookup';
+import type { Stats } from '#rules/common/records';
+import { moveGoods } from '#rules/common/stock/stock';
+import type { Context } from '#rules/core/context';
+import { parseInput } from '#rules/core/rejection';
+import { message, proseSchema, type Message, type Named } from '#rules/core/words';
+import type { Translator } from '#words/translator';
+import { CellReader, locating, type Entry } from './cells';
+import { fold, SKIPPED, TO_NOTES } from './columns';
+import type { GridRow } from './grid';
+import { checkMapping, columnName, type Sheet } from './sheet';
+
+const TOTALS = new Set(['total', 'totals', 'grandtotal', 'sum', 'итого', 'итог', 'всего', 'сумма']);
+const ROWS_LISTED = 10;
+
+export function listRows(numbers: number[]): string[] {
+  return [...numbers.slice(0, ROWS_LISTED).map(String), ...(numbers.length > ROWS_LISTED ? ['…'] : [])];
+}
+
+function numberIn({ values }: Entry, id: string): number | undefined {
+  const value = values.get(id);
+  return typeof value === 'number' ? value : undefined;
+}
+
+function statsIn({ values }: Entry): Stats {
+  return Object.fromEntries(
+    [...values].flatMap(([id, value]) =>
+      id.startsWith('stats.') ? [[id.slice('stats.'.length), value]] : [],
+    ),
+  );
+}
+
+function addItem(ctx: Context, holderId: number, entry: Entry): Named {
+  const stats = statsIn(entry);
+  // A maximum of 0 says that the thing has no such quantity.
+  const pair = (id: string): [number | undefined, number | undefined] =>
+    numberIn(entry, `${id}Max`) === 0
+      ? [undefined, undefined]
+      : [numberIn(entry, id), numberIn(entry, `${id}Max`)];
+  const [[condition, conditionMax], [ammo, ammoMax]] = [pair('condition'), pair('ammo')];
+  return createItem(ctx, holderId, {
+    name: String(entry.values.get('name')),
+    description: entry.notes,
+    role: 'damage' in stats ? 'weapon' : 'gear',
+    quantity: numberIn(entry, 'quantity'),
+    slots: numberIn(entry, 'slots'),
+    price: numberIn(entry, 'price'),
+    condition,
+    conditionMax,
+    ammo,
+    ammoMax,
+    stats,
+  });
+}
+
+function addNpc(ctx: Context, placeId: number, entry: Entry): Named {
+  const who = createCharacter(ctx, {
+    name: String(entry.values.get('name')),
+    type: 'npc',
+    health: numberIn(entry, 'health'),
+    healthMax: numberIn(entry, 'healthMax') || undefined,
+    placeId,
+    stats: statsIn(entry),
+  });
+  moveGoods(ctx, {
+    good: ctx.game.money,
+    quantity: numberIn(entry, 'money') ?? 0,
+    toId: who.id,
+    reason: 'found',
+  });
+  if (entry.notes !== '') ctx.store.writeNote({ recordId: who.id, audience: 'gm', body: entry.notes });
+  return who;
+}
+
+/** A sum under the table, or a comment. */
+function isAside({ cells }: GridRow): boolean {
+  const first = cells.find((cell) => cell !== '') ?? '';
+  return (cells.length > 1 && TOTALS.has(fold(first))) || (cells.length === 1 && first.startsWith('# '));
+}
+
+/** The report's lines on what was not taken as it stood. */
+export function remarksOn(sheet: Sheet, leftOut: GridRow[], rounded: number[]): Message[] {
+  const { mapping, headings, columns, rows } = sheet;
+  const ownNotes = columns.find(({ id }) => id === TO_NOTES)?.headings ?? [];
+  const going = (to: string): string[] =>
+    mapping.flatMap((id, index) => {
+      const isNews = id === to && (to === SKIPPED || !ownNotes.includes(fold(headings[index] ?? '')));
+      return isNews && rows.some(({ cells }) => cells[index]) ? columnName(sheet, index) : [];
+    });
+  const lists = [
+    ['import.toNotes', going(TO_NOTES)],
+    ['import.skippedColumns', going(SKIPPED)],
+    ['import.skippedRows', listRows([...sheet.titles, ...leftOut].map(({ number }) => number))],
+    ['import.rounded', listRows(rounded)],
+  ] as const;
+  return lists.flatMap(([code, list]) => (list.length > 0 ? message(code, { list }) : []));
+}
+
+export function addRows(
+  ctx: Context,
+  whole: Sheet,
+  holderId: number | undefined,
+  words: Translator,
+): Arrival {
+  const sheet = { ...whole, rows: whole.rows.filter((row) => !isAside(row)) };
+  checkMapping(sheet);
+  const isItems = sheet.kind === 'items';
+  const holder = getHolder(
+    ctx,
+    isItems ? (holderId ?? campaignOf(ctx).storeId) : (placeFor(ctx, holderId) ?? homeOf(ctx).id),
+  );
+  const reader = new CellReader(ctx.game, sheet, words);
+  const created = sheet.rows.map((row) => {
+    const entry = reader.read(row);
+    const made = locating(
+      (reason) => message('error.import.inRow', { row: String(row.number), reason }),
+      () => {
+        parseInput(proseSchema, entry.notes, () => ({ field: TO_NOTES }));
+        return (isItems ? addItem : addNpc)(ctx, holder.id, entry);
+      },
+    );
+    return { ...nameOf(made), kind: isItems ? ('item' as const) : ('character' as const) };
+  });
+  warnIfOverloaded(ctx, holder.id);
+  const summary = message(isItems ? 'import.items' : 'import.npcs', { count: created.length, holder });
+  return { created, lines: [summary, ...remarksOn(sheet, whole.rows.filter(isAside), reader.rounded)] };
+}

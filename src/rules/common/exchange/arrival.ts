@@ -1,0 +1,29 @@
+import type { Context } from '../../core/context';
+import type { Kind } from '../../core/records';
+import type { Message, Named } from '../../core/words';
+import { getHolder } from '../lookup';
+
+export const IMPORT_KINDS = ['items', 'npcs', 'table'] as const;
+export type ImportKind = (typeof IMPORT_KINDS)[number];
+
+/** What one imported file became. */
+export interface Arrival {
+  created: (Named & { kind: Kind })[];
+  /** What went where. The first line sums it up. */
+  lines: Message[];
+}
+
+/** What a game adds to import and export. */
+export interface ExchangeRules {
+  /** Its own records that go with a character, by their `characterId`, and the timers that run on them. */
+  personal?: { kinds: Kind[]; timers: string[] };
+  /** Makes the records of another program's JSON, or returns `undefined` if it is no such file. */
+  readForeign?(ctx: Context, json: unknown, holderId: number | undefined): Arrival | undefined;
+}
+
+/** People go to the place that the GM picked, or to where the person picked is. */
+export function placeFor(ctx: Context, holderId: number | undefined): number | undefined {
+  if (holderId === undefined) return undefined;
+  const holder = getHolder(ctx, holderId);
+  return 'placeId' in holder ? holder.placeId : holder.id;
+}
