@@ -58,6 +58,17 @@ test('a record is found by its notes, its story and its rows, after those that b
   expect(titles(file, 'zebra')).not.toContain('Beasts');
 });
 
+test('many items of one name do not bury another record, nor the reverse', () => {
+  const file = sampleFile({ sample: false });
+  for (let count = 0; count < 35; count++) {
+    file.do('item.add', { name: 'Knife' });
+    file.do('page.create', { name: 'Rope' });
+  }
+  file.do('faction.create', { name: 'The Knife Guild' });
+  file.do('item.add', { name: 'Coil of rope' });
+  expect([titles(file, 'knife')[1], titles(file, 'rope')[1]]).toEqual(['The Knife Guild', 'Coil of rope']);
+});
+
 test.each(GAME_IDS)('every named record and every rule of %s is found, in either language', (game) => {
   const file = sampleFile({ game });
   const named = Object.values(file.present().records)

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { linkTo, noteText, type RecordLink } from '#rules/common/library/links';
 import { declarer } from '#rules/core/operation';
 import { AUDIENCES } from '#rules/core/store';
-import type { Text } from '#rules/core/words';
+import { LANGUAGES, type Text } from '#rules/core/words';
 import { findRules, ruleKeys } from '#words/rule-search';
 import { excerptOf, termsOf } from '#words/stems';
 import { translator } from '#words/translator';
@@ -11,6 +11,9 @@ import { readState } from '../storage/state';
 import type { Campaign } from './campaign';
 
 const MOST = { named: 20, records: 30, rules: 5, words: 20 };
+
+/** One letter starts a word in nearly every note. */
+const SHORTEST_FULL_SEARCH = 2;
 
 interface Found {
   title: string;
@@ -25,9 +28,13 @@ function search(campaign: Campaign, query: string, namesOnly: boolean): Hit[] {
   if (terms.length === 0) return [];
   const { sql, records, game } = campaign;
   const ctx = campaign.context();
-  const { say } = translator(readState(sql).language);
+  const { language } = readState(sql);
+  const { say } = translator(language);
   const excerpt = (texts: Text[]): string | null =>
-    excerptOf(texts.map(say).filter(Boolean).join(' · '), terms) ?? null;
+    [language, ...LANGUAGES].reduce<string | undefined>(
+      (found, each) => found ?? excerptOf(texts.map(translator(each).say).filter(Boolean).join(' · '), terms),
+      undefined,
+    ) ?? null;
 
   const named = searchIds(sql, terms, 'names', MOST.named);
   const others = namesOnly ? [] : searchIds(sql, terms, 'all', MOST.records);
@@ -59,7 +66,7 @@ function search(campaign: Campaign, query: string, namesOnly: boolean): Hit[] {
         id: null,
         key: entry.key,
         title,
-        excerpt: excerpt([title]) ? null : excerpt(texts),
+        excerpt: excerpt([{ key: entry.key }]) ? null : excerpt(texts),
       };
     }),
   ];
@@ -70,6 +77,7 @@ export const searchServices = {
     about:
       "Finds records, by their names, texts, tags and notes, and then entries of the rules reference. A word matches its other forms and longer words, in any case and either language. Result: a list of `id`, `kind`, `title` (the name, in the campaign's language), `excerpt` and `holder`; a hit of the kind `rule` has a `key` and no `id`.",
     input: z.strictObject({ text: z.string().max(1000), namesOnly: z.boolean().default(false) }),
-    run: (campaign, { text, namesOnly }) => search(campaign, text, namesOnly),
+    run: (campaign, { text, namesOnly }) =>
+      search(campaign, text, namesOnly || text.trim().length < SHORTEST_FULL_SEARCH),
   }),
 };

@@ -52,6 +52,11 @@ export function reindex(sql: Sql, id: number, row: Row | null, prose: string[]):
   sql.run(tables.insertInto('search').values({ rowid: raw<number>`cast(${id} as integer)`, title, body }));
 }
 
+/** Items and other records take turns, or a hundred knives would bury the Knife Guild. */
+const BY_TURNS = raw`row_number() over (
+  partition by (select kind = 'item' from record where record.id = search.rowid) order by length(title), rowid
+)`;
+
 /** The best matches in names, or in names and all else. */
 export function searchIds(sql: Sql, terms: Term[][], within: 'names' | 'all', limit: number): number[] {
   const match = terms
@@ -61,9 +66,11 @@ export function searchIds(sql: Sql, terms: Term[][], within: 'names' | 'all', li
     .selectFrom('search')
     .select('rowid')
     .where(raw<boolean>`search match ${within === 'names' ? `title : (${match})` : match}`)
-    // Items can outnumber all else a hundred to one, and would bury the person or page of the same name.
-    .orderBy(raw`(select kind = 'item' from record where record.id = search.rowid)`)
-    .orderBy(within === 'names' ? raw`length(title)` : raw`bm25(search, 10, 1)`)
+    .$call((found) =>
+      within === 'names'
+        ? found.orderBy(BY_TURNS).orderBy(raw`length(title)`)
+        : found.orderBy(raw`bm25(search, 10, 1)`),
+    )
     .orderBy('rowid')
     .limit(limit);
   return sql.all(query).map(({ rowid }) => rowid);

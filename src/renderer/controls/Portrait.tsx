@@ -13,7 +13,10 @@ export function Portrait({
   of: Pick<Character, 'name' | 'portrait'>;
   size: number;
 }): ReactNode {
-  const words = useWords().say(of.name).split(/\s+/);
+  const words =
+    useWords()
+      .say(of.name)
+      .match(/[\p{L}\p{N}]\S*/gu) ?? [];
   const style = { width: size, height: size, fontSize: size * 0.38 };
   if (of.portrait) return <img className="portrait" style={style} src={pictureUrl(of.portrait)} alt="" />;
   return (

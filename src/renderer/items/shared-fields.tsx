@@ -77,7 +77,7 @@ export function TemplateField<Template extends { template: string; name: Text }>
   return (
     <ChoiceField
       first
-      label={t('items.template')}
+      label={t(templates.some(({ template }) => isOwnKey(template)) ? 'templates.from' : 'items.template')}
       options={[
         { value: null, label: t('items.ownTemplate') },
         ...options.toSorted((a, b) => a.label.localeCompare(b.label, language)),

@@ -32,7 +32,11 @@ export function Shelf<Each extends Named>({ records, ...props }: ShelfProps<Each
     .map((record) => ({ record, name: say(record.name) }))
     .toSorted((a, b) => collator.compare(a.name, b.name));
   const listed = sorted.filter(({ name }) => matchesAll(name, filter));
-  const current = props.id ?? sorted[0]?.record.id;
+  // The first record stays open even if renaming it moves it down the list.
+  const [held, setHeld] = useState<number>();
+  const first = records.some(({ id }) => id === held) ? held : sorted[0]?.record.id;
+  if (first !== held) setHeld(first);
+  const current = props.id ?? first;
   return (
     <div className="split shelf">
       <Panel title={props.title}>

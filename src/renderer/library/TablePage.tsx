@@ -65,7 +65,7 @@ function TablePage({ id }: { id: number }): ReactNode {
         </Panel>
         <Panel title={t('tables.latest')}>
           {rolls.length === 0 && <p className="hint">{t('tables.notRolled')}</p>}
-          <ul className="column tight">
+          <ul className="column tight table-rolls">
             {rolls.map((event, index) => (
               <li key={event.id} className={index === 0 ? '' : 'dim'}>
                 <EventLine event={event} />

@@ -1,17 +1,23 @@
 import { UnstyledButton } from '@mantine/core';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { linksOf } from '#rules/core/document';
 import type { Audience } from '#rules/core/store';
 import { attempt } from '../api/commands';
-import { useView } from '../api/queries';
+import { useLiveResult } from '../api/queries';
 import { useWords } from '../api/words';
 import { Dialog, FormDialog } from '../controls/Dialog';
-import { StoredNote } from './StoredNote';
+import { NamedNote } from './StoredNote';
 
 export function RevisionsDialog(address: { id: number; audience: Audience }): ReactNode {
   const { t, language } = useWords();
-  const revisions = useView('note.revisions', address);
+  const revisions = useLiveResult('note.revisions', address);
+  const names = useLiveResult(
+    'view.links',
+    revisions ? { ids: [...new Set(revisions.flatMap(({ body }) => linksOf(body)))] } : null,
+  );
   const [index, setIndex] = useState(0);
-  const chosen = revisions[useDeferredValue(index)];
+  if (!revisions || !names) return null;
+  const chosen = revisions[index];
   const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   if (!chosen) {
     return (
@@ -39,7 +45,7 @@ export function RevisionsDialog(address: { id: number; audience: Audience }): Re
           ))}
         </ul>
         <article tabIndex={0}>
-          <StoredNote body={chosen.body} />
+          <NamedNote body={chosen.body} names={names} />
         </article>
       </div>
     </FormDialog>

@@ -12,7 +12,7 @@ import { openReference } from '../reference/RuleLink';
 import { usePaletteCommands } from './palette-commands';
 import { openRecord } from './record-screens';
 
-const MOST = { lines: 12, hits: 5 };
+const MOST = { lines: 12, hits: 5, rules: 3 };
 
 type Hit = Result<'search'>[number];
 type Line = Omit<SpotlightActionData, 'id'>;
@@ -26,12 +26,14 @@ export function Palette(): ReactNode {
   const hits = useLiveResult('search', typed ? { text: query } : null) ?? [];
   const crew = useLiveResult('view.crew', typed ? {} : null) ?? [];
   const places = useLiveResult('view.places', typed ? {} : null) ?? [];
-  const commands = usePaletteCommands(typed, crew, places).filter(({ label }) => matchesAll(label, query));
+  const commands = usePaletteCommands(query, crew, places).filter(({ label }) => matchesAll(label, query));
   const records = hits.filter(({ kind }) => kind !== 'rule');
   const rules = hits.filter(({ kind }) => kind === 'rule');
   const rest = [
     ...rules.filter(({ excerpt }) => excerpt === null),
-    ...records.filter(({ excerpt }, index) => excerpt !== null || index >= MOST.hits),
+    ...records
+      .filter(({ excerpt }, index) => excerpt !== null || index >= MOST.hits)
+      .slice(0, MOST.lines - MOST.rules),
     ...rules.filter(({ excerpt }) => excerpt !== null),
   ];
   const seconds = parseSpan(query);
@@ -66,7 +68,7 @@ export function Palette(): ReactNode {
         leftSection: Glyph && <Glyph />,
         onClick: run,
       })),
-    ...rest.map(hitLine),
+    ...rest.slice(0, MOST.lines).map(hitLine),
   ];
 
   function hitLine(hit: Hit): Line {

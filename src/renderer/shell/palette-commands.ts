@@ -2,6 +2,7 @@ import type { Icon } from '@tabler/icons-react';
 import type { CrewView } from '#rules/common/views/crew';
 import type { PlaceView } from '#rules/common/views/places';
 import { LANGUAGES, type Param } from '#rules/core/words';
+import { normalise } from '#words/matching';
 import { LANGUAGE_NAMES } from '#words/translator';
 import { actAtDesk, send } from '../api/commands';
 import { useLiveResult, useStatus } from '../api/queries';
@@ -48,15 +49,27 @@ const MENU_SIGNALS = [
   'about',
 ] as const;
 
+const MOST_THINGS = 12;
+
+/** Wording every action of thousands of items would take longer than a key press. */
+function likeliest<Thing>(things: Thing[], query: string, label: (thing: Thing) => string): Thing[] {
+  const typed = normalise(query).split(/\s+/);
+  return things
+    .map((thing) => {
+      const text = normalise(label(thing));
+      return { thing, score: typed.filter((word) => text.includes(word)).length };
+    })
+    .toSorted((a, b) => b.score - a.score)
+    .slice(0, MOST_THINGS)
+    .map(({ thing }) => thing);
+}
+
 /** The same actions that the screens offer, each named with what it is for. */
-export function usePaletteCommands(
-  searching: boolean,
-  crew: CrewView[],
-  places: PlaceView[],
-): PaletteCommand[] {
+export function usePaletteCommands(query: string, crew: CrewView[], places: PlaceView[]): PaletteCommand[] {
   const { t, say } = useWords();
   const game = useGameUi();
   const { suitAir } = useStatus().campaign;
+  const searching = query.trim() !== '';
   const jobs = useLiveResult('view.jobs', searching ? {} : null)?.live ?? [];
   const tables = useLiveResult('view.rollTables', searching ? {} : null) ?? [];
   const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
@@ -100,7 +113,7 @@ export function usePaletteCommands(
         ]),
       ),
     ...jobs.flatMap((job) => of(job.title, [...(game.jobActions?.(job) ?? []), ...jobActions(job)])),
-    ...things.flatMap((thing) =>
+    ...likeliest(things, query, (thing) => say([thing, thing.holder])).flatMap((thing) =>
       of([thing, ...(thing.holder ? [thing.holder] : [])], game.upkeepActions?.(thing, 'item') ?? []),
     ),
     ...places

@@ -38,7 +38,7 @@ function NewPlaceDialog(): ReactNode {
       <TextField first label={t('field.name')} {...bind('name')} />
       {templates.length > 0 && (
         <ChoiceField
-          label={t('items.template')}
+          label={t('templates.from')}
           options={[{ value: null, label: t('value.none') }, ...recordOptions(templates, say)]}
           {...bind('templateId')}
         />

@@ -119,12 +119,14 @@ describe.each(GAME_IDS)('the Library of %s', (game) => {
       const { names } = session.do('generate.names', {});
       const npc = session.get(session.do('generate.npc', { name: names[0] }).id);
       const wreck = session.get(session.do('generate.wreck').id);
+      const drifter = session.get(session.do('generate.npc', { placeId: wreck.id }).id);
       const { ids } = session.do('generate.salvage', { holderId: npc.id, count: 5 });
       const finds = [...where(session, 'item', 'holderId', wreck.id), ...ids.map((id) => session.get(id))];
 
       expect(new Set(names.map(({ key }) => key)).size).toBe(6);
       expect(npc).toMatchObject({ type: 'npc', status: 'active' });
       expect(GAMES[game].breathes?.(session.context(), npc) ?? true).toBe(true);
+      expect(drifter.suffocation).toBeNull();
       expect(wreck).toMatchObject({ ours: false, atmosphere: 'vacuum' });
       expect(finds.filter((item) => GAMES[game].isLoot?.(item) ?? true)).toHaveLength(9);
       for (const language of LANGUAGES) {

@@ -8,6 +8,7 @@ import { editRecord, mergeStats } from '../edit';
 import { copyItem } from '../items/item';
 import { loadOf, warnIfOverloaded } from '../items/load';
 import { liveJobs } from '../jobs/job';
+import { setTags, tagsOf } from '../library/world';
 import { getCharacter, itemsOf } from '../lookup';
 import { commonKinds, positiveSchema } from '../records';
 import { remark, remarking } from '../remarks';
@@ -89,6 +90,7 @@ export const crewOperations = {
         toId: who.id,
         reason: 'found',
       });
+      setTags(ctx, who.id, tagsOf(ctx, id));
       for (const audience of AUDIENCES)
         ctx.store.writeNote({ recordId: who.id, audience, body: ctx.store.note(id, audience) });
       ctx.log('event.crew.joined', { who });

@@ -25,7 +25,7 @@ export function freeName(present: Named[], name: Text, alone: boolean): Text {
   return numbered(name, number);
 }
 
-function suitIfNeeded(ctx: Context, who: Character): void {
+export function suitIfNeeded(ctx: Context, who: Character): void {
   if (isBreathableSpot(ctx, who.placeId, who.zone) || !needsAir(ctx, who)) return;
   const suit = createItem(ctx, who.id, { template: ctx.game.foeSuit, equipped: true });
   ctx.store.update('character', who.id, { suitId: suit.id, seal: 'sealed' });

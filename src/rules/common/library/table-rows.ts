@@ -42,14 +42,16 @@ export function parseRows(typed: string): RowFields[] {
     return lines.map(({ whole }, index) => ({ low: index + 1, high: index + 1, text: whole }));
 
   const rows: (Range & { text: string })[] = [];
-  lines.forEach(({ whole, row, certain }, index) => {
+  const numbered = lines.flatMap(({ row }) => row ?? []);
+  let passed = 0;
+  for (const { whole, row, certain } of lines) {
     const above = rows.at(-1);
-    const next = lines.find((line, position) => position > index && line.row)?.row;
+    const next = row && numbered[++passed];
     const outOfTurn =
       above && row && (row.low < above.low || (next?.low === above.high + 1 && row.low > next.low));
     if (row && (certain || !outOfTurn)) rows.push(row);
     else if (above) above.text = `${above.text} ${whole}`.trim();
-  });
+  }
   return rows;
 }
 

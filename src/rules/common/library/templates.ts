@@ -7,6 +7,7 @@ import { nameSchema, proseSchema, type Named, type Text } from '../../core/words
 import { campaignOf } from '../campaign';
 import { createCharacter, homeOf } from '../crew/character';
 import { given } from '../edit';
+import { suitIfNeeded } from '../encounters/foes';
 import type { FoeTemplate } from '../game';
 import { createItem } from '../items/item';
 import { warnIfOverloaded } from '../items/load';
@@ -44,6 +45,7 @@ export function createFromFoe(ctx: Context, foe: FoeTemplate, name: Text, placeI
     createItem(ctx, who.id, { template, equipped: role !== 'suit' });
   }
   moveGoods(ctx, { good: ctx.game.money, quantity: foe.money, toId: who.id, reason: 'found' });
+  suitIfNeeded(ctx, who);
   return who;
 }
 
