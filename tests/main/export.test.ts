@@ -73,6 +73,9 @@ test('a spoilt export is refused with its cause, and leaves no file', () => {
   );
   expect(spoilt((_, { item }) => item.push(item[0]))).toMatch(/is used twice/);
   expect(spoilt((_, { stock }) => (stock[0].reserved = 1e6))).toMatch(/cannot go together/);
+  const template = { id: 9000, name: 'T', description: '', type: 'foe', blueprint: {}, archived: false };
+  expect(spoilt((_, records) => records.template.push(template))).toMatch(/blueprint/);
+  expect(spoilt((_, { rollTable }) => (rollTable[0].dice = 'x'))).toMatch(/rollTable/);
   expect(spoilt((_, records) => delete records.clock)).toMatch(/clock/);
 
   const huge = join(testFolder(), 'huge.json');

@@ -21,6 +21,7 @@ export function liveIn(file, seed, length = 60) {
     file.do('note.write', { id: person.id, audience: 'gm', body });
   if (length === 0) return { personId: person.id };
 
+  file.do('template.save', { id: other.id });
   const { game, records } = file.campaign;
   const roll = seededDice(seed);
   for (let turn = 0; turn < length; turn++) {

@@ -1,7 +1,7 @@
 // One character, with all that is theirs, as a file for another campaign of the same game.
 import { z } from 'zod';
 import type { Context } from '../../core/context';
-import { documentSchema, inlinesOf, isDocument, mapInlines, type NoteBody } from '../../core/document';
+import { documentSchema } from '../../core/document';
 import type { AnyRecord, Kind } from '../../core/records';
 import { parseInput, reject } from '../../core/rejection';
 import { AUDIENCES } from '../../core/store';
@@ -11,7 +11,7 @@ import { airLeft } from '../air/tank';
 import { createCharacter } from '../crew/character';
 import { createItem } from '../items/item';
 import { warnIfOverloaded } from '../items/load';
-import { linkTo } from '../library/links';
+import { withoutLinks } from '../library/links';
 import { itemsOf, nameOf } from '../lookup';
 import { amountSchema, commonKinds } from '../records';
 import { remark } from '../remarks';
@@ -59,14 +59,6 @@ const characterFileSchema = z.object({
 });
 
 export type CharacterFile = z.output<typeof characterFileSchema>;
-
-/** An id means nothing in another campaign, so a link becomes the name that it showed. */
-function withoutLinks(ctx: Context, body: NoteBody): NoteBody {
-  if (!isDocument(body)) return body;
-  return mapInlines(body, (inline) =>
-    inline.type === 'mention' ? inlinesOf(linkTo(ctx, inline.attrs.id)?.name ?? '') : [inline],
-  );
-}
 
 function personalRecords(ctx: Context, id: number): CharacterFile['records'] {
   const describe = (kind: Kind, { id: own, ...fields }: AnyRecord): CharacterFile['records'][number] => ({

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context';
-import { plainText, type NoteBody } from '../../core/document';
+import { inlinesOf, isDocument, mapInlines, plainText, type NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema, type AnyRecord, type Kind } from '../../core/records';
 import type { Named, Text } from '../../core/words';
@@ -57,6 +57,14 @@ export function noteText(ctx: Context, body: NoteBody): Text {
     body,
     (text) => wordsOf(ctx, text),
     (id) => wordsOf(ctx, linkTo(ctx, id)?.name ?? ''),
+  );
+}
+
+/** An id means nothing in another campaign, so a link becomes the name that it showed. */
+export function withoutLinks(ctx: Context, body: NoteBody): NoteBody {
+  if (!isDocument(body)) return body;
+  return mapInlines(body, (inline) =>
+    inline.type === 'mention' ? inlinesOf(linkTo(ctx, inline.attrs.id)?.name ?? '') : [inline],
   );
 }
 

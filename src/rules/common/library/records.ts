@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { formulaSchema } from '../../core/notation';
 import { idSchema as id, type Records, type RecordsOf } from '../../core/records';
-import { NAME_LIMIT, nameSchema, proseSchema } from '../../core/words';
+import { nameSchema, proseSchema } from '../../core/words';
 import { commonKinds, signedSchema, statsSchema } from '../records';
+import { BLUEPRINTS } from './blueprints';
 
 /** The kinds that take tags and a picture. */
 export const WORLD_KINDS = ['page', 'faction', 'character', 'place'] as const;
@@ -17,21 +19,22 @@ const page = z.object({
 
 const tag = z.object({ id, recordId: id, text: nameSchema });
 
-const template = z.object({
-  id,
-  name: nameSchema,
-  description: proseSchema,
-  type: z.enum(TEMPLATE_TYPES),
-  /** The fields of what it makes. Like a stat block, it holds no ids. */
-  blueprint: statsSchema,
-  archived: z.boolean(),
-});
+const template = z
+  .object({
+    id,
+    name: nameSchema,
+    description: proseSchema,
+    type: z.enum(TEMPLATE_TYPES),
+    /** The fields of what it makes. Like a stat block, it holds no ids. */
+    blueprint: statsSchema,
+    archived: z.boolean(),
+  })
+  .refine(({ type, blueprint }) => BLUEPRINTS[type].safeParse(blueprint).success, { path: ['blueprint'] });
 
 const rollTable = z.object({
   id,
   name: nameSchema,
-  /** A formula, such as `2d6`. */
-  dice: z.string().max(NAME_LIMIT),
+  dice: formulaSchema,
   archived: z.boolean(),
 });
 

@@ -27,7 +27,7 @@ const rowsSchema = z.union([
 ]);
 const fields = z.strictObject({
   name: nameSchema,
-  dice: libraryKinds.rollTable.shape.dice.optional(),
+  dice: z.string().max(50).optional(),
   rows: rowsSchema,
 });
 
