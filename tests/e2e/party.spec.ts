@@ -26,7 +26,7 @@ test('a character is made, edited in place, hurt, duplicated and retired', async
   await expect(table.field('Health')).toHaveValue('4');
   await expect(table.field('For the GM only')).toHaveText('A spy');
 
-  const picker = page.locator('input[type=file]');
+  const picker = page.locator('input[type=file]').first();
   await picker.setInputFiles({ name: 'notes.png', mimeType: 'image/png', buffer: Buffer.from('text') });
   await expect(page.getByText('That file is not a picture')).toBeVisible();
   await picker.setInputFiles({ name: 'ann.png', mimeType: 'image/png', buffer: greyPng(2000, 90) });

@@ -58,6 +58,15 @@ test('a record is found by its notes, its story and its rows, after those that b
   expect(titles(file, 'zebra')).not.toContain('Beasts');
 });
 
+test('a character is found by a perk', () => {
+  const file = sampleFile({ game: 'starlight', sample: false });
+  file.do('character.create', {
+    name: 'Juno',
+    stats: { perks: [{ kind: 'skill', name: 'Juggler', dice: 1 }] },
+  });
+  expect(file.do('search', { text: 'jugglers' })).toMatchObject([{ title: 'Juno', excerpt: 'Juggler' }]);
+});
+
 test('many items of one name do not bury another record, nor the reverse', () => {
   const file = sampleFile({ sample: false });
   for (let count = 0; count < 35; count++) {

@@ -1,14 +1,13 @@
 import type { CompiledQuery } from 'kysely';
-import { z } from 'zod';
 import type { NoteBody } from '#rules/core/document';
 import type { Game } from '#rules/core/game';
 import type { Kind, Records } from '#rules/core/records';
 import type { Audience, Change, Field, Scalar, Source } from '#rules/core/store';
-import { proseSchema, type Text } from '#rules/core/words';
+import type { Text } from '#rules/core/words';
 import { wordings } from '#words/translator';
 import { Codec, snakeCase } from './codec';
 import { readNote } from './notes';
-import { affectsSearch, reindex, textsOf } from './search';
+import { affectsSearch, proseFields, reindex, textsOf } from './search';
 import { recordTables, tables, type Row, type Sql } from './sql';
 import { readState } from './state';
 
@@ -22,12 +21,6 @@ export interface Image {
 
 export function reversed({ kind, id, before, after }: Image): Image {
   return { kind, id, before: after, after: before };
-}
-
-function proseFields({ shape }: z.ZodObject): string[] {
-  return Object.entries<z.core.$ZodType>(shape).flatMap(([field, type]) =>
-    (type instanceof z.ZodDefault ? type.unwrap() : type) === proseSchema ? field : [],
-  );
 }
 
 /** The record tables of an open file, as the rules read them and as commands write them. */

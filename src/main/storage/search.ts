@@ -1,7 +1,8 @@
 import { sql as raw } from 'kysely';
+import { z } from 'zod';
 import { plainText } from '#rules/core/document';
 import { AUDIENCES } from '#rules/core/store';
-import { LANGUAGES, proseSchema, type Text } from '#rules/core/words';
+import { LANGUAGES, nameSchema, proseSchema, type Text } from '#rules/core/words';
 import { formsIn, type Term } from '#words/stems';
 import { translator, wordings } from '#words/translator';
 import { textFromCells } from './codec';
@@ -13,13 +14,30 @@ function searchable(texts: Text[]): string {
   return formsIn(texts.flatMap((text) => wordings(text)).join(' ')).join(' ');
 }
 
+function holdsWords(type: z.core.$ZodType): boolean {
+  if (type instanceof z.ZodDefault || type instanceof z.ZodNullable) return holdsWords(type.unwrap());
+  return type === proseSchema || type === nameSchema || type instanceof z.ZodArray;
+}
+
+/** The fields of a stat block that are text, or lists such as skills and perks. */
+export function proseFields({ shape }: z.ZodObject): string[] {
+  return Object.entries<z.core.$ZodType>(shape).flatMap(([field, type]) => (holdsWords(type) ? field : []));
+}
+
+const statWords = z.union([
+  proseSchema.transform((text) => [text]),
+  z
+    .array(z.object({ name: nameSchema, description: proseSchema.default('') }))
+    .transform((entries) => entries.flatMap(({ name, description }) => [name, description])),
+]);
+
 /** All of a row's words but its name. `prose` lists the fields of its stat block that are text. */
 export function textsOf(row: Row, prose: string[]): Text[] {
   const columns = Object.keys(row).filter((column) => column !== 'name' && `${column}_key` in row);
   const stats = prose.length > 0 ? fromJson<Record<string, unknown>>(String(row['stats'])) : {};
   return [
     ...columns.map((column) => textFromCells(row[column], row[`${column}_key`])),
-    ...prose.map((field) => proseSchema.safeParse(stats[field]).data ?? ''),
+    ...prose.flatMap((field) => statWords.safeParse(stats[field]).data ?? []),
     String(row['player'] ?? ''),
   ];
 }
