@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['tests/**/*.test.ts'], setupFiles: ['tests/support/setup.ts'], testTimeout: 120_000 },
-});
+export default defineConfig(({ mode }) => ({
+  test: {
+    include: [mode === 'fixtures' ? 'tests/fixtures/write.ts' : 'tests/**/*.test.ts'],
+    setupFiles: ['tests/support/setup.ts'],
+    testTimeout: 120_000,
+  },
+}));

@@ -85,6 +85,7 @@ const tasks = {
     run([process.execPath, electronVite, 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...extra]);
   },
   docs: () => unitTests(['run-reference', '--update']),
+  fixtures: () => unitTests(['--mode=fixtures']),
   format: () => runTool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
   installs: () => run([...withDisplay(), process.execPath, 'scripts/installs.js', ...extra]),
   kills() {

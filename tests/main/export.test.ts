@@ -1,7 +1,7 @@
 import { existsSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { exportJson } from '#main/campaign/export';
 import { createFromExport } from '#main/exchange/from-export';
 import { GAME_IDS } from '#rules/games';
@@ -11,6 +11,12 @@ import { fileOf, heldBy, importInto } from '../support/exchange';
 import { liveIn } from '../support/lived-in';
 import { hullwatch } from '../support/runtime';
 import { DAY } from '../support/session';
+
+// The app's own dice are seeded too, or a failure could not be played again.
+vi.mock('node:crypto', async (original) => {
+  const roll = (await import('../support/fuzz')).seededDice(1);
+  return { ...(await original()), randomInt: (_least, past) => roll(past - 1) };
+});
 
 function fromExport(text) {
   const [source, path] = ['export.json', 'copy.hullwatch'].map((name) => join(testFolder(), name));

@@ -92,6 +92,9 @@ test('what people type around a figure is understood, and a lone column keeps it
     { quantity: 3, price: 1200, condition: null },
   ]);
   expect(items('name\nRope, long\n12" pipe').map(({ name }) => name)).toEqual(['Rope, long', '12" pipe']);
+  expect(items('```csv\nname,price\n\x1b[32mRope\x1b[0m,４\n```\n')).toMatchObject([
+    { name: 'Rope', price: 4 },
+  ]);
   expect(items(Buffer.from('name\nCafé crème', 'latin1'))[0].name).toBe('Café crème');
 });
 

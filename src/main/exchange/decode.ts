@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { stripVTControlCharacters } from 'node:util';
 import { reject } from '#rules/core/rejection';
 
 const SAMPLED_BYTES = 65_536;
@@ -38,16 +39,16 @@ export function decode(bytes: Buffer): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** One form of each letter and line break, and none of what only a machine would put there. */
+/** One form of each letter and line break, and none of what only a machine or a chat would put there. */
 export function tidy(text: string): string {
   // Old programs end a file with Ctrl+Z or pad it with zeros.
   let end = text.length;
   while (['\0', '\x1a'].includes(text.charAt(end - 1))) end--;
   const body = text.slice(0, end);
   if (body.includes('\0')) reject('error.import.notText');
-  return body
-    .replace(/[\ufeff\u200b]/g, '')
-    .replace(/\r+\n?/g, (found) => (found.endsWith('\n') ? '\n' : '\n'.repeat(found.length)))
-    .toWellFormed()
-    .normalize('NFC');
+  const lines = stripVTControlCharacters(body)
+    .replace(/\r{1,2}\n|[\r\v\f]/g, '\n')
+    .replace(/[\ufeff\u200b]|(?![\t\n])\p{Cc}/gu, '');
+  const unfenced = /^\s*```\w*\n/.test(lines) ? lines.replace(/^```\w*$/gm, '') : lines;
+  return unfenced.toWellFormed().normalize('NFC');
 }

@@ -11,6 +11,8 @@ export interface GridRow {
 const DELIMITERS = ['\t', ';', ',', '|'];
 /** Titles and notes above the headings are looked past for this many rows. */
 export const HEAD_ROWS = 30;
+/** A spreadsheet may save all of its empty rows, but has no more than these. */
+const SHEET_HEIGHT = 2 ** 20;
 const SAMPLED_LENGTH = 200_000;
 
 /** Undoes what keeps text from being taken for a formula or a date: `'=x` and `="3/5"`. */
@@ -37,7 +39,7 @@ function read(text: string, delimiter: string, most: number): Reading {
       ltrim: true,
       to: most,
       on_record(record: string[]) {
-        number++;
+        if (++number > SHEET_HEIGHT) reject('error.limit.rows', { limit: LIMITS.rows });
         const cells = record.slice(0, record.findLastIndex((cell) => cell.trim() !== '') + 1).map(plainCell);
         if (cells.length > 0) rows.push({ number, cells });
         return cells.length > 0 ? [] : null;

@@ -40,6 +40,6 @@ export function parseJson(text: string, code: 'error.request.notJson' | 'error.i
   try {
     return JSON.parse(text);
   } catch (error) {
-    return reject(code, { detail: error instanceof Error ? error.message : '' });
+    return reject(code, { detail: error instanceof Error ? error.message.replace(/\s+/g, ' ') : '' });
   }
 }

@@ -33,7 +33,7 @@ function arrival(
   rows: RowFields[],
   remarks: Message[],
 ): Arrival {
-  if (rows.length === 0) reject('error.import.empty');
+  if (rows.every(({ text }) => text === '')) reject('error.import.empty');
   if (rows.length > MOST_ROWS) reject('error.limit.tableRows', { limit: MOST_ROWS });
   const what = createTable(ctx, { name, dice, rows: rows.map((row) => parseInput(rowSchema, row)) });
   return {

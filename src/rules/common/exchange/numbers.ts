@@ -10,6 +10,7 @@ const LONGEST = 40;
 
 function bare(text: string, units: string[]): string {
   const compact = text
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s'’]/g, '')
     .replace(/[−–]/, '-');

@@ -10,8 +10,9 @@ import { parseInput, reject } from '../../core/rejection';
 import { message, NAME_LIMIT, PROSE_LIMIT, type Message } from '../../core/words';
 
 const fieldsSchema = z.record(z.string(), z.unknown());
+const nameSchema = z.string().trim().min(1).max(NAME_LIMIT);
 const documentSchema = z.object({
-  name: z.string().trim().min(1).max(NAME_LIMIT),
+  name: z.string(),
   type: z.string(),
   system: fieldsSchema.nullish(),
   /** Foundry 9 and older. */
@@ -76,7 +77,7 @@ export class FoundryDocument {
   constructor(ctx: Context, json: unknown) {
     const { name, type, system, data, items } = parseInput(documentSchema, json, (field) => field);
     this.ctx = ctx;
-    this.name = name.normalize('NFC');
+    this.name = parseInput(nameSchema, name.replace(/[\s\p{Cc}]+/gu, ' ').normalize('NFC'), () => 'name');
     this.type = type;
     this.fields = system ?? data ?? {};
     this.items = items ?? [];
