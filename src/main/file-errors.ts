@@ -22,6 +22,7 @@ const CAUSES: [prefix: string, reading: ErrorCode, writing?: ErrorCode][] = [
   ['SQLITE_CANTOPEN', 'error.file.unreadable', 'error.file.unwritable'],
   ['SQLITE_CORRUPT', 'error.file.damaged'],
   ['SQLITE_NOTADB', 'error.file.damaged'],
+  ['SQLITE_IOERR_WRITE', 'error.file.writeFailed'],
   ['SQLITE_IOERR', 'error.file.io'],
   ['E', 'error.file.io'],
 ];

@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { app } from 'electron';
 import { launch } from './app/launch';
 import { registerScheme } from './app/serve';
@@ -27,5 +28,6 @@ if (command) {
   app.on('window-all-closed', () => undefined);
   void runCommand(command, rest).then((status) => process.stdout.write('', () => app.exit(status)));
 } else {
-  void launch(first);
+  // Some Linux desktops hand a file over by its address.
+  void launch(first?.startsWith('file://') ? fileURLToPath(first) : first);
 }

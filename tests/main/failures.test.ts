@@ -59,7 +59,7 @@ test('a failure at any statement of a command or an undo changes nothing, and is
       sql,
       () => file.refusal(name, input),
       (refusal) => {
-        expect(refusal).toBe(`Cannot use ${file.path}: injected`);
+        expect(refusal).toBe(`Cannot write ${file.path}: the disk is full, over its quota or failing.`);
         expect([sql.db.inTransaction, readFileSync(file.path).equals(before)]).toEqual([false, true]);
       },
     );

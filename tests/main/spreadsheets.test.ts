@@ -57,6 +57,8 @@ test('a roll table is the same from numbered lines, columns and pasted cells', (
     'd6,Result\n1,"Dust, and ice"\n2-3,A wreck that still hums\n4-6,Nothing',
     'Обломки;\n;\nБросок;Результат\n1;Dust, and ice\n2-3;A wreck that\n;still hums\n4-6;Nothing\n;',
     '1\tDust, and ice\n2-3\tA wreck that still hums\n4-6\tNothing',
+    '2024 salvage\n1 - Dust, and ice\n2-3 — A wreck that still hums\n4-6 - Nothing',
+    'Roll\tName\n1\tDust, and ice\n2-3\tA wreck that\nstill hums\n4-6\tNothing',
     'text;from;to\nDust, and ice;1;1\nA wreck that still hums;2;3\nNothing;4;6',
     '"1 Dust, and ice"\n2-3 A wreck that still hums\n4-6 Nothing',
   ];

@@ -14,6 +14,7 @@ export class BackupSchedule {
   private readonly onFailure: (reason: Message) => void;
   private timer: NodeJS.Timeout | undefined;
   private begun = false;
+  private lastFailure: string | undefined;
 
   constructor(path: string, onFailure: (reason: Message) => void) {
     this.path = path;
@@ -43,7 +44,10 @@ export class BackupSchedule {
       if (listBackups(path)[0]?.stamp !== readStamp(path))
         await inBackground({ type: 'backUp', path, reason });
     } catch (error) {
-      this.onFailure(explainFailure(error, path, 'reading'));
+      const failure = explainFailure(error, path, 'reading');
+      // The same cause every ten minutes would only get in the way of play.
+      if (failure.code !== this.lastFailure) this.onFailure(failure);
+      this.lastFailure = failure.code;
     }
   }
 }

@@ -81,7 +81,9 @@ function addNpc(ctx: Context, placeId: number, entry: Entry): Named {
 /** A sum under the table, or a comment. */
 function isAside({ cells }: GridRow): boolean {
   const first = cells.find((cell) => cell !== '') ?? '';
-  return (cells.length > 1 && TOTALS.has(fold(first))) || (cells.length === 1 && first.startsWith('# '));
+  const figures = cells.filter((cell) => cell !== '').slice(1);
+  const isSum = TOTALS.has(fold(first)) && figures.length > 0 && figures.every((cell) => /\d/.test(cell));
+  return isSum || (cells.length === 1 && first.startsWith('# '));
 }
 
 /** The report's lines on what was not taken as it stood. */

@@ -2,7 +2,7 @@
 import { IMPORT_KINDS, type ImportKind } from '#rules/common/exchange/arrival';
 import type { Game } from '#rules/core/game';
 import { reject } from '#rules/core/rejection';
-import { columnFor, columnsOf, fold, SKIPPED, TO_NOTES, type Column } from './columns';
+import { columnFor, columnsOf, fold, isDiceHeading, SKIPPED, TO_NOTES, type Column } from './columns';
 import { columnLetter, HEAD_ROWS, readGrid, type GridRow } from './grid';
 
 /** What the GM has said about a file, over what would be guessed. */
@@ -29,6 +29,7 @@ export interface Sheet {
 export const RANGE = /^(-?\d{1,9})(?:\s*(?:[-–—−]|\.\.)\s*(-?\d{1,9}))?[.)]?$/;
 const NUMBERED_LINE = /^"?\d{1,4}(?:\s*[-–—]\s*\d{1,4})?[.):]?[\s,;]/;
 const COUNTERS = new Set(['#', '№', '№пп', 'no', 'n', 'id', 'index', 'unnamed0']);
+const ROLL_HEADINGS = new Set(['roll', 'бросок']);
 /** Both an item and an NPC have a name, but Russian has a word for each. */
 const PERSONAL_NAME = 'имя';
 
@@ -53,7 +54,10 @@ function guessKind(all: Record<ImportKind, Column[]>, rows: GridRow[], text: str
   const [items = 0, npcs = 0, table = 0] = IMPORT_KINDS.map((kind) => headingRow(all[kind], rows).known);
   const headings = rows[headingRow(all.npcs, rows).index]?.cells.map(fold) ?? [];
   const isCounted = table === 2 && items > 0 && headings.some((heading) => COUNTERS.has(heading));
-  if (table > Math.max(items, npcs) && !isCounted) return 'table';
+  const isRolled = headings.some((heading) => isDiceHeading(heading) || ROLL_HEADINGS.has(heading));
+  // Beside a roll, a name and notes are only the parts of a result.
+  if ((table > Math.max(items, npcs) && !isCounted) || (isRolled && Math.max(items, npcs) <= 2))
+    return 'table';
   if (Math.max(items, npcs) === 0) return isNumbered(text) ? 'table' : 'items';
   return npcs > items || (npcs === items && headings.includes(PERSONAL_NAME)) ? 'npcs' : 'items';
 }

@@ -46,14 +46,24 @@ export function addTableFromLines(ctx: Context, name: string, text: string): Arr
   // A spreadsheet of one column quotes the lines that have its delimiter in them.
   const lines = text.split('\n').map((line) => {
     const bare = line.trim().replace(/^[,;]+$/, '');
-    return /^".*"$/.test(bare) ? bare.slice(1, -1).replaceAll('""', '"') : bare;
+    const unquoted = /^".*"$/.test(bare) ? bare.slice(1, -1).replaceAll('""', '"') : bare;
+    // In `1 — text` the dash only parts the two.
+    return unquoted.replace(/^([\d–—-]{1,19}) [-–—] (?=\D)/, '$1. ');
   });
   const filled = lines.filter((line) => line !== '');
   if (filled.length > MOST_LINES) reject('error.limit.tableRows', { limit: MOST_ROWS });
   const isPlainList = filled.filter((line) => NUMBERED.test(line)).length * 3 < filled.length;
+  // A title may begin with a figure too, but then the entries count from a lower one.
+  const [first, second] = filled.filter((line) => NUMBERED.test(line));
+  const opening =
+    Number.parseInt(first ?? '') > Number.parseInt(second ?? '') &&
+    first === filled[0] &&
+    /^\d+ /.test(first ?? '')
+      ? second
+      : first;
   const start = Math.max(
     0,
-    lines.findIndex((line) => (isPlainList ? line !== '' && !isDiceHeading(line) : NUMBERED.test(line))),
+    lines.findIndex((line) => (isPlainList ? line !== '' && !isDiceHeading(line) : line === opening)),
   );
   const titles = lines.slice(0, start);
   const dice = titles.flatMap((title) => title.split(/[\s(),:;]+/)).find(isDiceHeading);
@@ -69,7 +79,11 @@ export function addTableFromSheet(ctx: Context, name: string, sheet: Sheet, word
   const isNumbered = sheet.mapping.includes('roll') || sheet.mapping.includes('rollFrom');
   const rows: (RowFields & { text: string })[] = [];
   for (const row of sheet.rows) {
-    const { values, notes: text } = reader.read(row);
+    const [lone = ''] = row.cells;
+    const isWrapped = isNumbered && row.cells.length === 1 && /^\D/.test(lone);
+    const { values, notes: text } = isWrapped
+      ? { values: new Map<string, unknown>(), notes: lone }
+      : reader.read(row);
     const low = isNumbered ? (values.get('roll') ?? values.get('rollFrom')) : rows.length + 1;
     const high = values.get('rollTo') ?? values.get('rollMax') ?? low;
     const above = rows.at(-1);

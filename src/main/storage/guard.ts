@@ -24,8 +24,8 @@ export class FileGuard {
     this.path = path;
     this.sql = sql;
     this.game = readState(sql).game;
+    const stats = statSync(path, { bigint: true });
     this.descriptor = openSync(path, 'r');
-    const stats = fstatSync(this.descriptor, { bigint: true });
     this.inode = stats.ino;
     this.stamp = stampOf(stats);
     this.header = readHeader(this.descriptor) ?? this.refuse();
