@@ -22,7 +22,12 @@ export default defineConfig({
   },
   preload: {
     // A sandboxed preload has to be one CommonJS file.
-    build: { rollupOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs' } } },
+    build: {
+      rollupOptions: {
+        input: { index: 'src/preload/index.ts', player: 'src/preload/player.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
   },
   renderer: {
     plugins: [react()],
@@ -32,7 +37,11 @@ export default defineConfig({
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
       rollupOptions: {
-        input: { index: resolve('src/renderer/index.html'), print: resolve('src/renderer/print.html') },
+        input: {
+          index: resolve('src/renderer/index.html'),
+          print: resolve('src/renderer/print.html'),
+          player: resolve('src/renderer/player.html'),
+        },
       },
     },
   },

@@ -22,5 +22,5 @@ export type MenuSignal =
   | 'about';
 
 /** `changed`: another process wrote to the campaign. `switched`: a campaign was opened or closed.
- * `problem`: a file did not open, or something is wrong with the open one. */
-export type Signal = MenuSignal | 'changed' | 'switched' | 'problem';
+ * `desk`: a file has a problem, or the players' window was closed. */
+export type Signal = MenuSignal | 'changed' | 'switched' | 'desk';

@@ -48,6 +48,8 @@ export interface GameUi {
   Fight: ComponentType<{ encounter: EncounterView }>;
   /** Takes the place of "Add enemies" in an encounter that is not between people. */
   reinforce?: (encounter: EncounterView) => Action | undefined;
+  /** The kinds of encounter that a plan can prepare, where there is more than one. */
+  encounterKinds?: { label: WordKey; stats: Stats }[];
   shortcuts: NamedShortcut[];
   /** The keys that `Fight` listens for, for the list of keys. */
   fightKeys: Omit<NamedShortcut, 'run'>[];

@@ -6,6 +6,7 @@ import enSleepWindow from '#resources/locales/en/deep-sleep-window.json';
 import enEvents from '#resources/locales/en/events.json';
 import enExchange from '#resources/locales/en/exchange.json';
 import enLibrary from '#resources/locales/en/library.json';
+import enPrep from '#resources/locales/en/prep.json';
 import enRing from '#resources/locales/en/ring.json';
 import enRules from '#resources/locales/en/ring-rules.json';
 import enStarlight from '#resources/locales/en/starlight.json';
@@ -21,6 +22,7 @@ import ruSleepWindow from '#resources/locales/ru/deep-sleep-window.json';
 import ruEvents from '#resources/locales/ru/events.json';
 import ruExchange from '#resources/locales/ru/exchange.json';
 import ruLibrary from '#resources/locales/ru/library.json';
+import ruPrep from '#resources/locales/ru/prep.json';
 import ruRing from '#resources/locales/ru/ring.json';
 import ruRules from '#resources/locales/ru/ring-rules.json';
 import ruStarlight from '#resources/locales/ru/starlight.json';
@@ -36,6 +38,7 @@ const en = {
   ...enSafety,
   ...enExchange,
   ...enLibrary,
+  ...enPrep,
   ...enRing,
   ...enContent,
   ...enRules,
@@ -53,6 +56,7 @@ const ru = {
   ...ruSafety,
   ...ruExchange,
   ...ruLibrary,
+  ...ruPrep,
   ...ruRing,
   ...ruContent,
   ...ruRules,

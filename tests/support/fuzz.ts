@@ -3,6 +3,7 @@ import * as fc from 'fast-check';
 import * as common from './moves/common';
 import * as deepSleep from './moves/deep-sleep';
 import * as library from './moves/library';
+import * as prep from './moves/prep';
 import * as ring from './moves/ring';
 import * as starlight from './moves/starlight';
 
@@ -15,6 +16,7 @@ const GAME_MOVES = { ring, 'deep-sleep': deepSleep, starlight };
 export function movesOf(game, aim = {}) {
   return {
     ...common.moves({ game, ...aim }),
+    ...prep.moves({ game, ...aim }),
     ...library.moves(aim),
     ...GAME_MOVES[game.id].moves({ game, ...aim }),
   };

@@ -57,7 +57,7 @@ test.each(GAME_IDS)(
     const { templates, stats, reference } = GAMES[game];
     const session = new Session({ game, sample: true });
     const used = [
-      ...JSON.stringify([templates, session.state(), session.notes]).matchAll(/"key":"(.*?)"/g),
+      ...JSON.stringify([templates, session.state(), session.notes]).matchAll(/"key":"(.*?)["#]/g),
     ].map(([, key]) => key);
     const fields = Object.values(stats).flatMap((schema) =>
       Object.keys(schema.shape).map((field) => `field.${field}`),

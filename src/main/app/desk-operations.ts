@@ -17,13 +17,14 @@ import { explainFailure, withFile } from '../file-errors';
 import { ensureFolder, unusedPath } from '../folders';
 import { writeOutput } from '../output-file';
 import { sheetsToPdf, sheetsToPrinter } from '../print/print';
-import { printRequestSchema, type PrintRequest } from '../print/request';
+import { PRINTABLE, printRequestSchema, type PrintRequest } from '../print/request';
 import { EXTENSION } from '../storage/disk';
 import { backupOperations } from './backup-operations';
 import type { Desk } from './desk';
 import { exchangeOperations } from './exchange-operations';
 import { askWhereToSave, campaignFolder } from './file-dialogs';
 import { installMenu } from './menu';
+import { playerOperations } from './player-operations';
 import { readSettings, THEMES, writeSettings } from './settings';
 
 const operation = declarer<Desk>('view');
@@ -32,12 +33,13 @@ const nothing = z.strictObject({});
 function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
   const { say, t } = translator(language);
   const ctx = desk.current().context();
-  if (typeof sheets === 'number') return say(ctx.store.getAny(['character', 'place'], sheets).name);
+  if (typeof sheets === 'number') return say(ctx.store.getAny(PRINTABLE, sheets).name);
   return `${say(campaignOf(ctx).name)} — ${t(`sheets.set.${sheets}`)}`;
 }
 
 export const deskOperations = {
   ...backupOperations,
+  ...playerOperations,
   ...exchangeOperations,
   state: operation({
     about: 'What is open, and the settings of this computer.',
@@ -48,6 +50,7 @@ export const deskOperations = {
         path: desk.campaign?.path ?? null,
         serial: desk.serial,
         problem: desk.problem,
+        playerScreen: { open: desk.players.isOpen, blank: desk.players.blank },
         language: desk.language,
         theme,
         recent: recent.map((entry) => ({ ...entry, missing: !existsSync(entry.path) })),

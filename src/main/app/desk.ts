@@ -13,6 +13,7 @@ import { explainFailure } from '../file-errors';
 import { logError } from '../log';
 import { readState } from '../storage/state';
 import { BackupSchedule } from './backup-schedule';
+import { PlayerScreen } from './player-screen';
 import { readSettings, writeSettings } from './settings';
 
 const RECENT_KEPT = 8;
@@ -29,6 +30,10 @@ export interface Problem {
 /** The GM's window and the campaign that is open in it. */
 export class Desk {
   readonly window: BrowserWindow;
+  readonly players = new PlayerScreen(
+    () => this.campaign,
+    () => this.signal('desk'),
+  );
   campaign: Campaign | undefined;
   problem: Problem | null = null;
   /** Counts openings and closings, so that the window can tell one campaign from the next. */
@@ -72,10 +77,12 @@ export class Desk {
   /** The campaign, for a request from the window. */
   use(): Campaign | undefined {
     this.schedule?.noteUse();
+    this.players.update();
     return this.campaign;
   }
 
   signal(signal: Signal): void {
+    if (signal === 'changed' || signal === 'switched') this.players.update();
     if (!this.window.isDestroyed()) this.window.webContents.send(CHANNELS.signal, signal);
   }
 
@@ -123,7 +130,7 @@ export class Desk {
   private raise(path: string, reason: Message, backup?: Backup): void {
     logError(translator('en').say(reason));
     this.problem = { path, reason, backup: backup ?? null };
-    this.signal('problem');
+    this.signal('desk');
   }
 
   private backupFailed(campaign: Campaign, reason: Message): void {

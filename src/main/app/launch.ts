@@ -58,6 +58,7 @@ export async function launch(file: string | undefined): Promise<void> {
   watchForCrashes(desk);
   answer(CHANNELS.desk, (request) => dispatchToDesk(desk, request));
   desk.window.on('closed', () => {
+    desk.players.close();
     desk.close();
     app.quit();
   });

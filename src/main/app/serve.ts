@@ -8,7 +8,7 @@ import type { Campaign } from '../campaign/campaign';
 import { dispatch } from '../campaign/dispatch';
 import type { Outcome } from '../campaign/outcome';
 import { readPicture } from '../storage/pictures';
-import { appSession, builtFile, isOwnUrl, SCHEME } from './windows';
+import { appSession, builtFile, isOwnUrl, pageUrl, SCHEME } from './windows';
 
 // Mantine sets its theme variables in inline styles.
 const CONTENT_SECURITY_POLICY = [
@@ -60,10 +60,11 @@ async function serve(url: string, campaign: Campaign | undefined): Promise<Respo
   );
 }
 
-/** Answers requests on a channel, but only from the top frame of our own pages. */
+/** Answers requests on a channel, but only from the top frame of our own pages, and never from the players'. */
 export function answer(channel: string, handle: (request: unknown) => Outcome | Promise<Outcome>): void {
   ipcMain.handle(channel, ({ senderFrame }, request: unknown) => {
-    if (!senderFrame || senderFrame.parent || !isOwnUrl(senderFrame.url)) throw new Error('untrusted sender');
+    const url = senderFrame && !senderFrame.parent ? senderFrame.url : '';
+    if (!isOwnUrl(url) || url.startsWith(pageUrl('player'))) throw new Error('untrusted sender');
     return handle(request);
   });
 }

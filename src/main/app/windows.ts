@@ -11,7 +11,7 @@ export function builtFile(...parts: string[]): string {
   return join(app.getAppPath(), 'out', ...parts);
 }
 
-export function pageUrl(page: 'index' | 'print'): string {
+export function pageUrl(page: 'index' | 'print' | 'player'): string {
   return `${devServer ?? APP_ORIGIN}/${page}.html`;
 }
 
@@ -26,13 +26,16 @@ export function appSession(): Session {
 }
 
 /** Every window is made here, so none can miss the hardening. */
-export function createWindow(options: BrowserWindowConstructorOptions): BrowserWindow {
+export function createWindow(
+  options: BrowserWindowConstructorOptions,
+  preload: 'index' | 'player' = 'index',
+): BrowserWindow {
   const window = new BrowserWindow({
     ...options,
     webPreferences: {
       ...options.webPreferences,
       session: appSession(),
-      preload: builtFile('preload', 'index.cjs'),
+      preload: builtFile('preload', `${preload}.cjs`),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,

@@ -7,6 +7,7 @@ import { CLOCK_ID, idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { LANGUAGES, message } from '#rules/core/words';
 import { exchangeServices } from '../exchange/services';
+import { postServices } from '../posts/services';
 import { listEvents, stopsAt } from '../storage/events';
 import { FOUNDING_ENTRY } from '../storage/history';
 import { addPicture } from '../storage/pictures';
@@ -17,6 +18,7 @@ import { copyServices } from './copy';
 import { ledgerPage } from './ledger';
 import { noteServices } from './note-services';
 import { readPending, revisitPending, writePending } from './play';
+import { recapServices } from './recap';
 import { searchServices } from './search';
 
 const command = declarer<Campaign>('command');
@@ -68,6 +70,8 @@ export const services = {
   ...noteServices,
   ...searchServices,
   ...copyServices,
+  ...recapServices,
+  ...postServices,
   'picture.add': command({
     about:
       'Stores a PNG, JPEG or WebP of up to 4 MB. Outside undo. Result: `hash`, which is what `portrait` takes.',

@@ -9,6 +9,7 @@ export const USAGE = `Usage:
   hullwatch run FILE                    JSON lines in, one JSON line out for each
   hullwatch sheets FILE --out X.pdf [--lang en|ru] [--paper a4|letter] [--only all|crew|ships|blank|ID]
   hullwatch export FILE [--format json] [--character ID]                to stdout
+  hullwatch export FILE --format markdown|bbcode [--players]            to stdout
   hullwatch export FILE --format csv [--table items|stock|ledger]       to stdout
   hullwatch import FILE INPUT... [--as items|npcs|table] [--to ID]
 `;

@@ -10,6 +10,7 @@ import { CSV_TABLES, exportCsv } from '../exchange/csv';
 import { readInput } from '../exchange/read-input';
 import { exchangeServices, exportCharacter } from '../exchange/services';
 import { withFile } from '../file-errors';
+import { exportMarkup } from '../posts/services';
 import { readState } from '../storage/state';
 import { readArguments } from './arguments';
 import { print } from './run';
@@ -18,16 +19,20 @@ import { withCampaign } from './with-campaign';
 const idFlag = z.string().transform(Number).pipe(z.int().min(1)).optional();
 
 const exportFlags = z.object({
-  format: z.enum(['json', 'csv']).default('json'),
+  format: z.enum(['json', 'csv', 'markdown', 'bbcode']).default('json'),
+  players: z.boolean().optional(),
   table: z.enum(CSV_TABLES).optional(),
   character: idFlag,
 });
 
-function exported(campaign: Campaign, { format, table, character }: z.output<typeof exportFlags>): string {
+function exported(campaign: Campaign, flags: z.output<typeof exportFlags>): string {
+  const { format, table, character, players = false } = flags;
   if (table !== undefined && format !== 'csv')
     reject('error.cli.needsFlag', { flag: '--table', other: '--format csv' });
   if (character !== undefined && format !== 'json')
     reject('error.cli.needsFlag', { flag: '--character', other: '--format json' });
+  if (format === 'markdown' || format === 'bbcode') return exportMarkup(campaign, format, players);
+  if (players) reject('error.cli.needsFlag', { flag: '--players', other: '--format markdown|bbcode' });
   if (format === 'csv') return campaign.read(() => exportCsv(campaign, table ?? 'items'));
   if (character === undefined) return exportJson(campaign);
   return `${JSON.stringify(

@@ -2,7 +2,7 @@ import type { WebContents } from 'electron';
 import { reject } from '#rules/core/rejection';
 import { createWindow, pageUrl } from '../app/windows';
 import type { Campaign } from '../campaign/campaign';
-import type { PrintRequest } from './request';
+import { PRINTABLE, type PrintRequest } from './request';
 
 const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const;
 
@@ -14,7 +14,7 @@ async function withSheets<Result>(
   output: (page: WebContents) => Promise<Result>,
 ): Promise<Result> {
   const { sheets } = request;
-  if (typeof sheets === 'number') campaign.context().store.getAny(['character', 'place'], sheets);
+  if (typeof sheets === 'number') campaign.context().store.getAny(PRINTABLE, sheets);
   const window = createWindow({ show: false, webPreferences: { offscreen, backgroundThrottling: false } });
   try {
     await window.loadURL(`${pageUrl('print')}#${encodeURIComponent(JSON.stringify(request))}`);

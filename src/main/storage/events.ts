@@ -13,6 +13,7 @@ export interface JournalFilter {
   topic?: Topic;
   /** Only events older than this one, for paging. */
   beforeId?: number;
+  fromEntry?: number;
   limit: number;
 }
 
@@ -90,10 +91,11 @@ function liveEnd(sql: Sql, cursor: number): number {
 export function listEvents(
   sql: Sql,
   cursor: number,
-  { subjectId, topic, beforeId = Infinity, limit }: JournalFilter,
+  { subjectId, topic, beforeId = Infinity, fromEntry, limit }: JournalFilter,
 ): JournalEvent[] {
   const end = Math.min(beforeId, liveEnd(sql, cursor));
-  const events = tables.selectFrom('event').selectAll('event').limit(limit);
+  const all = tables.selectFrom('event').selectAll('event').limit(limit);
+  const events = fromEntry === undefined ? all : all.where('entry_id', '>=', fromEntry);
   const ofTopic = topic === undefined ? events : events.where('topic', '=', topic);
   const query =
     subjectId === undefined

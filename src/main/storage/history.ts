@@ -120,6 +120,13 @@ export class History {
     return title;
   }
 
+  /** What the entries from `first` to `last` changed, oldest first. */
+  imagesBetween(first: number, last: number): Image[] {
+    return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) =>
+      this.images(first + index),
+    ).flat();
+  }
+
   private head(id: number): Head | undefined {
     return this.sql.first(
       tables.selectFrom('entry').select(['id', 'step', 'name', 'title']).where('id', '=', id),

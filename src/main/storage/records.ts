@@ -1,8 +1,15 @@
 import type { CompiledQuery } from 'kysely';
 import type { NoteBody } from '#rules/core/document';
 import type { Game } from '#rules/core/game';
-import type { Kind, Records } from '#rules/core/records';
-import type { Audience, Change, Field, Scalar, Source } from '#rules/core/store';
+import type { AnyRecord, Kind, Records } from '#rules/core/records';
+import {
+  changeOf,
+  type Audience,
+  type Change,
+  type Field,
+  type Scalar,
+  type Source,
+} from '#rules/core/store';
 import type { Text } from '#rules/core/words';
 import { wordings } from '#words/translator';
 import { Codec, snakeCase } from './codec';
@@ -84,6 +91,12 @@ export class RecordTables implements Source {
   /** Adds a record that has passed its kind's schema, outside of history. */
   insert(kind: Kind, record: { id: number }): void {
     this.apply({ kind, id: record.id, before: null, after: this.codec(kind).toRow(record) });
+  }
+
+  changeOf({ kind, id, before, after }: Image): Change {
+    if (!this.isKind(kind)) throw new Error(`this game has no records of kind ${kind}`);
+    const record = (row: Row | null): AnyRecord | null => (row && this.decode(kind, [row])[0]) ?? null;
+    return changeOf(kind, id, record(before), record(after));
   }
 
   /** Foreign keys are deferred, so images can be applied in any order. */

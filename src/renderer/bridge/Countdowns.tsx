@@ -8,6 +8,7 @@ import { ActionButtons, IconButton } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { InlineSpan } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
+import { ShowButton } from '../players/showing';
 import { CountdownDialog, NEW_COUNTDOWN } from './CountdownDialog';
 
 export function Countdowns({ countdowns, now }: { countdowns: Countdown[]; now: number }): ReactNode {
@@ -36,6 +37,7 @@ export function Countdowns({ countdowns, now }: { countdowns: Countdown[]; now: 
                   onSave={(seconds) => attempt('countdown.edit', { id, seconds })}
                 />
               </span>
+              <ShowButton record={countdown} />
               <IconButton
                 label={t('action.editOf', { name })}
                 icon={IconPencil}

@@ -1,18 +1,12 @@
 import { IconAlertTriangle, IconHandStop, IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { writeDice } from '#rules/core/notation';
 import type { Roll } from '#rules/core/prompts';
 import type { Report } from '../api/commands';
 import { useWords } from '../api/words';
 import { RuleOfEvent } from '../reference/RuleLink';
 
 const MOST_FACES_SHOWN = 40;
-
-/** `2d6 d20`. */
-export function describeDice(dice: number[]): string {
-  return [...Map.groupBy(dice, (sides) => sides)]
-    .map(([sides, same]) => `${same.length > 1 ? same.length : ''}d${sides}`)
-    .join(' ');
-}
 
 function Die({ face, worth }: { face: number; worth: number | undefined }): ReactNode {
   const { t } = useWords();
@@ -33,7 +27,7 @@ export function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Ro
   const { t } = useWords();
   return (
     <span className="roll" title={t(`dice.by.${by}`)}>
-      {describeDice(dice)}
+      {writeDice(dice)}
       {by === 'hand' && <IconPencil />}
       {by === 'gm' && (
         <span className="die">{typeof declared === 'number' ? `= ${declared}` : t('dice.declared')}</span>

@@ -5,6 +5,7 @@ import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { Tags } from '../library/Tags';
 import { Backlinks } from '../notes/links';
+import { ShowToggles } from '../players/showing';
 import { Panel } from './Panel';
 
 // Tiptap is half as large as the rest of the window, so it loads with the first note that is shown.
@@ -27,10 +28,11 @@ export function NoteField(props: NoteFieldProps): ReactNode {
   );
 }
 
-export function Notes({ id }: { id: number }): ReactNode {
+/** `own` is given for what can be shown to the players, and says whether they know it as theirs anyway. */
+export function Notes({ id, own }: { id: number; own?: boolean }): ReactNode {
   const { t } = useWords();
   return (
-    <Panel title={t('notes.title')}>
+    <Panel title={t('notes.title')} actions={own !== undefined && <ShowToggles id={id} own={own} />}>
       <div className="column">
         <Tags id={id} />
         <NoteField id={id} audience="sheet" label={t('notes.sheet')} />

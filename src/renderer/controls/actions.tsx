@@ -33,16 +33,25 @@ export function ActionButtons({ actions, primary }: { actions: Actions; primary?
   ));
 }
 
-export function IconButton({
-  label,
-  icon: Glyph,
-  run,
-  disabled,
-  tip,
-}: Omit<Action, 'label'> & { label: string; disabled?: boolean; tip?: string }): ReactNode {
+interface IconButtonProps extends Pick<Action, 'icon'>, Partial<Pick<Action, 'run'>> {
+  label: string;
+  disabled?: boolean;
+  tip?: string;
+  /** What it stands for is in force. */
+  on?: boolean;
+  type?: 'submit';
+}
+
+export function IconButton({ label, icon: Glyph, run, disabled, tip, on, type }: IconButtonProps): ReactNode {
   return (
     <Tooltip label={tip ?? label}>
-      <ActionIcon aria-label={label} disabled={disabled} onClick={run}>
+      <ActionIcon
+        aria-label={label}
+        type={type ?? 'button'}
+        c={on ? 'var(--accent)' : undefined}
+        disabled={disabled}
+        onClick={run}
+      >
         <Glyph />
       </ActionIcon>
     </Tooltip>

@@ -1,16 +1,10 @@
 import type { Item, Module } from '#rules/common/records';
-import { SKILLS } from '#rules/deep-sleep/content/skills';
-import { starter } from '#rules/deep-sleep/crew/skills';
-import { itemStatsOf, moduleStatsOf } from '#rules/deep-sleep/stats';
+import { itemDetails } from '#rules/deep-sleep/profile';
+import { moduleStatsOf } from '#rules/deep-sleep/stats';
 import type { Translator } from '#words/translator';
 
-export function describeItem(item: Item, { t, say }: Translator): string[] {
-  const { damage, harms, skill } = itemStatsOf(item);
-  if (damage === null) return [];
-  return [
-    harms === 'stress' ? t('sleep.item.toStress', { damage }) : damage,
-    say(starter(SKILLS, skill)?.name ?? skill.replace('own:', '')),
-  ];
+export function describeItem(item: Item, { say }: Translator): string[] {
+  return itemDetails(item).map(say);
 }
 
 /** What a module gives while it is active. */

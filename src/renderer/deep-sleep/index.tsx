@@ -52,6 +52,10 @@ export const deepSleepUi: GameUi = {
     ),
   reinforce: (encounter) =>
     encounterStatsOf(encounter).betweenShips ? addShipsAction(encounter.id) : undefined,
+  encounterKinds: [
+    { label: 'sleep.fleet.people', stats: {} },
+    { label: 'sleep.fleet.ships', stats: { betweenShips: true } },
+  ],
   shortcuts: [{ strokes: ['k'], ...checkAction() }],
   fightKeys: [...FIGHT_KEYS, { strokes: ['e'], label: 'sleep.keys.endTurn' }],
   tableActions: [SHIP_FIGHT, checkAction(), NEW_SCENE, NEW_MISSION],

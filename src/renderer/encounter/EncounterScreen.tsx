@@ -3,6 +3,7 @@ import { Button } from '@mantine/core';
 import {
   IconFlag,
   IconGhost,
+  IconListCheck,
   IconMapPin,
   IconPlayerPause,
   IconPlayerPlay,
@@ -22,6 +23,7 @@ import { Recent } from '../journal/Recent';
 import { go, href, type Route } from '../shell/route';
 import { EndDialog } from './EndDialog';
 import { FoesDialog, JoinDialog, NEW_ENCOUNTER, WhereDialog } from './joining';
+import { launch } from './launch';
 
 const RECENT_EVENTS = 10;
 
@@ -29,7 +31,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
   const { t, say } = useWords();
   const game = useGameUi();
   const encounter = useView('view.encounter', { id });
-  const paused = encounter.state === 'paused';
+  const [paused, prepared] = [encounter.state === 'paused', encounter.state === 'prepared'];
   const pause: Action = {
     label: paused ? 'jobs.resume' : 'jobs.pause',
     icon: paused ? IconPlayerPlay : IconPlayerPause,
@@ -52,8 +54,19 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
           <span className="tag on">{t('event.fight.round', { round: encounter.round })}</span>
         )}
         {paused && <span className="tag warn">{t('wait.paused')}</span>}
+        {prepared && <span className="tag">{t('prep.prepared')}</span>}
         <span className="dim clip grow">{say(encounter.spot)}</span>
-        <ActionButtons primary={paused} actions={[pause]} />
+        <ActionButtons
+          primary={paused || prepared}
+          actions={[
+            prepared ? { label: 'action.start', icon: IconPlayerPlay, run: () => void launch(id) } : pause,
+            encounter.planId !== null && {
+              label: 'prep.backToPlan',
+              icon: IconListCheck,
+              run: () => go('prep', encounter.planId ?? undefined),
+            },
+          ]}
+        />
         <ActionButtons
           actions={[
             game.reinforce?.(encounter) ?? {
@@ -61,7 +74,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
               icon: IconGhost,
               run: () => openDialog(<FoesDialog encounter={encounter} />),
             },
-            {
+            !prepared && {
               label: 'encounter.end',
               icon: IconFlag,
               run: () => openDialog(<EndDialog encounter={encounter} />),
@@ -108,7 +121,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
 export function EncounterScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t } = useWords();
   const { tableActions } = useGameUi();
-  const encounters = useView('view.encounters', {});
+  const encounters = useView('view.encounters', { preparedId: id });
   const current = encounters.find((encounter) => encounter.id === id) ?? encounters[0];
   if (current)
     return (

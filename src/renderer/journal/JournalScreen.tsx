@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Checkbox } from '@mantine/core';
 import { IconArrowBackUp } from '@tabler/icons-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { TOPICS, type Topic } from '#rules/core/context';
@@ -10,6 +10,8 @@ import { EventLine } from '../controls/EventLine';
 import { ChoiceField, optionsOf, recordOptions } from '../controls/fields';
 import { usePaging } from '../controls/paging';
 import { Panel } from '../controls/Panel';
+import { Toggle } from '../controls/Toggle';
+import { CopyButtons, journalPost } from '../players/posting';
 
 const EVENTS_A_PAGE = 60;
 
@@ -31,6 +33,13 @@ export function JournalScreen(): ReactNode {
   const subjects = [...useView('view.crew', {}), ...useView('view.places', {})];
   const undone = useView('view.redoLength', {});
 
+  // The first and the last entry of a stretch to copy.
+  const [ends, setEnds] = useState<number[]>([]);
+  const [players, setPlayers] = useState(true);
+  const [fromEntry, toEntry] = [Math.min(...ends), Math.max(...ends)];
+  const pick = (entryId: number): void =>
+    setEnds(ends.includes(entryId) ? ends.filter((end) => end !== entryId) : [...ends.slice(0, 1), entryId]);
+
   function narrow(patch: Partial<Filter>): void {
     setFilter({ ...filter, ...patch });
     reset();
@@ -41,6 +50,20 @@ export function JournalScreen(): ReactNode {
       title={t('screen.journal')}
       actions={
         <>
+          {ends.length > 0 && (
+            <>
+              <Toggle label={t('post.withoutSecrets')} value={players} onChange={setPlayers} />
+              <CopyButtons
+                post={journalPost({
+                  fromEntry,
+                  toEntry,
+                  players,
+                  subjectId: subjectId ?? undefined,
+                  topic: topic ?? undefined,
+                })}
+              />
+            </>
+          )}
           {undone > 0 && (
             <Button onClick={() => void redo({ all: true })}>
               {t('journal.redoAll', { count: undone })}
@@ -75,6 +98,16 @@ export function JournalScreen(): ReactNode {
             const joined = startsEntry ? undefined : { borderTop: 0 };
             return (
               <tr key={event.id} style={{ height: 27 }}>
+                <td className="snug" style={joined}>
+                  {startsEntry && (
+                    <Checkbox
+                      aria-label={t('post.pick')}
+                      title={t('post.pick')}
+                      checked={fromEntry <= event.entryId && event.entryId <= toEntry}
+                      onChange={() => pick(event.entryId)}
+                    />
+                  )}
+                </td>
                 <td className="snug figure dim" style={joined}>
                   {moment(event.at)}
                 </td>

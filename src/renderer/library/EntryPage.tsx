@@ -9,6 +9,7 @@ import { Panel } from '../controls/Panel';
 import { pictureUrl } from '../controls/Portrait';
 import { Backlinks } from '../notes/links';
 import { PortraitPicker } from '../party/PortraitPicker';
+import { ShowToggles } from '../players/showing';
 import { openRecord } from '../shell/record-screens';
 import { PageHead, removeAction } from './PageHead';
 import { removePictureAction, reuseActions } from './record-actions';
@@ -61,7 +62,7 @@ export function EntryPage({ id }: { id: number }): ReactNode {
         </div>
       </div>
       <div className="entry">
-        <Panel title={t('notes.title')}>
+        <Panel title={t('notes.title')} actions={<ShowToggles id={id} />}>
           <div className="column">
             <NoteField id={id} audience="sheet" label={t(hasSheet ? 'notes.sheet' : 'notes.players')} />
             <NoteField id={id} audience="gm" label={t('notes.gm')} />

@@ -184,7 +184,7 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
             <CharacterFacts who={who} />
           </dl>
         </Panel>
-        <Notes id={id} />
+        <Notes id={id} own={who.type === 'player'} />
       </div>
     </div>
   );

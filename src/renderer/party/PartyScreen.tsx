@@ -13,7 +13,7 @@ import { CharacterPage } from './CharacterPage';
 export function PartyScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t, say } = useWords();
   const { newCharacterActions } = useGameUi();
-  const crew = useView('view.crew', {})
+  const crew = useView('view.crew', { alsoId: id })
     .filter((who) => who.type !== 'foe' || who.id === id)
     .toSorted((a, b) => Number(a.archived) - Number(b.archived));
   const current = crew.find((who) => who.id === id) ?? crew[0];

@@ -1,11 +1,7 @@
 import type { Item } from '#rules/common/records';
-import { itemStatsOf } from '#rules/ring/stats';
-import { signed, type Translator } from '#words/translator';
+import { itemDetails } from '#rules/ring/profile';
+import type { Translator } from '#words/translator';
 
-export function describeItem(item: Item, { t }: Translator): string[] {
-  const { attack, damage, armor, armorAgainst } = itemStatsOf(item);
-  return [
-    [damage, attack ? t(`ring.attack.${attack}`) : ''].join(' ').trim(),
-    armor === 0 ? '' : t(`ring.armor.${armorAgainst ?? 'all'}`, { bonus: signed(armor) }),
-  ].filter((detail) => detail !== '');
+export function describeItem(item: Item, { say }: Translator): string[] {
+  return itemDetails(item).map(say);
 }

@@ -4,6 +4,7 @@ import type { PrintRequest } from '#preload/bridge';
 import { useStatus, useView } from '../api/queries';
 import { WordsProvider } from '../api/words';
 import { GAME_SHEETS } from './games';
+import { PrepPack } from './PrepPack';
 
 function CharacterSheet({ id }: { id: number }): ReactNode {
   const { Character } = GAME_SHEETS[useStatus().game];
@@ -26,6 +27,9 @@ export function Sheets({ request: { sheets, language, paper } }: { request: Prin
   const ships = useView('view.places', {}).filter((place) =>
     wanted(place.id, 'ships', place.ours && !place.archived && !place.destroyed && place.type !== 'site'),
   );
+  const plan = useView('view.plans', { alsoId: typeof sheets === 'number' ? sheets : undefined }).find(
+    ({ id }) => id === sheets,
+  );
   return (
     <WordsProvider language={language}>
       <div className={`sheets ${paper}`} lang={language}>
@@ -35,7 +39,7 @@ export function Sheets({ request: { sheets, language, paper } }: { request: Prin
         {ships.map(({ id }) => (
           <ShipSheet key={id} id={id} />
         ))}
-        {people.length + ships.length === 0 && <Character />}
+        {plan ? <PrepPack id={plan.id} /> : people.length + ships.length === 0 && <Character />}
       </div>
     </WordsProvider>
   );

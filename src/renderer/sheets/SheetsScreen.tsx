@@ -22,6 +22,9 @@ export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const subjects = [...useView('view.crew', {}), ...useView('view.places', {})].filter(
     (each) => (!each.archived && each.type !== 'foe') || each.id === id,
   );
+  const plans = useView('view.plans', { alsoId: id }).filter(
+    (plan) => plan.state !== 'played' || plan.id === id,
+  );
   const request = { sheets, language, paper };
 
   async function output(name: 'savePdf' | 'print'): Promise<void> {
@@ -41,6 +44,7 @@ export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
             options={[
               ...optionsOf(['all', 'crew', 'ships', 'blank'] as const, (set) => t(`sheets.set.${set}`)),
               ...recordOptions(subjects, say),
+              ...plans.map((plan) => ({ value: plan.id, label: `${t('prep.pack')}: ${say(plan.name)}` })),
             ]}
             value={sheets}
             onChange={setSheets}
@@ -72,7 +76,9 @@ export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
           >
             {t('sheets.print')}
           </Button>
-          <p className="dim small">{t('sheets.about')}</p>
+          <p className="dim small">
+            {t(plans.some((plan) => plan.id === sheets) ? 'prep.pack.about' : 'sheets.about')}
+          </p>
         </div>
       </Panel>
       <section className="s-preview" aria-label={t('sheets.preview')}>

@@ -1,13 +1,14 @@
 import { Button, TextInput } from '@mantine/core';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import type { GameEvent } from '#rules/core/context';
+import { writeDice } from '#rules/core/notation';
 import { ROLL_FOR_ME, type Answer, type DicePrompt, type Prompt } from '#rules/core/prompts';
 import { timeOfDay } from '#rules/core/time';
 import type { Message } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
 import { Warning } from '../controls/Dialog';
-import { describeDice, EventLine } from '../controls/EventLine';
+import { EventLine } from '../controls/EventLine';
 import { outcomeOf, readWhole } from '../controls/typed';
 import { isTextField } from './keys';
 import { useShortcuts } from './use-shortcuts';
@@ -93,7 +94,7 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
         ))}
         <p>
           <span className="strong">{say(prompt.reason)}</span>
-          {prompt.type === 'dice' && <span className="figure dim"> · {describeDice(prompt.dice)}</span>}
+          {prompt.type === 'dice' && <span className="figure dim"> · {writeDice(prompt.dice)}</span>}
           {prompt.type === 'dice' && prompt.odds && (
             <span className="dim">
               {' · '}

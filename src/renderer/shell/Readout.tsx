@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { lastReports } from '../api/commands';
 import { useWords } from '../api/words';
 import { EventLine } from '../controls/EventLine';
+import { CopyMenu, journalPost } from '../players/posting';
 import { href } from './route';
 
 const LINES_SHOWN = 5;
@@ -22,6 +23,7 @@ export function Readout(): ReactNode {
           {t('readout.more', { count: reports.length - LINES_SHOWN })}
         </a>
       )}
+      {reports.some(({ rolls }) => rolls.length > 0) && <CopyMenu post={journalPost({})} />}
     </footer>
   );
 }

@@ -10,6 +10,8 @@ import { JobsScreen } from '../jobs/JobsScreen';
 import { JournalScreen } from '../journal/JournalScreen';
 import { LibraryScreen } from '../library/LibraryScreen';
 import { PartyScreen } from '../party/PartyScreen';
+import { PlayersScreen } from '../players/PlayersScreen';
+import { PrepScreen } from '../prep/PrepScreen';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { SheetsScreen } from '../sheets/SheetsScreen';
 import { ShipScreen } from '../ship/ShipScreen';
@@ -33,6 +35,8 @@ const SCREEN_VIEWS: Record<Screen, ComponentType<Pick<Route, 'id'>>> = {
   stock: StockScreen,
   jobs: JobsScreen,
   encounter: EncounterScreen,
+  prep: PrepScreen,
+  players: PlayersScreen,
   library: LibraryScreen,
   journal: JournalScreen,
   settings: SettingsScreen,

@@ -1,9 +1,17 @@
 import { Button, Tooltip } from '@mantine/core';
 import { spotlight } from '@mantine/spotlight';
-import { IconArrowBackUp, IconArrowForwardUp, IconBook, IconPrinter, IconSearch } from '@tabler/icons-react';
+import {
+  IconArrowBackUp,
+  IconArrowForwardUp,
+  IconBook,
+  IconDeviceTv,
+  IconDeviceTvOff,
+  IconPrinter,
+  IconSearch,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { redo, undo } from '../api/commands';
-import { useStatus } from '../api/queries';
+import { useDesk, useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { IconButton } from '../controls/actions';
 import { DiceTray } from '../dice/DiceTray';
@@ -14,6 +22,7 @@ import { go } from './route';
 export function TopBar(): ReactNode {
   const { t, say, moment } = useWords();
   const status = useStatus();
+  const { open, blank } = useDesk().playerScreen;
   const undoLabel = status.undo ? t('history.undo', { title: status.undo }) : t('menu.undo');
   return (
     <header className="topbar">
@@ -45,6 +54,12 @@ export function TopBar(): ReactNode {
         tip={`${t('reference.title')} · F1`}
         icon={IconBook}
         run={() => openReference()}
+      />
+      <IconButton
+        label={t(open && blank ? 'players.blanked' : 'screen.players')}
+        icon={open && blank ? IconDeviceTvOff : IconDeviceTv}
+        on={open}
+        run={() => go('players')}
       />
       <IconButton label={t('screen.sheets')} icon={IconPrinter} run={() => go('sheets')} />
       <IconButton

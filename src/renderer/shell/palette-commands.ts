@@ -21,6 +21,8 @@ import { NEW_ENTRIES } from '../library/WorldShelf';
 import { characterActions } from '../party/character-actions';
 import { airActions } from '../party/eva-actions';
 import { REST, restActions } from '../party/RestDialog';
+import { copyPost, FORMATS, MARKUP_NAMES, statusPost } from '../players/posting';
+import { NEW_PLAN } from '../prep/PrepScreen';
 import { chooseLanguage } from '../settings/switches';
 import { addModuleAction, moduleActions, switchAction } from '../ship/Modules';
 import { NEW_PLACE } from '../ship/NewPlaceDialog';
@@ -83,6 +85,7 @@ export function usePaletteCommands(query: string, crew: CrewView[], places: Plac
     ...of(null, [
       ...game.tableActions,
       NEW_ENCOUNTER,
+      NEW_PLAN,
       REST,
       ...(game.newJobActions ?? []),
       NEW_CUSTOM_JOB,
@@ -135,6 +138,10 @@ export function usePaletteCommands(query: string, crew: CrewView[], places: Plac
     ...(['app', 'ask'] as const).map((dice) => ({
       label: `${t('settings.dice')}: ${t(`settings.dice.${dice}`)}`,
       run: () => send('preferences.set', { dice }),
+    })),
+    ...FORMATS.map((format) => ({
+      label: `${t('post.status')}: ${MARKUP_NAMES[format]}`,
+      run: () => void copyPost(statusPost, format),
     })),
     ...LANGUAGES.map((language) => ({
       label: `${t('settings.language')}: ${LANGUAGE_NAMES[language]}`,

@@ -10,6 +10,7 @@ const SCREEN_OF: Partial<Record<Kind, Screen>> = {
   encounter: 'encounter',
   job: 'jobs',
   place: 'ship',
+  plan: 'prep',
 };
 
 export function hrefOf({ id, kind, holder }: Pick<RecordLink, 'id' | 'kind' | 'holder'>): string {

@@ -7,10 +7,12 @@ const SCREENS = [
   'stock',
   'jobs',
   'encounter',
+  'prep',
   'library',
   'journal',
   'settings',
   'sheets',
+  'players',
 ] as const;
 export type Screen = (typeof SCREENS)[number];
 

@@ -1,6 +1,7 @@
 import { spotlight } from '@mantine/spotlight';
 import type { WordKey } from '#rules/core/words';
 import { redo, send, undo } from '../api/commands';
+import { toggleBlank } from '../players/showing';
 import { openReference } from '../reference/RuleLink';
 import { diceTrayOpen } from '../dice/DiceTray';
 import type { Shortcut } from './use-shortcuts';
@@ -24,8 +25,10 @@ export const SHORTCUTS: NamedShortcut[] = [
   { strokes: ['c'], label: 'clock.continueKey', run: () => send('clock.continue', {}) },
   { strokes: ['d'], label: 'dice.title', run: () => diceTrayOpen.set(true) },
   { strokes: ['f1'], label: 'reference.title', anywhere: true, run: () => openReference() },
+  { strokes: ['alt+p'], label: 'screen.players', anywhere: true, run: () => go('players') },
+  { strokes: ['b'], label: 'players.blankKey', run: toggleBlank },
   ...NAVIGATION.map(({ screen }, index): NamedShortcut => ({
-    strokes: [`alt+${index + 1}`],
+    strokes: [`alt+${(index + 1) % 10}`],
     label: `screen.${screen}`,
     anywhere: true,
     run: () => go(screen),

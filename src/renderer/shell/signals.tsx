@@ -25,7 +25,7 @@ function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void 
 const HANDLERS: Record<Signal, () => unknown> = {
   changed: refresh,
   switched: switchCampaign,
-  problem: refreshDesk,
+  desk: refreshDesk,
   new: () => openDialog(<NewCampaignDialog />),
   open: () => actAtDesk('open', {}),
   close: () => actAtDesk('close', {}),

@@ -183,7 +183,7 @@ export function PlacePage({ id }: { id: number }): ReactNode {
       <ItemsPanel title={t('stock.cargo')} holder={place} carried={false} items={place.items} />
       <div className="columns">
         <Surroundings place={place} />
-        <Notes id={id} />
+        <Notes id={id} own={place.ours && place.type !== 'site'} />
       </div>
     </div>
   );

@@ -10,6 +10,7 @@ import { content, type Text } from '../core/words';
 import { editRecord, mergeStats } from './edit';
 import { catalogueOf } from './library/catalogue';
 import { stockSampleLibrary } from './library/sample';
+import { planSampleNight } from './prep/sample';
 import { CAMPAIGN_ID, commonKinds, type Campaign, type Stats } from './records';
 import { createPlace } from './ships/places';
 
@@ -46,6 +47,7 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
   if (sample) {
     game.sample.build(ctx);
     stockSampleLibrary(ctx);
+    planSampleNight(ctx);
   }
   return effectsOf(ctx);
 }

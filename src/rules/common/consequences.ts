@@ -8,6 +8,7 @@ import { foesInPlay } from './encounters/encounter';
 import { liveJobs } from './jobs/job';
 import { settleJob } from './jobs/progress';
 import { crewOf } from './lookup';
+import { settleSecrecy } from './players/secrecy';
 
 /** The ids whose air or work some writes may have changed. */
 interface Affected {
@@ -104,5 +105,6 @@ export function react(ctx: Context, touched: Change[]): void {
       settleJob(ctx, id, targetId !== null && affected.broken.has(targetId));
     }
   }
+  settleSecrecy(ctx, touched);
   ctx.game.reactTo?.(ctx, touched);
 }

@@ -3,8 +3,10 @@ import type { Context } from '../core/context';
 import type { Game } from '../core/game';
 import type { Modifier } from '../core/modifiers';
 import type { Change } from '../core/store';
-import type { Message, Text, WordKey } from '../core/words';
+import type { Message, Param, Text, WordKey } from '../core/words';
 import type { ExchangeRules } from './exchange/arrival';
+import type { Participant } from './encounters/line-up';
+import type { Meter } from './profile';
 import type { Concern } from './views/attention';
 import type { Character, Encounter, Gauge, Item, Job, Module, Place, Stats } from './records';
 
@@ -70,6 +72,14 @@ export interface GameRules {
     finish(ctx: Context, character: Character, kind: string): void;
   };
   startingHealth(stats: Stats): number;
+  /** A record's figures in words: each entry is a line, or for an item a detail. */
+  profile: {
+    character(ctx: Context, who: Character): Param[];
+    item(item: Item): Param[];
+    vessel?(ctx: Context, place: Place): Param[];
+    /** What a person has besides health that goes up and down. */
+    meters?(who: Character): Meter[];
+  };
   /** Damage has left the character at 0. */
   downed(ctx: Context, character: Character): void;
 
@@ -93,6 +103,12 @@ export interface GameRules {
   wreck?(ctx: Context, place: Place, left: number): void;
   /** Whether something other than a fighter, such as a ship, has acted in this round. */
   othersActed?(ctx: Context, encounter: Encounter): boolean;
+  /** Who is in an encounter and in what order, given its `people`, where that is not just them. */
+  lineUp?(ctx: Context, encounter: Encounter, people: Participant[]): Participant[];
+  /** Brings the crew's side into a prepared encounter in a way of its own, and says whether it did. */
+  muster?(ctx: Context, encounter: Encounter): boolean;
+  /** A vessel's hit points, in a game that has those in place of integrity. */
+  hull?(place: Place): { value: number; max: number };
   /** Whether the game's own rules have put a module out of action. */
   isModuleBroken?(module: Module): boolean;
   /** What the game has against this person doing this job, such as a lack of tools. */

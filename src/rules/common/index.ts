@@ -20,6 +20,13 @@ import { customJobOperations } from './jobs/custom';
 import { jobTimers } from './jobs/progress';
 import { libraryOperations } from './library/index';
 import { libraryKinds } from './library/records';
+import { preparedOperations } from './encounters/prepared';
+import { playerOperations } from './players/commands';
+import { playerKinds } from './players/records';
+import { lineOperations } from './prep/lines';
+import { planOperations } from './prep/plans';
+import { prepKinds } from './prep/records';
+import { prepViews } from './prep/views';
 import { react } from './consequences';
 import { recordOperations } from './record-queries';
 import { commonKinds } from './records';
@@ -54,6 +61,11 @@ export const commonOperations = {
   ...aftermathOperations,
   ...referenceOperations,
   ...libraryOperations,
+  ...planOperations,
+  ...lineOperations,
+  ...preparedOperations,
+  ...playerOperations,
+  ...prepViews,
   ...encounterViews,
   ...recordOperations,
   ...bridgeViews,
@@ -78,7 +90,7 @@ export function defineGame(own: GameDefinition): Game {
       fighter: NO_STATS,
       ...own.stats,
     },
-    kinds: { ...coreKinds, ...commonKinds, ...libraryKinds, ...own.kinds },
+    kinds: { ...coreKinds, ...commonKinds, ...libraryKinds, ...prepKinds, ...playerKinds, ...own.kinds },
     operations: { ...commonOperations, ...own.operations },
     timers: {
       ...jobTimers,

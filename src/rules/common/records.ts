@@ -265,11 +265,14 @@ const encounter = z.object({
   id,
   name: nameSchema,
   /** At most one is running. */
-  state: z.enum(['running', 'paused', 'ended']),
+  state: z.enum(['prepared', 'running', 'paused', 'ended']),
   /** 0 until the first turn. */
   round: z.int().min(0),
-  /** The character whose turn it is. */
+  /** The character or ship whose turn it is. */
   turnId: link,
+  /** The same, as of the last turn that the players could see. */
+  seenRound: z.int().min(0),
+  seenTurnId: link,
   /** Where foes appear. */
   placeId: id,
   zone: z.enum(ZONES),

@@ -103,6 +103,13 @@ export function writeFormula({ terms, bonus }: Formula): string {
   return parts.join('').replace(/^\+/, '');
 }
 
+/** `2d6 d20`. */
+export function writeDice(dice: number[]): string {
+  return [...Map.groupBy(dice, (sides) => sides)]
+    .map(([sides, same]) => `${same.length > 1 ? same.length : ''}d${sides}`)
+    .join(' ');
+}
+
 /** The number of sides of each die, in the order that faces are given. */
 export function diceOf({ terms }: Formula): number[] {
   return terms.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));

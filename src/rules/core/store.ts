@@ -234,7 +234,7 @@ export class Store implements Source {
   }
 }
 
-function changeOf(kind: Kind, id: number, before: AnyRecord | null, after: AnyRecord | null): Change {
+export function changeOf(kind: Kind, id: number, before: AnyRecord | null, after: AnyRecord | null): Change {
   // Callers pass images of the named kind; the checker cannot pair the two unions up.
   return { kind, id, before, after } as Change;
 }

@@ -10,11 +10,12 @@ import { skillOperations } from './crew/skills';
 import { traitOperations } from './crew/traits';
 import { fateOperations } from './fate';
 import { POOL_PER_POINT, settlePools } from './pools';
+import { hull, lineUp, profile } from './profile';
 import { sleepKinds } from './records';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
 import { shipDamageOperations } from './ship/damage';
-import { dismissGuests, fleetOperations, wreck } from './ship/fleet';
+import { dismissGuests, fleetOperations, muster, wreck } from './ship/fleet';
 import { jumpOperations } from './ship/jump';
 import { repairOperations } from './ship/repair';
 import { shipRollOperations } from './ship/roll';
@@ -75,6 +76,10 @@ export const deepSleep = defineGame({
     houseRules(ctx)[encounterStatsOf(encounter).betweenShips ? 'shipTurnSeconds' : 'roundSeconds'],
   rest,
   startingHealth: (stats) => statsOf({ stats }).body * POOL_PER_POINT,
+  profile,
+  hull,
+  lineUp,
+  muster,
   downed,
   breathes: (_ctx, who) => !statsOf(who).breathless,
   isLoot: (item) => !itemStatsOf(item).natural,

@@ -13,6 +13,7 @@ import { ringKinds } from './marks';
 import { moraleOperations, watchMorale } from './morale';
 import { breathes, mutationOperations, mutationTimers } from './mutations';
 import { conditionWarnings, workWarnings } from './parts';
+import { profile } from './profile';
 import { reactionOperations } from './reaction';
 import { REFERENCE } from './reference';
 import { repairOperations } from './repair';
@@ -73,6 +74,7 @@ export const ring = defineGame({
   capacity: (character) => BASE_SLOTS + statsOf(character).body,
   workWarnings,
   remarks: { item: conditionWarnings, place: conditionWarnings },
+  profile,
   downed,
   suffocation: { goOn: withoutAir, end: airRestored },
   exchange: {

@@ -10,6 +10,7 @@ import { die, healingOperations, healthConcerns, rest, watchHealth } from './hea
 import { movementOperations } from './movement';
 import { orderOperations } from './order';
 import { characterRemarks, perkOperations } from './perks';
+import { lineUp, profile } from './profile';
 import { rangeOperations, starlightKinds } from './ranges';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
@@ -51,6 +52,8 @@ export const starlight = defineGame({
   roundSeconds: (ctx) => houseRules(ctx).roundSeconds,
   rest,
   startingHealth: () => HEALTH.hero,
+  profile,
+  lineUp,
   downed: die,
   breathes: (_ctx, who) => !statsOf(who).breathless,
   isLoot: (item) => !itemStatsOf(item).natural,

@@ -71,7 +71,7 @@ test('random characters and the sample crew are whole and within the rules', () 
   const game = new Session({ game: 'starlight', sample: true });
   game.spareDice = seededDice(5);
   for (let made = 0; made < 20; made++) game.do('starlight.randomCharacter');
-  const crew = game.state().character;
+  const crew = game.state().character.filter(({ type }) => type !== 'foe');
   expect(crew.flatMap(({ stats }) => [...faultsOf(stats), ...lacksOf(stats)])).toEqual([]);
   expect(
     new Set(

@@ -5,7 +5,17 @@ export function countsAir(ctx: Context): boolean {
   return ctx.store.get('campaign', CAMPAIGN_ID).suitAir;
 }
 
+/** A foe of a prepared encounter is not yet on the clock. */
+function isInTheWings(ctx: Context, who: Character): boolean {
+  return (
+    who.type === 'foe' &&
+    ctx.store
+      .where('fighter', 'characterId', who.id)
+      .some(({ encounterId }) => ctx.store.get('encounter', encounterId).state === 'prepared')
+  );
+}
+
 /** Where air is not counted, suits never drain and nobody suffocates. */
 export function needsAir(ctx: Context, who: Character): boolean {
-  return countsAir(ctx) && (ctx.game.breathes?.(ctx, who) ?? true);
+  return countsAir(ctx) && (ctx.game.breathes?.(ctx, who) ?? true) && !isInTheWings(ctx, who);
 }

@@ -3,6 +3,7 @@ import { elapse } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
+import { reject } from '../../core/rejection';
 import { message, type Message, type Named } from '../../core/words';
 import { getWearable } from '../condition';
 import { hand, stack } from '../items/hand-over';
@@ -93,6 +94,7 @@ export const aftermathOperations = {
     }),
     run(ctx, { encounterId, wearIds, loot, keepIds }) {
       const what = getEncounter(ctx, encounterId);
+      if (what.state === 'prepared') reject('error.fight.prepared', { what });
       const { wear, foes } = checklist(ctx, what);
       const worn = wearIds ?? wear.flatMap(({ id, ours }) => (ours ? id : []));
       const kept = keepIds ?? foes.flatMap(({ id, ally }) => (ally ? id : []));

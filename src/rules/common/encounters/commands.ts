@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
+import { reject } from '../../core/rejection';
 import { content, nameSchema, numbered } from '../../core/words';
 import { homeOf } from '../crew/character';
 import { editRecord, logEdit, mergeStats } from '../edit';
@@ -13,30 +14,47 @@ import { getCombatant, getEncounter, join, runningEncounter } from './encounter'
 export const inEncounter = z.strictObject({ encounterId: idSchema.optional() });
 const characterIds = z.array(idSchema).max(1000);
 
-function pauseRunning(ctx: Context): void {
+export function pauseRunning(ctx: Context): void {
   const what = runningEncounter(ctx);
   if (!what) return;
   ctx.store.update('encounter', what.id, { state: 'paused' });
   ctx.log('event.fight.paused', { what, round: what.round });
 }
 
-export function startEncounter(ctx: Context, { name, placeId, zone, stats }: Partial<Encounter>): Encounter {
-  pauseRunning(ctx);
-  const what = ctx.store.create('encounter', {
+export function createEncounter(
+  ctx: Context,
+  { name, state = 'running', placeId, zone, stats }: Partial<Encounter>,
+): Encounter {
+  return ctx.store.create('encounter', {
     name: name ?? numbered(content('content.fight'), ctx.store.all('encounter').length + 1),
-    state: 'running',
+    state,
     round: 0,
     turnId: null,
+    seenRound: 0,
+    seenTurnId: null,
     placeId: getPlace(ctx, placeId ?? homeOf(ctx).id).id,
     zone: zone ?? 'inside',
     stats: mergeStats(ctx, 'encounter', {}, stats),
   });
+}
+
+export function announce(ctx: Context, what: Encounter): Encounter {
   ctx.log('event.fight.began', { what });
   ctx.title = ctx.events.at(-1)?.message;
   return what;
 }
 
-function enlist(ctx: Context, what: Encounter, ids: number[], part: Pick<Fighter, 'side' | 'hidden'>): void {
+export function startEncounter(ctx: Context, fields: Partial<Encounter>): Encounter {
+  pauseRunning(ctx);
+  return announce(ctx, createEncounter(ctx, fields));
+}
+
+export function enlist(
+  ctx: Context,
+  what: Encounter,
+  ids: number[],
+  part: Pick<Fighter, 'side' | 'hidden'>,
+): void {
   const people = [...new Set(ids)].map((id) => getCharacter(ctx, id));
   for (const who of people) join(ctx, what, who, part);
   if (people.length > 0) ctx.log('event.fight.joined', { what, people });
@@ -84,6 +102,7 @@ export const encounterOperations = {
     input: inEncounter.extend({ paused: z.boolean().default(true) }),
     run(ctx, { encounterId, paused }) {
       const what = getEncounter(ctx, encounterId);
+      if (what.state === 'prepared') reject('error.fight.prepared', { what });
       if ((what.state === 'paused') === paused) return;
       pauseRunning(ctx);
       if (paused) return;

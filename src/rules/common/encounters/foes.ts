@@ -9,7 +9,7 @@ import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
 import { createItem } from '../items/item';
 import { findTemplate, starterKey } from '../library/blueprints';
-import { positiveSchema, SIDES, statsSchema, type Character } from '../records';
+import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../records';
 import { moveGoods } from '../stock/stock';
 import { inEncounter } from './commands';
 import { combatantsOf, getEncounter, join } from './encounter';
@@ -31,52 +31,62 @@ export function suitIfNeeded(ctx: Context, who: Character): void {
   ctx.store.update('character', who.id, { suitId: suit.id, seal: 'sealed' });
 }
 
+const foesSchema = z.strictObject({
+  template: z.string().optional(),
+  count: z.int().min(1).max(MOST_AT_ONCE).default(1),
+  name: nameSchema.optional(),
+  healthMax: positiveSchema.optional(),
+  stats: statsSchema.optional(),
+  items: z.array(z.string()).max(50).optional(),
+  side: z.enum(SIDES).default('enemy'),
+  hidden: z.boolean().default(false),
+});
+
+export function addFoes(
+  ctx: Context,
+  what: Encounter,
+  { template: key, count, side, hidden, ...own }: z.output<typeof foesSchema>,
+): Character[] {
+  const template = key === undefined ? undefined : findTemplate(ctx, 'foes', key);
+  const name = own.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } });
+  return Array.from({ length: count }, () => {
+    const who = createCharacter(ctx, {
+      name: freeName(
+        combatantsOf(ctx, what).map((each) => each.who),
+        name,
+        count === 1,
+      ),
+      type: 'foe',
+      template: starterKey(key),
+      healthMax: own.healthMax ?? template?.healthMax,
+      placeId: what.placeId,
+      zone: what.zone,
+      stats: { ...template?.stats, ...own.stats },
+    });
+    for (const item of own.items ?? template?.items ?? [])
+      createItem(ctx, who.id, { template: item, equipped: true });
+    moveGoods(ctx, {
+      good: ctx.game.money,
+      quantity: template?.money ?? 0,
+      toId: who.id,
+      reason: 'found',
+    });
+    if (template) ctx.store.writeNote({ recordId: who.id, audience: 'gm', body: template.description });
+    suitIfNeeded(ctx, who);
+    join(ctx, what, who, { side, hidden });
+    return who;
+  });
+}
+
 export const foeOperations = {
   'encounter.addFoes': command({
     about:
       'Adds `count` foes, from a `template` or from their fields, with `items` (keys of item templates) in hand. Those who need air appear in sealed suits where there is none. Result: `ids`.',
-    input: inEncounter.extend({
-      template: z.string().optional(),
-      count: z.int().min(1).max(MOST_AT_ONCE).default(1),
-      name: nameSchema.optional(),
-      healthMax: positiveSchema.optional(),
-      stats: statsSchema.optional(),
-      items: z.array(z.string()).max(50).optional(),
-      side: z.enum(SIDES).default('enemy'),
-      hidden: z.boolean().default(false),
-    }),
-    run(ctx, { encounterId, template: key, count, side, hidden, ...own }) {
+    input: inEncounter.extend(foesSchema.shape),
+    run(ctx, { encounterId, ...foes }) {
       const what = getEncounter(ctx, encounterId);
-      const template = key === undefined ? undefined : findTemplate(ctx, 'foes', key);
-      const name = own.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } });
-      const people = Array.from({ length: count }, () => {
-        const who = createCharacter(ctx, {
-          name: freeName(
-            combatantsOf(ctx, what).map((each) => each.who),
-            name,
-            count === 1,
-          ),
-          type: 'foe',
-          template: starterKey(key),
-          healthMax: own.healthMax ?? template?.healthMax,
-          placeId: what.placeId,
-          zone: what.zone,
-          stats: { ...template?.stats, ...own.stats },
-        });
-        for (const item of own.items ?? template?.items ?? [])
-          createItem(ctx, who.id, { template: item, equipped: true });
-        moveGoods(ctx, {
-          good: ctx.game.money,
-          quantity: template?.money ?? 0,
-          toId: who.id,
-          reason: 'found',
-        });
-        if (template) ctx.store.writeNote({ recordId: who.id, audience: 'gm', body: template.description });
-        suitIfNeeded(ctx, who);
-        join(ctx, what, who, { side, hidden });
-        return who;
-      });
-      ctx.log(hidden ? 'event.fight.lurks' : 'event.fight.joined', { what, people });
+      const people = addFoes(ctx, what, foes);
+      ctx.log(foes.hidden ? 'event.fight.lurks' : 'event.fight.joined', { what, people });
       return { ids: people.map(({ id }) => id) };
     },
   }),

@@ -17,6 +17,15 @@ export function gaugesOf(ctx: Context, placeId: number): Gauge[] {
   return ctx.store.where('gauge', 'placeId', placeId).filter((gauge) => !gauge.archived);
 }
 
+/** How much more a vessel can take, by whatever the game counts that in. */
+export function hullOf(ctx: Context, place: Place): { value: number; max: number } | null {
+  const { type, integrity, condition, conditionMax } = place;
+  if (type === 'site') return null;
+  if (ctx.game.hull) return ctx.game.hull(place);
+  if (integrity !== null) return { value: integrity, max: 100 };
+  return condition === null || conditionMax === null ? null : { value: condition, max: conditionMax };
+}
+
 export function isOnEmergencyPower(place: Place): boolean {
   return !place.destroyed && (place.condition === 0 || place.integrity === 0);
 }

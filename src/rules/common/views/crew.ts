@@ -100,9 +100,15 @@ function characterView(ctx: Context, person: Character): CharacterView {
 
 export const crewViews = {
   'view.crew': view({
-    about: 'The party, retired or not, and the foes of unfinished fights, with air, place and task.',
-    input: z.strictObject({}),
-    run: (ctx) => [...partyOf(ctx), ...foesInPlay(ctx)].map((person) => crewView(ctx, person)),
+    about:
+      'The party, retired or not, and the foes of unfinished fights and `alsoId`, with air, place and task.',
+    input: z.strictObject({ alsoId: idSchema.optional() }),
+    run(ctx, { alsoId = null }) {
+      const people = new Set(
+        [...partyOf(ctx), ...foesInPlay(ctx), ctx.store.find('character', alsoId) ?? []].flat(),
+      );
+      return [...people].map((person) => crewView(ctx, person));
+    },
   }),
   'view.character': view({
     about: 'One character with all that they carry.',

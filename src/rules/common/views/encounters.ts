@@ -18,9 +18,13 @@ export interface FighterView {
 
 export const encounterViews = {
   'view.encounters': view({
-    about: 'The encounters that are not over, the running one first.',
-    input: z.strictObject({}),
-    run: openEncounters,
+    about:
+      'The encounters that are not over, the running one first, and `preparedId` if it is waiting to be started.',
+    input: z.strictObject({ preparedId: idSchema.optional() }),
+    run(ctx, { preparedId = null }) {
+      const wanted = ctx.store.find('encounter', preparedId);
+      return [...openEncounters(ctx), ...(wanted?.state === 'prepared' ? [wanted] : [])];
+    },
   }),
   'view.encounter': view({
     about: "One encounter with its fighters, the crew's side first.",
@@ -40,6 +44,7 @@ export const encounterViews = {
         ...encounter,
         spot: describeSpot(ctx.store.get('place', encounter.placeId), encounter.zone),
         fighters,
+        planId: ctx.store.where('planLine', 'targetId', id)[0]?.planId ?? null,
       };
     },
   }),

@@ -7,7 +7,7 @@ import { freeName } from '../../common/encounters/foes';
 import { getTemplate } from '../../common/items/item';
 import { ownShips, type ShipTemplate } from '../../common/library/blueprints';
 import { createFromShip } from '../../common/library/templates';
-import { nameOf } from '../../common/lookup';
+import { nameOf, placesOf } from '../../common/lookup';
 import { SIDES, type Encounter, type Place } from '../../common/records';
 import { createModule } from '../../common/ships/modules';
 import { createPlace, isInUse, launch } from '../../common/ships/places';
@@ -114,6 +114,19 @@ function bringIn(
   for (const [hiding, people] of Map.groupBy(ships, lurks))
     ctx.log(hiding ? 'event.fight.lurks' : 'event.fight.joined', { what, people });
   return ships.map(({ id }) => id);
+}
+
+/** A prepared fight between ships gets the crew's own, unless some are in it already. */
+export function muster(ctx: Context, what: Encounter): boolean {
+  if (!encounterStatsOf(what).betweenShips) return false;
+  const picked = vesselsOf(ctx, what).filter(({ ship, vessel }) => ship.ours && !vessel.left);
+  const own = placesOf(ctx).filter(
+    (place) => place.ours && place.type === 'ship' && !shipStatsOf(place).wrecked,
+  );
+  // Those who have come aboard since it was prepared join too.
+  for (const { ship, vessel } of picked) engage(ctx, what, ship, vessel);
+  if (picked.length === 0) bringIn(ctx, what, arrivals.parse({ placeIds: own.map(({ id }) => id) }));
+  return true;
 }
 
 export function getShipFight(ctx: Context, id?: number): Encounter {

@@ -3,6 +3,7 @@ import { createBookkeeping } from './bookkeeping';
 import { createDeepSleepTables } from './deep-sleep';
 import { createLibrary } from './library';
 import { createPlay } from './play';
+import { createPrep } from './prep';
 import { createRingTables } from './ring';
 import { createStarlightTables } from './starlight';
 import { createWork } from './work';
@@ -14,6 +15,7 @@ export function createCampaignTables(db: Sql): void {
   createWork(db);
   createPlay(db);
   createLibrary(db);
+  createPrep(db);
   createRingTables(db);
   createDeepSleepTables(db);
   createStarlightTables(db);

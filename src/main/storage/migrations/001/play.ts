@@ -16,9 +16,11 @@ import { zone } from './world';
 export function createPlay(db: Sql): void {
   createRecordTable(db, 'encounter', {
     ...words('name'),
-    state: indexed(oneOf('running', 'paused', 'ended')),
+    state: indexed(oneOf('prepared', 'running', 'paused', 'ended')),
     round: count,
     turn_id: optional(link('record')),
+    seen_round: count,
+    seen_turn_id: optional(link('record')),
     place_id: link('place'),
     zone,
     stats: json,

@@ -1,0 +1,94 @@
+// The parts that posts are made of.
+import type { Scene } from '#rules/common/players/scene';
+import { meterText } from '#rules/common/profile';
+import type { GameEvent } from '#rules/core/context';
+import { inlinesOf, type Block, type Inline } from '#rules/core/document';
+import { writeDice } from '#rules/core/notation';
+import type { Roll } from '#rules/core/prompts';
+import { content, type Param } from '#rules/core/words';
+import type { Translator } from '#words/translator';
+
+export function title(level: 1 | 2 | 3, text: string): Block {
+  return { type: 'heading', attrs: { level }, content: inlinesOf(text) };
+}
+
+export function list(lines: Inline[][]): Block[] {
+  if (lines.length === 0) return [];
+  return [
+    {
+      type: 'bulletList',
+      content: lines.map((line) => ({ type: 'listItem', content: [{ type: 'paragraph', content: line }] })),
+    },
+  ];
+}
+
+/** A heading, unless there is nothing to put under it. */
+export function section(level: 2 | 3, text: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [title(level, text), ...blocks] : [];
+}
+
+function named(name: string, rest: string): Inline[] {
+  return [{ type: 'text', text: name, marks: [{ type: 'bold' }] }, ...inlinesOf(rest && `: ${rest}`)];
+}
+
+/** As forum rollers write it, so that it can be pasted back: `2d6: (4 + 2)`. */
+function rollText({ dice, faces, by }: Roll, { t }: Translator): string {
+  return `${writeDice(dice)}: ${by === 'gm' ? t('sum.declared') : `(${faces.join(' + ')})`}`;
+}
+
+export function eventLine({ message, rolls }: GameEvent, words: Translator): string {
+  return [words.say(message), ...rolls.map((roll) => rollText(roll, words))].join(' · ');
+}
+
+/** Events, oldest first, under the moment of each. */
+export function journalBlocks(events: GameEvent[], words: Translator): Block[] {
+  return [...Map.groupBy(events, ({ at }) => at)].flatMap(([at, then]) => [
+    title(3, words.moment(at)),
+    ...list(then.map((event) => inlinesOf(eventLine(event, words)))),
+  ]);
+}
+
+/** The players' screen in words, so it can hold nothing that the screen does not. */
+export function statusBlocks(
+  { now, crew, ships, jobs, countdowns, fight }: Scene,
+  words: Translator,
+): Block[] {
+  const { t, say, span, moment } = words;
+  const line = (name: Param, parts: Param[]): Inline[] => named(say(name), say(parts));
+  return [
+    title(2, moment(now)),
+    ...list([
+      ...crew.map(({ name, meters, air, state }) =>
+        line(name, [
+          ...meters.map(meterText),
+          ...(air ? [`${t('field.air')} ${span(air.left)}`] : []),
+          ...(state ? [content(state)] : []),
+        ]),
+      ),
+      ...ships.map(({ name, meters }) => line(name, meters.map(meterText))),
+    ]),
+    ...section(
+      3,
+      t('screen.jobs'),
+      list(
+        jobs.map(({ name, target, worker, percent }) =>
+          line(target ? [name, target] : name, [`${percent}%`, ...(worker ? [worker] : [])]),
+        ),
+      ),
+    ),
+    ...section(
+      3,
+      t('countdown.title'),
+      list(countdowns.map(({ name, left }) => line(name, [{ span: left }]))),
+    ),
+    ...section(
+      3,
+      t('players.order'),
+      list(
+        fight?.order.map(({ name, shape, current }) =>
+          line(name, [shape, ...(current ? [content('players.current')] : [])]),
+        ) ?? [],
+      ),
+    ),
+  ];
+}

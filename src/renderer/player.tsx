@@ -1,0 +1,20 @@
+// The page of the players' screen. It knows only what main sends it.
+import './theme/fonts.css';
+import { createRoot } from 'react-dom/client';
+import { WordsProvider } from './api/words';
+import { Stage } from './players/Stage';
+
+const root = createRoot(document.querySelector('#root') ?? document.body);
+document.body.style.margin = '0';
+
+window.hullwatchPlayers.listen((broadcast) => {
+  const language = broadcast?.language ?? 'en';
+  document.documentElement.lang = language;
+  root.render(
+    <WordsProvider language={language}>
+      <main style={{ height: '100vh' }}>
+        <Stage scene={broadcast?.scene ?? null} />
+      </main>
+    </WordsProvider>,
+  );
+});

@@ -1,0 +1,152 @@
+// What a night came to, read from the changes that its journal entries made.
+import type { Context } from '../../core/context';
+import type { Change } from '../../core/store';
+import { message, type Message, type Named, type Param, type WordKey } from '../../core/words';
+import { stack } from '../items/hand-over';
+import { liveJobs, titleOf, workDone, workInAll } from '../jobs/job';
+import { openEncounters } from '../encounters/encounter';
+import { nameOf } from '../lookup';
+import { isOurs, isShown } from '../players/secrecy';
+import { hullOf } from '../ships/ship';
+import { counted } from '../stock/stock';
+import { linesOf } from './plans';
+import type { LineType, Plan } from './records';
+
+export interface Recap {
+  time: Message;
+  sections: { heading: WordKey; lines: Param[] }[];
+}
+
+/** Adds up how far something of each record has gone down and up. */
+class Swings {
+  private readonly totals = new Map<
+    number,
+    { what: Named; down: number; up: number; value: number; max: number }
+  >();
+
+  note(what: Named, before: number, value: number, max: number): void {
+    const { down = 0, up = 0 } = this.totals.get(what.id) ?? {};
+    this.totals.set(what.id, {
+      what: nameOf(what),
+      value,
+      max,
+      down: down + Math.max(0, before - value),
+      up: up + Math.max(0, value - before),
+    });
+  }
+
+  lines(way: 'down' | 'up', code: WordKey): Message[] {
+    return [...this.totals.values()].flatMap(({ what, value, max, ...ways }) =>
+      ways[way] > 0 ? message(code, { what, amount: ways[way], value, max }) : [],
+    );
+  }
+}
+
+function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repairs: Message[] } {
+  const [people, things] = [new Swings(), new Swings()];
+  const dead = new Map<number, Message>();
+  for (const { kind, id, before, after } of changes) {
+    if (!before || !after || !isOurs(ctx, id)) continue;
+    if (kind === 'character') {
+      people.note(after, before.health, after.health, after.healthMax);
+      if (after.status !== 'dead') dead.delete(id);
+      else if (before.status !== 'dead') dead.set(id, message('event.crew.died', { who: after }));
+    } else if (kind === 'place') {
+      const [was, now] = [hullOf(ctx, before), hullOf(ctx, after)];
+      if (was && now && was.max === now.max) things.note(after, was.value, now.value, now.max);
+    } else if (
+      (kind === 'item' || kind === 'module') &&
+      before.condition !== null &&
+      after.condition !== null
+    ) {
+      things.note(after, before.condition, after.condition, after.conditionMax ?? 0);
+    }
+  }
+  return {
+    harm: [...dead.values(), ...people.lines('down', 'recap.hurt'), ...things.lines('down', 'recap.damaged')],
+    repairs: things.lines('up', 'recap.mended'),
+  };
+}
+
+function gains(ctx: Context, changes: Change[]): Message[] {
+  const goods = new Map<string, number>();
+  /** For each item, whether the crew had it before the night, and how it reads if they have it after. */
+  const items = new Map<number, { had: boolean; has: Message | null }>();
+  for (const { kind, id, before, after } of changes) {
+    if (kind === 'ledgerEntry' && after && !before) {
+      const net = Number(isOurs(ctx, after.toId)) - Number(isOurs(ctx, after.fromId));
+      goods.set(after.good, (goods.get(after.good) ?? 0) + net * after.quantity);
+    } else if (kind === 'item' && after) {
+      // A piece split off a stack of the crew's is no gain.
+      const split =
+        !before &&
+        changes.some(
+          (other) =>
+            other.kind === 'item' &&
+            other.before?.name === after.name &&
+            other.before.quantity > (other.after?.quantity ?? 0) &&
+            isOurs(ctx, other.before.holderId),
+        );
+      const had = items.get(id)?.had ?? (split || isOurs(ctx, before?.holderId ?? null));
+      items.set(id, { had, has: !after.archived && isOurs(ctx, after.holderId) ? stack(after) : null });
+    }
+  }
+  return [
+    ...[...items.values()].flatMap(({ had, has }) => (!had && has) || []),
+    ...[...goods].flatMap(([good, net]) =>
+      net === 0
+        ? []
+        : message(net > 0 ? 'recap.gained' : 'recap.spent', { goods: counted(ctx, good, Math.abs(net)) }),
+    ),
+  ];
+}
+
+function stillRunning(ctx: Context): Message[] {
+  return [
+    ...openEncounters(ctx).map((what) => message('attention.fightPaused', { what, round: what.round })),
+    ...liveJobs(ctx).map((job) =>
+      message('recap.job', {
+        job: titleOf(ctx, job),
+        span: { span: workInAll(ctx, job) - workDone(ctx, job) },
+      }),
+    ),
+    ...ctx.store.all('countdown').map((what) =>
+      message(isShown(ctx, what.id) ? 'attention.countdown' : 'recap.secretCountdown', {
+        what,
+        span: { span: what.due - ctx.now },
+      }),
+    ),
+  ];
+}
+
+/** `changes` are those of the night, oldest first. What is still running is as of now. */
+export function recapOf(ctx: Context, plan: Plan, changes: Change[]): Recap {
+  const [from, until] = [plan.startedAt ?? ctx.now, plan.endedAt ?? ctx.now];
+  const used = (type: LineType): Param[] =>
+    linesOf(ctx, plan.id).flatMap((line) => (line.type === type && line.done ? [line.text] : []));
+  const fights = changes.flatMap(({ kind, before, after }) =>
+    kind === 'encounter' && after?.state === 'ended' && before?.state !== 'prepared'
+      ? message('event.fight.ended', { what: after, round: after.round })
+      : [],
+  );
+  const jobs = changes.flatMap(({ kind, before, after }) =>
+    kind === 'job' && after?.state === 'done' && before?.state !== 'done' ? titleOf(ctx, after) : [],
+  );
+  const { harm, repairs } = wearAndTear(ctx, changes);
+  const sections: Recap['sections'] = [
+    { heading: 'recap.story', lines: [...used('scene'), ...fights] },
+    { heading: 'recap.secrets', lines: used('secret') },
+    { heading: 'recap.repairs', lines: [...jobs, ...repairs] },
+    { heading: 'recap.harm', lines: harm },
+    { heading: 'recap.gains', lines: gains(ctx, changes) },
+    { heading: 'recap.running', lines: stillRunning(ctx) },
+  ];
+  return {
+    time: message('recap.time', {
+      from: { moment: from },
+      until: { moment: until },
+      span: { span: until - from },
+    }),
+    sections: sections.filter(({ lines }) => lines.length > 0),
+  };
+}
