@@ -68,6 +68,20 @@ test('a failure at any statement of a command or an undo changes nothing, and is
   }
 });
 
+test('once a request has met damage, nothing more is written', () => {
+  const file = sampleFile();
+  const { db } = file.campaign.sql;
+  const page = db.prepare("select rootpage from sqlite_schema where name = 'item'").pluck().get();
+  const spoilt = readFileSync(file.path).fill(7, (page - 1) * 4096, page * 4096);
+  writeFileSync(file.path, spoilt);
+  db.pragma('shrink_memory');
+  file.campaign.onDamage = vi.fn<() => void>();
+  expect(file.refusal('record.list', { kind: 'item' })).toContain('is damaged');
+  expect(file.refusal('dice.roll', { text: 'd6' })).toContain('is damaged');
+  expect(file.campaign.onDamage).toHaveBeenCalledOnce();
+  expect(readFileSync(file.path).equals(spoilt)).toBe(true);
+});
+
 /** What a later format might do: prices in hundredths. */
 function centPrices(sql) {
   sql.db.prepare('create table later (id integer) strict').run();

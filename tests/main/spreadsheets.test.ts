@@ -49,6 +49,12 @@ test.each(GAME_IDS)('NPC columns of %s are its own statistics, in either languag
   }
 });
 
+test("a Starlight profession is the game's own in either language, or else the GM's", () => {
+  const { made } = importInto(blank('starlight'), fileOf('Name,Main profession\nA,pilot\nB,ПИЛОТ\nC,Poet'));
+  const pilot = { key: 'starlight.profession.pilot' };
+  expect(made.map(({ stats }) => stats.mainProfession)).toEqual([pilot, pilot, 'Poet']);
+});
+
 test('a roll table is the same from numbered lines, columns and pasted cells', () => {
   const file = blank();
   const forms = [

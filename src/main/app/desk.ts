@@ -92,6 +92,12 @@ export class Desk {
     this.close();
     this.campaign = campaign;
     this.schedule = new BackupSchedule(campaign.path, (reason) => this.backupFailed(campaign, reason));
+    campaign.onDamage = () =>
+      this.raise(
+        campaign.path,
+        message('error.file.damaged', { path: campaign.path }),
+        listBackups(campaign.path)[0],
+      );
     this.outsideVersion = campaign.outsideVersion();
     this.remember(campaign);
     try {
@@ -134,11 +140,9 @@ export class Desk {
   }
 
   private backupFailed(campaign: Campaign, reason: Message): void {
-    const { path } = campaign;
     if (campaign === this.campaign && this.lost) return;
-    if (reason.code !== 'error.file.damaged') return this.raise(path, message('backups.failed', { reason }));
-    campaign.damaged = true;
-    this.raise(path, reason, listBackups(path)[0]);
+    if (reason.code === 'error.file.damaged') campaign.markDamaged();
+    else this.raise(campaign.path, message('backups.failed', { reason }));
   }
 
   private remember(campaign: Campaign): void {

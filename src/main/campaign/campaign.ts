@@ -23,6 +23,7 @@ export class Campaign {
   readonly history: History;
   /** Set once damage has been found. What can be read still is, but nothing more is written. */
   damaged = false;
+  onDamage: (() => void) | undefined;
   /** A campaign that is still being built in memory has none. */
   readonly guard: FileGuard | undefined;
 
@@ -50,6 +51,12 @@ export class Campaign {
   write<Result>(work: () => Result): Result {
     if (this.damaged) reject('error.file.damaged', { path: this.path });
     return this.guard ? this.guard.transact('immediate', work) : this.sql.db.transaction(work).immediate();
+  }
+
+  markDamaged(): void {
+    if (this.damaged) return;
+    this.damaged = true;
+    this.onDamage?.();
   }
 
   /** Changes whenever another process has written. It rejects a file that was moved or replaced. */

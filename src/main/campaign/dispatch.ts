@@ -62,6 +62,8 @@ export function dispatch(campaign: Campaign, request: unknown): Outcome {
     const { input, ...rest } = parseInput(requestSchema, request);
     return route(campaign, { ...rest, input: input ?? {} });
   } catch (error) {
-    return { status: 'rejected', reason: explainFailure(error, campaign.path, 'writing') };
+    const reason = explainFailure(error, campaign.path, 'writing');
+    if (reason.code === 'error.file.damaged') campaign.markDamaged();
+    return { status: 'rejected', reason };
   }
 }

@@ -4,9 +4,9 @@ import { decimalMarkOf, readNumber, type DecimalMark } from '#rules/common/excha
 import type { Game } from '#rules/core/game';
 import { parseFormula, writeFormula } from '#rules/core/notation';
 import { parseInput, reject, Rejection } from '#rules/core/rejection';
-import { LANGUAGES, message, type Message, type WordKey } from '#rules/core/words';
+import { LANGUAGES, message, type Message, type Text, type WordKey } from '#rules/core/words';
 import { LOCALES } from '#words/locales';
-import { translator, type Translator } from '#words/translator';
+import { translator, wordings, type Translator } from '#words/translator';
 import { fold, SKIPPED, TO_NOTES, unwrapped, type Column } from './columns';
 import { columnLetter, type GridRow } from './grid';
 import { columnName, RANGE, type Sheet } from './sheet';
@@ -58,6 +58,8 @@ export class CellReader {
   private readonly targets: (Column | undefined)[];
   private readonly units: string[];
   private readonly mark: DecimalMark | undefined;
+  /** By column id and folded words. */
+  private readonly shipped = new Map<string, Text>();
   private readonly choices = new Map<string, string>();
 
   constructor(game: Game, sheet: Sheet, words: Translator) {
@@ -66,6 +68,9 @@ export class CellReader {
     this.targets = sheet.mapping.map((id) =>
       id === SKIPPED ? undefined : sheet.columns.find((column) => column.id === id),
     );
+    for (const [field, texts] of Object.entries(game.exchange?.shipped ?? {}))
+      for (const text of texts)
+        for (const each of wordings(text)) this.shipped.set(`stats.${field} ${fold(each)}`, text);
     const money = game.goods.filter(({ id }) => id === game.money);
     const forms = (counted: WordKey): string[] =>
       LANGUAGES.flatMap((language) => [1, 2, 5].map((count) => translator(language).t(counted, { count })));
@@ -125,7 +130,7 @@ export class CellReader {
 
   private valuesOf(column: Column, text: string): unknown[] {
     const { type } = column;
-    if (type === 'text') return [text];
+    if (type === 'text') return [this.shipped.get(`${column.id} ${fold(text)}`) ?? text];
     if (type === 'name') {
       if (/\n/.test(text) && /[,;\t].*[,;\t]/.test(text)) reject('error.import.strayQuote');
       return [text.replace(/\s+/g, ' ')];

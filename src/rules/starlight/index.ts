@@ -12,6 +12,7 @@ import { orderOperations } from './order';
 import { characterRemarks, perkOperations } from './perks';
 import { lineUp, profile } from './profile';
 import { rangeOperations, starlightKinds } from './ranges';
+import { profession, PROFESSIONS } from './professions';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
 import { CREDITS, HEALTH, houseRules, itemStatsOf, SPARES, starlightStats, statsOf } from './stats';
@@ -60,5 +61,11 @@ export const starlight = defineGame({
   remarks: { character: characterRemarks },
   concerns: healthConcerns,
   reactTo: watchHealth,
+  exchange: {
+    shipped: {
+      mainProfession: PROFESSIONS.map(profession),
+      secondaryProfession: PROFESSIONS.map(profession),
+    },
+  },
   sample,
 });

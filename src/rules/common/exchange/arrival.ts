@@ -1,6 +1,6 @@
 import type { Context } from '../../core/context';
 import type { Kind } from '../../core/records';
-import type { Message, Named } from '../../core/words';
+import type { Message, Named, Text } from '../../core/words';
 import { getHolder } from '../lookup';
 
 export const IMPORT_KINDS = ['items', 'npcs', 'table'] as const;
@@ -17,6 +17,8 @@ export interface Arrival {
 export interface ExchangeRules {
   /** Its own records that go with a character, by their `characterId`, and the timers that run on them. */
   personal?: { kinds: Kind[]; timers: string[] };
+  /** For a field of a stat block, the shipped texts that a cell names if it has their words. */
+  shipped?: Record<string, Text[]>;
   /** Makes the records of another program's JSON, or returns `undefined` if it is no such file. */
   readForeign?(ctx: Context, json: unknown, holderId: number | undefined): Arrival | undefined;
 }
