@@ -72,6 +72,11 @@ function trace(ctx: Context, affected: Affected, change: Change): void {
         addAll(affected.people, ...[...crewOf(ctx), ...foesInPlay(ctx)].map((who) => who.id));
       addAll(affected.work, ...liveJobs(ctx).map((job) => job.id));
       return;
+    case 'fighter':
+      // Only being in a fight bears on rest and work; whose turn it is does not.
+      if (change.before?.left !== change.after?.left)
+        addAll(affected.people, change.before?.characterId, change.after?.characterId);
+      return;
     case 'module':
       break;
     default: {
@@ -105,6 +110,6 @@ export function react(ctx: Context, touched: Change[]): void {
       settleJob(ctx, id, targetId !== null && affected.broken.has(targetId));
     }
   }
-  settleSecrecy(ctx, touched);
+  if (ctx.watched) settleSecrecy(ctx, touched);
   ctx.game.reactTo?.(ctx, touched);
 }

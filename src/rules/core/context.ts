@@ -1,5 +1,5 @@
 import type { Game } from './game';
-import { Dialogue, NO_DICE, type Choice, type DecisionPrompt, type DicePrompt, type Roll } from './prompts';
+import { Dialogue, NO_DICE, type Choice, type DecisionPrompt, type DiceRequest, type Roll } from './prompts';
 import { CLOCK_ID } from './records';
 import { Store, type Source } from './store';
 import { Timers } from './timers';
@@ -44,6 +44,8 @@ export class Context {
   readonly timers: Timers;
   readonly dialogue: Dialogue;
   readonly events: GameEvent[] = [];
+  /** Whether anybody will see what comes of it. */
+  readonly watched: boolean = true;
   /** Names the undo step, where the first event would not. */
   title: Message | undefined;
   private unreported: Roll[] = [];
@@ -64,18 +66,18 @@ export class Context {
     return new Context(this.game, this.store);
   }
 
-  roll(request: Omit<DicePrompt, 'type'>): number[] {
+  roll(request: DiceRequest): number[] {
     return this.report(this.dialogue.roll(request));
   }
 
-  rollOne(key: string, reason: Message, sides: number, odds?: DicePrompt['odds']): number {
+  rollOne(key: string, reason: Message, sides: number, odds?: DiceRequest['odds']): number {
     const [face = 1] = this.roll({ key, reason, dice: [sides], odds });
     return face;
   }
 
   /** For an amount, such as damage, which the GM may declare to be anything. Then there are no faces. */
-  rollAmount(request: Omit<DicePrompt, 'type'>): { faces: number[]; declared: number | undefined } {
-    const roll = this.dialogue.roll({ ...request, anyTotal: true });
+  rollAmount(request: DiceRequest): { faces: number[]; declared: number | undefined } {
+    const roll = this.dialogue.roll({ anyTotal: true, ...request });
     return {
       faces: this.report(roll),
       declared: typeof roll.declared === 'number' ? roll.declared : undefined,
@@ -84,10 +86,10 @@ export class Context {
 
   /** For a roll that is judged, whose outcome the GM may declare. Then there are no faces. */
   judge<Outcome extends string>(
-    request: Omit<DicePrompt, 'type' | 'outcomes'> & { outcomes: Choice<Outcome>[] },
+    request: Omit<DiceRequest, 'outcomes'> & { outcomes: Choice<Outcome>[] },
   ): Roll & { outcome: Outcome | undefined } {
-    const roll = this.dialogue.roll(request);
-    return { ...roll, outcome: request.outcomes.find(({ id }) => id === roll.declared)?.id };
+    const { dice, faces, by, declared } = this.dialogue.roll(request);
+    return { dice, faces, by, declared, outcome: request.outcomes.find(({ id }) => id === declared)?.id };
   }
 
   /** The rules forbid this. The GM either overrules them, which is logged, or cancels the action. */

@@ -1,4 +1,3 @@
-import { sum } from './prompts';
 import { message, type Message, type Param } from './words';
 
 /** A labelled part of a total, so that the total can be explained. */
@@ -14,11 +13,12 @@ export interface Tally {
 }
 
 export function tally(base: number, modifiers: Modifier[]): Tally {
-  const terms = modifiers.map(({ label, value }) =>
-    message(value < 0 ? 'sum.minus' : 'sum.plus', { value: Math.abs(value), label }),
-  );
-  return {
-    total: base + sum(modifiers.map(({ value }) => value)),
-    working: terms.reduce((left, term) => message('sum.then', { left, term }), message('sum.base', { base })),
-  };
+  let total = base;
+  let working = message('sum.base', { base });
+  for (const { label, value } of modifiers) {
+    const term = message(value < 0 ? 'sum.minus' : 'sum.plus', { value: Math.abs(value), label });
+    total += value;
+    working = message('sum.then', { left: working, term });
+  }
+  return { total, working };
 }

@@ -20,8 +20,20 @@ export interface Formula {
 
 const TERM = /([+-]|^)(?:(\d*)d(\d+|%)(?:k([hl]?)(\d*))?|(\d+))/gy;
 
+/** The same few formulas are read at every hit. */
+const remembered = new Map<string, Formula>();
+const MOST_REMEMBERED = 500;
+
 /** Reads `2d6+1`, `d20`, `1д6`, `3к6` or `2d20kh1`, in any case and spacing. */
-export function parseFormula(typed: string): Formula {
+export function parseFormula(typed: string): Readonly<Formula> {
+  let formula = remembered.get(typed);
+  if (formula) return formula;
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(typed, (formula = readFormula(typed)));
+  return formula;
+}
+
+function readFormula(typed: string): Formula {
   const unreadable = (): never => reject('error.dice.unreadable', { text: typed.slice(0, 60) });
   // "2d6 3" must not close up into 2d63.
   if (/\d\s+\d/.test(typed)) unreadable();
@@ -100,7 +112,8 @@ export function writeFormula({ terms, bonus }: Formula): string {
     return `${sign < 0 ? '−' : '+'}${count}d${sides}${kept}`;
   });
   if (bonus !== 0 || terms.length === 0) parts.push(`${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`);
-  return parts.join('').replace(/^\+/, '');
+  const written = parts.join('');
+  return written.startsWith('+') ? written.slice(1) : written;
 }
 
 /** `2d6 d20`. */
@@ -112,19 +125,22 @@ export function writeDice(dice: number[]): string {
 
 /** The number of sides of each die, in the order that faces are given. */
 export function diceOf({ terms }: Formula): number[] {
-  return terms.flatMap(({ count, sides }) => Array.from({ length: count }, () => sides));
+  const all: number[] = [];
+  for (const { count, sides } of terms) for (let die = 0; die < count; die++) all.push(sides);
+  return all;
 }
 
 /** The signed numbers that add up to the total: each kept face, then the bonus. */
 export function addends({ terms, bonus }: Formula, faces: number[]): number[] {
   let start = 0;
-  const counted = terms.flatMap(({ sign, count, keep }) => {
+  const counted: number[] = [];
+  for (const { sign, count, keep } of terms) {
     const own = faces.slice(start, (start += count));
     const kept = keep
       ? own.toSorted((a, b) => (keep.which === 'highest' ? b - a : a - b)).slice(0, keep.count)
       : own;
-    return kept.map((face) => sign * face);
-  });
+    for (const face of kept) counted.push(sign * face);
+  }
   return bonus === 0 && counted.length > 0 ? counted : [...counted, bonus];
 }
 
@@ -132,7 +148,7 @@ export function addends({ terms, bonus }: Formula, faces: number[]): number[] {
 export function writeSum(numbers: number[]): string {
   return numbers
     .map((number, index) => {
-      if (index === 0) return String(number).replace('-', '−');
+      if (index === 0) return number < 0 ? `−${-number}` : String(number);
       return `${number < 0 ? '−' : '+'} ${Math.abs(number)}`;
     })
     .join(' ');

@@ -21,6 +21,11 @@ export interface DicePrompt {
   anyTotal?: boolean;
 }
 
+/** What a rule asks to have rolled. Its odds are worked out only if the GM gets to see the prompt. */
+export interface DiceRequest extends Omit<DicePrompt, 'type' | 'odds'> {
+  odds?: () => DicePrompt['odds'];
+}
+
 export interface DecisionPrompt<Id extends string = string> {
   type: 'decision';
   key: string;
@@ -75,7 +80,9 @@ export interface DiceSource {
 export const NO_DICE: DiceSource = { ask: true };
 
 export function dice(count: number, sides: number): number[] {
-  return Array.from({ length: count }, () => sides);
+  const all: number[] = [];
+  while (all.length < count) all.push(sides);
+  return all;
 }
 
 export function sum(numbers: number[]): number {
@@ -145,7 +152,7 @@ export class Dialogue {
     return [...this.fresh.keys()];
   }
 
-  roll(request: Omit<DicePrompt, 'type'>, ask = this.source.ask): Roll {
+  roll({ odds, ...request }: DiceRequest, ask = this.source.ask): Roll {
     const prompt: DicePrompt = { type: 'dice', ...request, key: this.distinct(request.key) };
     const answer = this.takeFresh(prompt.key);
     const known = this.recorded[prompt.key];
@@ -162,7 +169,7 @@ export class Dialogue {
     } else if (roll && (answer === ROLL_FOR_ME || !ask)) {
       result = { dice: prompt.dice, faces: prompt.dice.map((sides) => roll(sides)), by: 'app' };
     } else {
-      throw new Needs(prompt);
+      throw new Needs(odds ? { ...prompt, odds: odds() } : prompt);
     }
     this.recorded[prompt.key] = result;
     return result;

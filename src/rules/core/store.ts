@@ -1,6 +1,8 @@
+import { copyOf } from './copy';
 import type { NoteBody } from './document';
 import type { AnyRecord, Kind, Records } from './records';
 import { reject } from './rejection';
+import { Table } from './table';
 import type { Text } from './words';
 
 export const AUDIENCES = ['sheet', 'gm'] as const;
@@ -46,51 +48,11 @@ export const emptySource: Source = {
 export function isSame(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  const entries = Object.entries(a);
+  const keys = Object.keys(a);
   return (
-    entries.length === Object.keys(b).length &&
-    entries.every(([key, value]) => isSame(value, Reflect.get(b, key)))
+    keys.every((key) => isSame(Reflect.get(a, key), Reflect.get(b, key))) &&
+    keys.length === Object.keys(b).length
   );
-}
-
-/** The records of one kind that an operation has seen, with its writes laid over them. */
-class Table<K extends Kind> {
-  /** `null` marks a removed record. */
-  readonly current = new Map<number, Records[K] | null>();
-  readonly original = new Map<number, Records[K] | null>();
-  readonly loaded = new Set<string>();
-  private readonly indexes = new Map<Field<K>, Map<unknown, Set<number>>>();
-
-  set(id: number, record: Records[K] | null): void {
-    const previous = this.current.get(id);
-    this.current.set(id, record);
-    for (const [field, index] of this.indexes) {
-      if (previous) index.get(previous[field])?.delete(id);
-      if (record) index.set(record[field], (index.get(record[field]) ?? new Set<number>()).add(id));
-    }
-  }
-
-  load(query: string, read: () => Records[K][]): void {
-    if (this.loaded.has(query) || this.loaded.has('*')) return;
-    this.loaded.add(query);
-    for (const record of read()) if (!this.current.has(record.id)) this.set(record.id, record);
-  }
-
-  idsWhere(field: Field<K>, value: Scalar): Iterable<number> {
-    let index = this.indexes.get(field);
-    if (!index) {
-      index = new Map();
-      for (const [id, record] of this.current) {
-        if (record) index.set(record[field], (index.get(record[field]) ?? new Set<number>()).add(id));
-      }
-      this.indexes.set(field, index);
-    }
-    return index.get(value) ?? [];
-  }
-
-  list(ids: Iterable<number>): Records[K][] {
-    return [...ids].toSorted((a, b) => a - b).flatMap((id) => this.current.get(id) ?? []);
-  }
 }
 
 /**
@@ -118,17 +80,17 @@ export class Store implements Source {
     const kind = this.kinds.get(id) ?? this.source.kindOf(id);
     if (kind === undefined) return undefined;
     this.kinds.set(id, kind);
-    return this.table(kind).current.get(id) === null ? undefined : kind;
+    return this.table(kind).slots.get(id)?.record === null ? undefined : kind;
   }
 
   find<K extends Kind>(kind: K, id: number | null): Records[K] | undefined {
     if (id === null) return undefined;
     const table = this.table(kind);
-    if (!table.current.has(id)) {
-      const record = this.source.find(kind, id);
-      if (record) table.set(id, record);
-    }
-    return table.current.get(id) ?? undefined;
+    const slot = table.slots.get(id);
+    if (slot) return slot.record ?? undefined;
+    const record = this.source.find(kind, id);
+    if (record) table.set(id, record);
+    return record;
   }
 
   get<K extends Kind>(kind: K, id: number): Records[K] {
@@ -145,15 +107,11 @@ export class Store implements Source {
   }
 
   all<K extends Kind>(kind: K): Records[K][] {
-    const table = this.table(kind);
-    table.load('*', () => this.source.all(kind));
-    return table.list(table.current.keys());
+    return this.table(kind).all();
   }
 
   where<K extends Kind>(kind: K, field: Field<K>, value: Scalar): Records[K][] {
-    const table = this.table(kind);
-    table.load(`${field}=${value}`, () => this.source.where(kind, field, value));
-    return table.list(table.idsWhere(field, value));
+    return this.table(kind).where(field, value);
   }
 
   create<K extends Kind>(kind: K, fields: Omit<Records[K], 'id'>): Records[K] {
@@ -168,11 +126,14 @@ export class Store implements Source {
   /** Fields that are `undefined` stay as they are. A write that changes nothing is not recorded. */
   update<K extends Kind>(kind: K, id: number, patch: Partial<Records[K]>): Records[K] {
     const before = this.get(kind, id);
-    const changed = Object.entries(patch).filter(
-      ([field, value]) => value !== undefined && !isSame(value, Reflect.get(before, field)),
-    );
-    if (changed.length === 0) return before;
-    const after: Records[K] = { ...before, ...Object.fromEntries(changed) };
+    let after: Records[K] | undefined;
+    for (const field in patch) {
+      const value = patch[field];
+      if (value === undefined || isSame(value, before[field])) continue;
+      after ??= copyOf(before);
+      after[field] = value;
+    }
+    if (!after) return before;
     this.write(kind, id, before, after);
     return after;
   }
@@ -207,9 +168,9 @@ export class Store implements Source {
   /** The net effect of all writes, one change a record. */
   changes(): Change[] {
     return [...this.tables.keys()].flatMap((kind) => {
-      const { original, current } = this.table(kind);
+      const { original, slots } = this.table(kind);
       return [...original]
-        .map(([id, before]) => changeOf(kind, id, before, current.get(id) ?? null))
+        .map(([id, before]) => changeOf(kind, id, before, slots.get(id)?.record ?? null))
         .filter(({ before, after }) => !isSame(before, after));
     });
   }
@@ -221,16 +182,19 @@ export class Store implements Source {
     after: Records[K] | null,
   ): void {
     const table = this.table(kind);
-    if (!table.original.has(id)) table.original.set(id, before);
+    if (!table.original.has(id)) {
+      table.original.set(id, before);
+      this.kinds.set(id, kind);
+    }
     table.set(id, after);
-    this.kinds.set(id, kind);
     this.touched.push(changeOf(kind, id, before, after));
   }
 
   private table<K extends Kind>(kind: K): Table<K> {
-    if (!this.tables.has(kind)) this.tables.set(kind, new Table<K>());
+    let table = this.tables.get(kind);
+    if (!table) this.tables.set(kind, (table = new Table(kind, this.source)));
     // A Map cannot say that each key has a value type of its own.
-    return this.tables.get(kind) as Table<K>;
+    return table as Table<K>;
   }
 }
 

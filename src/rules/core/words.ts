@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { copyOf } from './copy';
 
 /** Every key of the locale files. `src/words` fills it in, so a code without words fails the type check. */
 export interface Vocabulary {}
@@ -63,10 +64,15 @@ function trim(param: Param): Param {
 }
 
 export function message(code: WordKey, params: Params = {}): Message {
-  return {
-    code,
-    params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, trim(value)])),
-  };
+  let trimmed = params;
+  for (const name in params) {
+    const value = params[name];
+    const kept = typeof value === 'object' ? trim(value) : value;
+    if (kept === value || kept === undefined) continue;
+    if (trimmed === params) trimmed = copyOf(params);
+    trimmed[name] = kept;
+  }
+  return { code, params: trimmed };
 }
 
 /** The ids of all records that a parameter mentions. */

@@ -45,7 +45,9 @@ export interface TrialOdds {
   withReroll: Chance | null;
 }
 
-export function targetOf({ base, modifiers }: Trial): { target: number; working: Message } {
+type Target = Pick<TrialOdds, 'target' | 'working'>;
+
+export function targetOf({ base, modifiers }: Trial): Target {
   const { total, working } = tally(
     base,
     modifiers.filter(({ value }) => value !== 0),
@@ -83,20 +85,20 @@ export function oddsOf(ctx: Context, trial: Trial, chanceOf = successChance): Tr
 }
 
 /** `12 (10 + 2 Piloting)`, or just `10`. */
-function explained(trial: Trial): Message {
-  const { target, working } = targetOf(trial);
+function explained({ target, working }: Target): Message {
   return working.code === 'sum.base' ? working : message('sleep.target', { target, working });
 }
 
-export function verdictOn(trial: Trial, faces: number[]): Verdict {
-  const [total, { target }] = [sum(faces), targetOf(trial)];
+export function verdictOn(trial: Trial, faces: number[], aim = targetOf(trial)): Verdict {
+  const total = sum(faces);
+  const { target } = aim;
   const natural = total === BEST || total === WORST;
   return {
     passed: passes(total, target),
     margin: target - total,
     working: message(natural ? 'sleep.working.natural' : 'sleep.working', {
       total,
-      target: explained(trial),
+      target: explained(aim),
     }),
   };
 }
@@ -106,15 +108,16 @@ export function declared(passed: boolean): Verdict {
 }
 
 export function rollOnce(ctx: Context, key: string, trial: Trial): Verdict {
+  const aim = targetOf(trial);
   const roll = ctx.judge({
     key,
-    reason: message('sleep.prompt.roll', { attempt: trial.attempt, target: explained(trial) }),
+    reason: message('sleep.prompt.roll', { attempt: trial.attempt, target: explained(aim) }),
     dice: THREE_DICE,
-    odds: { of: message('odds.success'), chance: successChance(targetOf(trial).target) },
+    odds: () => ({ of: message('odds.success'), chance: successChance(aim.target) }),
     outcomes: PASS_OR_FAIL,
   });
   const faces = ctx.report(roll);
-  const verdict = roll.outcome ? declared(roll.outcome === 'success') : verdictOn(trial, faces);
+  const verdict = roll.outcome ? declared(roll.outcome === 'success') : verdictOn(trial, faces, aim);
   logVerdict(ctx, trial, verdict);
   return verdict;
 }

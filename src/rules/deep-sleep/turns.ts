@@ -7,7 +7,7 @@ import {
   getEncounter,
   setFighterStats,
 } from '../common/encounters/encounter';
-import type { Encounter, Fighter } from '../common/records';
+import { SIDES, type Encounter, type Fighter } from '../common/records';
 import type { Context } from '../core/context';
 import { tally, type Modifier } from '../core/modifiers';
 import { command } from '../core/operation';
@@ -27,8 +27,10 @@ export interface Contender extends Pick<Fighter, 'side' | 'hidden' | 'acted' | '
   who: Named;
   able: boolean;
   initiative: number | null;
-  /** What is added to the dice. Its first part settles ties. */
-  quickness: Modifier[];
+  /** Reflexes or Manoeuvrability, which settles ties. */
+  speed: number;
+  /** What is added to the dice. */
+  quickness(): Modifier[];
   set(patch: { initiative?: number; acted?: boolean }): void;
   beginTurn?(): void;
   endTurn?(): void;
@@ -36,11 +38,15 @@ export interface Contender extends Pick<Fighter, 'side' | 'hidden' | 'acted' | '
 
 function peopleIn(ctx: Context, encounter: Encounter): Contender[] {
   return combatantsOf(ctx, encounter).map(({ who, fighter }) => ({
-    ...fighter,
+    side: fighter.side,
+    hidden: fighter.hidden,
+    acted: fighter.acted,
+    left: fighter.left,
     who,
     able: canAct({ who, fighter }),
     initiative: fighterStatsOf(fighter).initiative,
-    quickness: [{ label: { field: 'reflexes' }, value: statsOf(who).reflexes }],
+    speed: statsOf(who).reflexes,
+    quickness: () => [{ label: { field: 'reflexes' }, value: statsOf(who).reflexes }],
     set({ acted, initiative }) {
       ctx.store.update('fighter', fighter.id, { acted });
       if (initiative !== undefined) setFighterStats(ctx, fighter, { initiative });
@@ -50,14 +56,20 @@ function peopleIn(ctx: Context, encounter: Encounter): Contender[] {
 
 function shipsIn(ctx: Context, encounter: Encounter): Contender[] {
   return vesselsOf(ctx, encounter).map(({ ship, vessel }) => ({
-    ...vessel,
+    side: vessel.side,
+    hidden: vessel.hidden,
+    acted: vessel.acted,
+    left: vessel.left,
+    initiative: vessel.initiative,
     who: ship,
     able: !vessel.left,
-    quickness: [
-      { label: { field: 'manoeuvrability' }, value: shipStatsOf(ship).manoeuvrability },
-      ...characteristicModifiers(ctx, ship, 'manoeuvrability'),
-      stationModifier(ctx, ship, 'sensors'),
-    ].filter(({ value }) => value !== 0),
+    speed: shipStatsOf(ship).manoeuvrability,
+    quickness: () =>
+      [
+        { label: { field: 'manoeuvrability' }, value: shipStatsOf(ship).manoeuvrability },
+        ...characteristicModifiers(ctx, ship, 'manoeuvrability'),
+        stationModifier(ctx, ship, 'sensors'),
+      ].filter(({ value }) => value !== 0),
     set: (patch) => void ctx.store.update('sleepVessel', vessel.id, patch),
     beginTurn: () =>
       void ctx.store.update('sleepVessel', vessel.id, { evading: false, covered: false, shieldsDown: false }),
@@ -65,29 +77,45 @@ function shipsIn(ctx: Context, encounter: Encounter): Contender[] {
   }));
 }
 
-/** The highest initiative first. */
-export function orderOf(ctx: Context, encounter: Encounter): Contender[] {
-  const all = encounterStatsOf(encounter).betweenShips ? shipsIn(ctx, encounter) : peopleIn(ctx, encounter);
-  const rank = ({ initiative, quickness }: Contender): number =>
-    (initiative ?? -1000) * 1000 + (quickness[0]?.value ?? 0);
-  return all.toSorted((a, b) => rank(b) - rank(a));
+function contendersIn(ctx: Context, encounter: Encounter): Contender[] {
+  return encounterStatsOf(encounter).betweenShips ? shipsIn(ctx, encounter) : peopleIn(ctx, encounter);
 }
 
-function getContender(ctx: Context, encounter: Encounter, id: number): Contender {
+function rankOf({ initiative, speed }: Contender): number {
+  return (initiative ?? -1000) * 1000 + speed;
+}
+
+/** The highest initiative first. */
+export function orderOf(ctx: Context, encounter: Encounter): Contender[] {
+  return contendersIn(ctx, encounter).toSorted((a, b) => rankOf(b) - rankOf(a));
+}
+
+function firstOf(contenders: Contender[]): Contender | undefined {
+  let [first] = contenders;
+  for (const each of contenders) if (first && rankOf(each) > rankOf(first)) first = each;
+  return first;
+}
+
+function getContender(
+  ctx: Context,
+  encounter: Encounter,
+  id: number,
+  among = contendersIn(ctx, encounter),
+): Contender {
   return (
-    orderOf(ctx, encounter).find(({ who, left }) => who.id === id && !left) ??
+    among.find(({ who, left }) => who.id === id && !left) ??
     reject('error.fight.notIn', { who: ctx.store.getAny(['character', 'place'], id), what: encounter })
   );
 }
 
 function rollInitiative(ctx: Context, contender: Contender): void {
-  const { who, quickness } = contender;
+  const { who } = contender;
   const faces = ctx.roll({
     key: `initiative:${who.id}`,
     reason: message('sleep.prompt.initiative', { who }),
     dice: THREE_DICE,
   });
-  const { total, working } = tally(sum(faces), quickness);
+  const { total, working } = tally(sum(faces), contender.quickness());
   contender.set({ initiative: total });
   ctx.log('event.fight.sleep.initiative', { who, working, total });
 }
@@ -98,27 +126,35 @@ function isDue({ able, acted, hidden }: Contender): boolean {
 }
 
 /** Ends the present turn and begins that of `toId`, or of the next in order. Newcomers roll initiative first. */
-function passTurn(ctx: Context, encounter: Encounter, toId?: number): Encounter {
+function passTurn(
+  ctx: Context,
+  encounter: Encounter,
+  toId?: number,
+  all = contendersIn(ctx, encounter),
+): Encounter {
   // Handing the turn to someone who is still to act only puts the present one off.
-  const putOff = toId !== undefined && !getContender(ctx, encounter, toId).acted;
-  for (const contender of orderOf(ctx, encounter).toSorted((a, b) => a.who.id - b.who.id)) {
-    if (contender.initiative === null && contender.able) rollInitiative(ctx, contender);
-    if (contender.who.id !== encounter.turnId || putOff) continue;
-    contender.set({ acted: true });
-    contender.endTurn?.();
-  }
-  const chosen = toId === undefined ? undefined : getContender(ctx, encounter, toId);
-  const roundGoesOn = encounter.round > 0 && (orderOf(ctx, encounter).some(isDue) || chosen?.acted === false);
+  const putOff = toId !== undefined && !getContender(ctx, encounter, toId, all).acted;
+  const newcomers = all.filter(({ initiative, able }) => initiative === null && able);
+  for (const each of newcomers.toSorted((a, b) => a.who.id - b.who.id)) rollInitiative(ctx, each);
+  const holder = putOff ? undefined : all.find(({ who }) => who.id === encounter.turnId);
+  holder?.set({ acted: true });
+  holder?.endTurn?.();
+  let contenders = newcomers.length > 0 || holder?.acted === false ? contendersIn(ctx, encounter) : all;
+  const chosen = toId === undefined ? undefined : getContender(ctx, encounter, toId, contenders);
+  const roundGoesOn = encounter.round > 0 && (contenders.some(isDue) || chosen?.acted === false);
   if (chosen && !chosen.able) ctx.forbid('unable', message('forbid.unable', { who: chosen.who }));
   if (chosen?.acted && roundGoesOn)
     ctx.forbid('secondTurn', message('forbid.secondTurn', { who: chosen.who }));
   if (!roundGoesOn) {
     beginNextRound(ctx, encounter);
-    for (const contender of orderOf(ctx, encounter)) contender.set({ acted: false });
+    for (const contender of contenders) contender.set({ acted: false });
+    contenders = contendersIn(ctx, encounter);
   }
-  const order = orderOf(ctx, encounter);
   const next =
-    chosen ?? order.find(isDue) ?? order.find(({ able }) => able) ?? reject('error.fight.nobodyAble');
+    chosen ??
+    firstOf(contenders.filter(isDue)) ??
+    firstOf(contenders.filter(({ able }) => able)) ??
+    reject('error.fight.nobodyAble');
   next.set({ acted: false });
   next.beginTurn?.();
   const what = ctx.store.update('encounter', encounter.id, { turnId: next.who.id });
@@ -126,8 +162,8 @@ function passTurn(ctx: Context, encounter: Encounter, toId?: number): Encounter 
   return what;
 }
 
-function sidesStanding(ctx: Context, encounter: Encounter): number {
-  return new Set(orderOf(ctx, encounter).flatMap(({ able, side }) => (able ? side : []))).size;
+function sidesStanding(contenders: Contender[]): number {
+  return SIDES.filter((each) => contenders.some(({ able, side }) => able && side === each)).length;
 }
 
 /**
@@ -141,19 +177,26 @@ export function takeTurn<Result>(
   act: (id: number) => Result,
 ): Result {
   const encounter = before.round === 0 ? passTurn(ctx, before) : before;
-  const actor = getContender(ctx, encounter, actorId ?? encounter.turnId ?? reject('error.fight.noTurn'));
+  const contenders = contendersIn(ctx, encounter);
+  const actor = getContender(
+    ctx,
+    encounter,
+    actorId ?? encounter.turnId ?? reject('error.fight.noTurn'),
+    contenders,
+  );
   const { who } = actor;
   const inTurn = who.id === encounter.turnId;
   if (actor.acted) ctx.forbid('secondAction', message('forbid.secondAction', { who }));
   else if (!inTurn && !actor.hidden) ctx.forbid('outOfTurn', message('forbid.outOfTurn', { who }));
   if (!inTurn) actor.beginTurn?.();
 
-  const sides = sidesStanding(ctx, encounter);
   const result = act(who.id);
   actor.set({ acted: true });
   actor.endTurn?.();
   ctx.settle();
-  if (inTurn && sidesStanding(ctx, encounter) >= Math.max(1, sides)) passTurn(ctx, encounter);
+  const after = contendersIn(ctx, encounter);
+  if (inTurn && sidesStanding(after) >= Math.max(1, sidesStanding(contenders)))
+    passTurn(ctx, encounter, undefined, after);
   return result;
 }
 

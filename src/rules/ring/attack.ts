@@ -75,7 +75,7 @@ function rollToHit(ctx: Context, strike: Strike, manner: Manner): AttackResult {
     key: manner === 'counter' ? 'counter' : 'attack',
     reason: withReasons(attack, edge),
     dice: d20sFor(edge),
-    odds: { of: message('ring.outcome.hit'), chance: hitChance(strike) },
+    odds: () => ({ of: message('ring.outcome.hit'), chance: hitChance(strike) }),
     outcomes: RESULTS.map((id) => ({ id, label: message(`ring.outcome.${id}`) })),
   });
   const faces = ctx.report(roll);

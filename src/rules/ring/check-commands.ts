@@ -86,7 +86,7 @@ function oppose(ctx: Context, input: z.output<typeof opposedInput>): { winnerId:
       opponent: describeAttempt(opponent),
     }),
     dice: attempts.flatMap(({ edge }) => d20sFor(edge)),
-    odds: { of: message('odds.success'), chance: opposedChance(initiator, opponent) },
+    odds: () => ({ of: message('odds.success'), chance: opposedChance(initiator, opponent) }),
     outcomes: PASS_OR_FAIL,
   });
   const [first, second] = [totalOf(ctx, roll, attempts, initiator), totalOf(ctx, roll, attempts, opponent)];

@@ -104,7 +104,7 @@ export function rollChecks(
     key,
     reason,
     dice: attempts.flatMap(({ edge }) => d20sFor(edge)),
-    odds:
+    odds: () =>
       first && attempts.length === 1
         ? { of: message('odds.success'), chance: checkChance(first) }
         : undefined,

@@ -46,31 +46,41 @@ export function testedBy(ctx: Context, encounter: Encounter, trigger: MoraleTrig
 }
 
 /** "Half" is at or below half. The hidden, and those who merely left the fight, are not counted either way. */
-function holds(trigger: MoraleTrigger, combatants: Combatant[]): boolean {
+function triggersAmong(combatants: Combatant[]): Record<MoraleTrigger, boolean> {
   const enemies = combatants.filter(
     ({ who, fighter }) =>
       fighter.side === 'enemy' && !who.archived && !fighter.hidden && !(fighter.left && isConscious(who)),
   );
   const beaten = enemies.filter(({ who }) => !isConscious(who));
-  if (trigger === 'halfDown') return enemies.length > 1 && beaten.length * 2 >= enemies.length;
-  if (trigger === 'wounded')
-    return enemies.length === 1 && enemies.every(({ who }) => who.health * 2 <= who.healthMax);
-  return trigger === 'leaderDown'
-    ? beaten.some(({ fighter }) => fighterStatsOf(fighter).leader)
-    : enemies.length > 0;
+  return {
+    halfDown: enemies.length > 1 && beaten.length * 2 >= enemies.length,
+    wounded: enemies.length === 1 && enemies.every(({ who }) => who.health * 2 <= who.healthMax),
+    leaderDown: beaten.some(({ fighter }) => fighterStatsOf(fighter).leader),
+    contractors:
+      enemies.length > 0 &&
+      combatants.some(({ who, fighter }) => fighter.side === 'crew' && statsOf(who).contractor),
+  };
+}
+
+/** Most writes in a fight only pass the turn. */
+function bearsOnMorale({ kind, before, after }: Change): boolean {
+  if (kind === 'encounter') return before?.state !== after?.state || before?.stats !== after?.stats;
+  if (kind !== 'fighter') return kind === 'character';
+  return (['side', 'hidden', 'left', 'stats'] as const).some((field) => before?.[field] !== after?.[field]);
 }
 
 /** Calls for morale once for each trigger, whatever brought it about. The GM then rolls it or skips it. */
 export function watchMorale(ctx: Context, touched: Change[]): void {
-  if (!touched.some(({ kind }) => kind === 'character' || kind === 'fighter' || kind === 'encounter')) return;
+  if (!touched.some(bearsOnMorale)) return;
   const encounter = runningEncounter(ctx);
   if (!encounter) return;
   const { moraleDue, moraleDone } = encounterStatsOf(encounter);
-  const combatants = combatantsOf(ctx, encounter);
+  const holding = triggersAmong(combatantsOf(ctx, encounter));
   const fresh = MORALE_TRIGGERS.filter(
     (trigger) =>
-      ![...moraleDue, ...moraleDone].includes(trigger) &&
-      holds(trigger, combatants) &&
+      holding[trigger] &&
+      !moraleDue.includes(trigger) &&
+      !moraleDone.includes(trigger) &&
       testedBy(ctx, encounter, trigger).length > 0,
   );
   if (fresh.length === 0) return;
@@ -89,7 +99,7 @@ function rollMorale(ctx: Context, people: Character[], why: Text): { shakenIds: 
     key: 'morale',
     reason: message('ring.prompt.morale', { people, why }),
     dice: [6, 6],
-    odds: { of: message('ring.outcome.breaks'), chance: breakChance(lowest) },
+    odds: () => ({ of: message('ring.outcome.breaks'), chance: breakChance(lowest) }),
     outcomes: [
       { id: 'stands', label: message('ring.outcome.stands') },
       { id: 'breaks', label: message('ring.outcome.breaks') },

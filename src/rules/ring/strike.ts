@@ -1,5 +1,5 @@
 // Everything about an attack that is known before its dice are rolled.
-import { canAct, combatantsOf, type Combatant } from '../common/encounters/encounter';
+import { canAct, type Combatant } from '../common/encounters/encounter';
 import { itemsOf } from '../common/lookup';
 import type { Character, Encounter, Item } from '../common/records';
 import type { Context } from '../core/context';
@@ -55,9 +55,13 @@ export function bearsShield(ctx: Context, combatant: Combatant): boolean {
 export function coverOf(ctx: Context, encounter: Encounter, combatant: Combatant): Cover {
   const { cover } = fighterStatsOf(combatant.fighter);
   if (cover === 'full' || bearsShield(ctx, combatant)) return 'full';
-  const guarded = combatantsOf(ctx, encounter).some(
-    (other) => other.fighter.guardingId === combatant.who.id && bearsShield(ctx, other),
-  );
+  const guarded = ctx.store
+    .where('fighter', 'encounterId', encounter.id)
+    .some(
+      (fighter) =>
+        fighter.guardingId === combatant.who.id &&
+        bearsShield(ctx, { fighter, who: ctx.store.get('character', fighter.characterId) }),
+    );
   return guarded ? 'partial' : cover;
 }
 

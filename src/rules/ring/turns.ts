@@ -14,6 +14,7 @@ import { command } from '../core/operation';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';
+import { fighterStatsOf } from './stats';
 
 /** Those who have yet to take a turn this round, not counting whoever has it now. Nobody waits for the hidden. */
 export function stillToAct(ctx: Context, encounter: Encounter): Combatant[] {
@@ -32,7 +33,7 @@ export function giveTurn(ctx: Context, encounter: Encounter, next: Combatant): E
     ctx.forbid('secondTurn', message('forbid.secondTurn', { who }));
 
   for (const { fighter } of combatantsOf(ctx, encounter)) {
-    setFighterStats(ctx, fighter, { picksNext: false });
+    if (fighterStatsOf(fighter).picksNext) setFighterStats(ctx, fighter, { picksNext: false });
     if (fighter.characterId === encounter.turnId) ctx.store.update('fighter', fighter.id, { acted: true });
   }
   if (roundIsOver) beginNextRound(ctx, encounter);

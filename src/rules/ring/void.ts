@@ -26,7 +26,10 @@ function riskCorruption(ctx: Context, who: Character): void {
     key: `risk:${who.id}`,
     reason: message('ring.prompt.risk', { who, left }),
     dice: [6],
-    odds: { of: message('ring.outcome.corrupted'), chance: chance(lowCorrupts ? lowFaces : 6 - lowFaces, 6) },
+    odds: () => ({
+      of: message('ring.outcome.corrupted'),
+      chance: chance(lowCorrupts ? lowFaces : 6 - lowFaces, 6),
+    }),
     outcomes: [
       { id: 'spared', label: message('ring.outcome.spared') },
       { id: 'corrupted', label: message('ring.outcome.corrupted') },

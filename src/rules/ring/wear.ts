@@ -35,7 +35,7 @@ export function rollWear(ctx: Context, ids: number[]): void {
     key: 'wear',
     reason: message('ring.prompt.wear', { what: bearers }),
     dice: dice(bearers.length, 6),
-    odds: { of: message('ring.odds.wear'), chance: chance(1, 6) },
+    odds: () => ({ of: message('ring.odds.wear'), chance: chance(1, 6) }),
     outcomes: [
       { id: 'holds', label: message('ring.outcome.holds') },
       { id: 'wears', label: message('ring.outcome.wears') },

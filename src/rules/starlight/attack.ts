@@ -56,17 +56,20 @@ function dealDamage(ctx: Context, { attacker, target, row, doubled }: Strike): n
   return total;
 }
 
+/** `planned` is what `planStrike` has just made of the same aim, if the caller has had to look at it first. */
 export function attack(
   ctx: Context,
   encounter: Encounter,
   actor: Combatant,
   target: Combatant,
-  { movement, ...aim }: Aim,
+  aim: Aim,
+  planned?: Strike,
 ): { hit: boolean; damage: number } {
   const { who, fighter } = actor;
   checkShape(who, aim);
   reachStage(ctx, encounter, 'turns');
-  const strike = planStrike(ctx, movement ? makeMovement(ctx, actor, movement, target) : actor, target, aim);
+  const moved = aim.movement ? makeMovement(ctx, actor, aim.movement, target) : actor;
+  const strike = planned ?? planStrike(ctx, moved, target, { ...aim, movement: null });
   const { weapon, weaponName, range, task, objections } = strike;
   for (const [key, reason] of objections) ctx.forbid(key, reason);
 

@@ -55,7 +55,7 @@ export function rollContest(ctx: Context, key: string, first: Contestant, second
       second.pool,
     ),
     dice: [...diceOfPool(first.pool), ...diceOfPool(second.pool)],
-    odds: { of: wins(first), chance: contestOdds(first, second).first },
+    odds: () => ({ of: wins(first), chance: contestOdds(first, second).first }),
     outcomes: [
       { id: 'first', label: wins(first) },
       { id: 'tie', label: message('starlight.contest.tie') },

@@ -4,7 +4,7 @@ import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
-import { message } from '../core/words';
+import { message, type Message } from '../core/words';
 import { opponentsOf, rangeBetween, rangeName, shiftRanges } from './ranges';
 import { fighterStatsOf, MOVEMENTS, setFighter, type Movement } from './stats';
 import { takeTurn } from './turns';
@@ -16,6 +16,16 @@ export const movementField = { movement: z.enum(MOVEMENTS).nullable().default(nu
 export const BANDS_MOVED: Record<Movement, number> = { evade: 0, approach: -1, withdraw: 1, position: 0 };
 
 /** An approach is to the target, if there is one; a withdrawal is from everyone. */
+function changeRanges(ctx: Context, actor: Combatant, movement: Movement, target?: Combatant): Message[] {
+  const opponents = opponentsOf(ctx, actor);
+  const besides = opponents.filter((each) => each.who.id !== target?.who.id);
+  const others = !target ? opponents : movement === 'approach' ? [target] : [target, ...besides];
+  shiftRanges(ctx, actor, others, BANDS_MOVED[movement]);
+  return [...Map.groupBy(others, (other) => rangeBetween(ctx, actor, other))].map(([range, people]) =>
+    message('starlight.range.to', { range: rangeName(range), people: people.map((each) => each.who) }),
+  );
+}
+
 export function makeMovement(
   ctx: Context,
   actor: Combatant,
@@ -27,17 +37,8 @@ export function makeMovement(
   if (movementMade) ctx.forbid('movedAlready', message('starlight.forbid.movedAlready', { who }));
   else if (lostMovement) ctx.forbid('lostMovement', message('starlight.forbid.lostMovement', { who }));
 
-  const opponents = opponentsOf(ctx, actor);
-  const besides = opponents.filter((each) => each.who.id !== target?.who.id);
-  const others = !target ? opponents : movement === 'approach' ? [target] : [target, ...besides];
-  shiftRanges(ctx, actor, others, BANDS_MOVED[movement]);
-  const ranges = Map.groupBy(others, (other) => rangeBetween(ctx, actor, other));
-  ctx.log(`event.fight.starlight.move.${movement}`, {
-    who,
-    ranges: [...ranges].map(([range, people]) =>
-      message('starlight.range.to', { range: rangeName(range), people: people.map((each) => each.who) }),
-    ),
-  });
+  const ranges = BANDS_MOVED[movement] === 0 ? [] : changeRanges(ctx, actor, movement, target);
+  ctx.log(`event.fight.starlight.move.${movement}`, { who, ranges });
   const moved = { movementMade: movement, evading: movement === 'evade', lostMovement: false };
   return { who, fighter: setFighter(ctx, fighter.id, moved) };
 }

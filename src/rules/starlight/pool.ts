@@ -65,9 +65,10 @@ export function poolOf(
 ): Pool {
   const stats = statsOf(who);
   const perks = stats.perks.filter((perk, index) => shape.perks.includes(index) && isSwitchable(perk));
-  const drawbacks = stats.perks.flatMap(({ drawback }, index) =>
-    drawback && shape.drawbacks.includes(index) ? drawback : [],
-  );
+  const drawbacks = stats.perks
+    .filter((_perk, index) => shape.drawbacks.includes(index))
+    .map(({ drawback }) => drawback)
+    .filter((drawback) => drawback !== null);
   const skill: PerkFace = { name: content('starlight.pool.skill'), description: '', dice: shape.skill };
   const faces = [...perks, ...drawbacks, ...(skill.dice === 0 ? [] : [skill])];
   const { total, working } = tally(

@@ -49,8 +49,10 @@ export function shippedProfession(name: Text | null): Profession | undefined {
 
 /** The main one first. */
 export function professionsOf(stats: Record<`${Slot}Profession`, Text | null>): HeldProfession[] {
-  return SLOTS.flatMap((slot) => {
-    const name = stats[`${slot}Profession`];
-    return name === null ? [] : { slot, name, sides: SLOT_SIDES[slot] };
-  });
+  const held: HeldProfession[] = [];
+  for (const slot of SLOTS) {
+    const name = slot === 'main' ? stats.mainProfession : stats.secondaryProfession;
+    if (name !== null) held.push({ slot, name, sides: SLOT_SIDES[slot] });
+  }
+  return held;
 }

@@ -47,7 +47,7 @@ function objectionsTo({
   weaponName: what,
   row,
   range,
-}: Omit<Strike, 'objections'>): Strike['objections'] {
+}: Pick<Strike, 'target' | 'weapon' | 'weaponName' | 'row' | 'range'>): Strike['objections'] {
   const holding = {
     outOfRange: row[range] === null,
     noAmmo: weapon?.ammo === 0,
@@ -84,13 +84,23 @@ export function planStrike(ctx: Context, attacker: Combatant, target: Combatant,
     ...circumstances(who, aim, aim.modifier),
   ]);
   const doubled = task.difficulty < 1;
-  const easy: Task = {
+  const easy = (): Task => ({
     pool,
     difficulty: 1,
     verdict: 'roll',
     working: message('starlight.difficulty.doubled', { working: task.working }),
-  };
+  });
   const weaponName = weapon?.name ?? content('starlight.item.fists');
-  const strike = { attacker, target, weapon, weaponName, row, range, task: doubled ? easy : task, doubled };
-  return { ...strike, objections: objectionsTo(strike) };
+  const objections = objectionsTo({ target, weapon, weaponName, row, range });
+  return {
+    attacker,
+    target,
+    weapon,
+    weaponName,
+    row,
+    range,
+    task: doubled ? easy() : task,
+    doubled,
+    objections,
+  };
 }

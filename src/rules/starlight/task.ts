@@ -99,7 +99,7 @@ export function rollTask(
       pool,
     ),
     dice: diceOfPool(pool),
-    odds: { of: outcomes[0]?.label ?? message('odds.success'), chance: chanceIfRolled(task) },
+    odds: () => ({ of: outcomes[0]?.label ?? message('odds.success'), chance: chanceIfRolled(task) }),
     outcomes,
   });
   return judge(ctx, task, roll);

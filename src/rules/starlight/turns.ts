@@ -6,7 +6,7 @@ import {
   getCombatant,
   type Combatant,
 } from '../common/encounters/encounter';
-import { SIDES, type Encounter } from '../common/records';
+import { SIDES, type Encounter, type Fighter } from '../common/records';
 import type { Context } from '../core/context';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';
@@ -18,30 +18,40 @@ function present(ctx: Context, { id }: Encounter): Encounter {
 
 /** The winner of surprise, unless the GM has said otherwise. With no roll, enemies who all lie hidden have won it. */
 export function firstSideOf(ctx: Context, encounter: Encounter): Side {
+  const { firstSide } = battleOf(present(ctx, encounter));
+  if (firstSide) return firstSide;
   const enemies = combatantsOf(ctx, encounter).filter(
     (each) => each.fighter.side === 'enemy' && canAct(each),
   );
   const ambush = enemies.length > 0 && enemies.every(({ fighter }) => fighter.hidden);
-  return battleOf(present(ctx, encounter)).firstSide ?? (ambush ? 'enemy' : 'crew');
+  return ambush ? 'enemy' : 'crew';
+}
+
+function inOrder(ctx: Context, encounter: Encounter, combatants: Combatant[]): Combatant[] {
+  const first = firstSideOf(ctx, encounter);
+  const place = ({ fighter }: Combatant): number =>
+    fighterStatsOf(fighter).placeInOrder ?? Number.MAX_SAFE_INTEGER - Number(fighter.side === first);
+  return combatants.toSorted((a, b) => place(a) - place(b));
 }
 
 /** One whole side and then the other, except where the GM has put people in an order of their own. */
 export function turnOrder(ctx: Context, encounter: Encounter): Combatant[] {
-  const first = firstSideOf(ctx, encounter);
-  const all = combatantsOf(ctx, encounter);
-  const place = ({ fighter }: Combatant): number =>
-    fighterStatsOf(fighter).placeInOrder ?? Number.MAX_SAFE_INTEGER - Number(fighter.side === first);
-  return all.filter(canAct).toSorted((a, b) => place(a) - place(b));
+  return inOrder(ctx, encounter, combatantsOf(ctx, encounter).filter(canAct));
 }
 
 /** Those yet to act this round. Nobody waits for someone whose opponents are all hidden from them. */
 export function stillToAct(ctx: Context, encounter: Encounter): Combatant[] {
-  const order = turnOrder(ctx, encounter);
-  return order.filter(({ fighter }) => {
-    const opponents = order.filter((each) => each.fighter.side !== fighter.side);
-    const unaware = !fighter.hidden && opponents.length > 0 && opponents.every((each) => each.fighter.hidden);
-    return !fighter.acted && !unaware;
-  });
+  const able = combatantsOf(ctx, encounter).filter(canAct);
+  const lurking = able.filter(({ fighter }) => fighter.hidden);
+  const isUnaware = ({ side, hidden }: Fighter): boolean =>
+    !hidden &&
+    lurking.some(({ fighter }) => fighter.side !== side) &&
+    able.every(({ fighter }) => fighter.side === side || fighter.hidden);
+  return inOrder(
+    ctx,
+    encounter,
+    able.filter(({ fighter }) => !fighter.acted && !isUnaware(fighter)),
+  );
 }
 
 /** The only side that can still fight, once the other has had fighters and lost them. */
@@ -57,9 +67,11 @@ export function victorOf(ctx: Context, encounter: Encounter): Side | null {
 
 export function holderOf(ctx: Context, encounter: Encounter): Combatant | undefined {
   const { turnId } = present(ctx, encounter);
-  return combatantsOf(ctx, encounter).find(
-    ({ who, fighter }) => who.id === turnId && !fighter.left && !who.archived,
-  );
+  const who = ctx.store.find('character', turnId);
+  const fighter = ctx.store
+    .where('fighter', 'encounterId', encounter.id)
+    .find(({ characterId, left }) => characterId === turnId && !left);
+  return who && fighter && !who.archived ? { who, fighter } : undefined;
 }
 
 /** Moves the battle on to a stage, if it is not there or past it already. */
@@ -72,7 +84,8 @@ export function openRound(ctx: Context, encounter: Encounter): void {
   reachStage(ctx, encounter, 'hiding');
   setBattle(ctx, encounter.id, { firstSide: firstSideOf(ctx, encounter) });
   // The GM may have ended a turn by hand, after its movement.
-  for (const { fighter } of combatantsOf(ctx, encounter)) setFighter(ctx, fighter.id, { movementMade: null });
+  for (const { fighter } of combatantsOf(ctx, encounter))
+    if (fighterStatsOf(fighter).movementMade) setFighter(ctx, fighter.id, { movementMade: null });
   beginNextRound(ctx, present(ctx, encounter));
 }
 
@@ -95,9 +108,11 @@ export function closeTurn(ctx: Context, { fighter: { id, encounterId } }: Combat
 }
 
 export function nextTurn(ctx: Context, encounter: Encounter): void {
-  if (present(ctx, encounter).round === 0 || stillToAct(ctx, encounter).length === 0)
+  let [next] = stillToAct(ctx, encounter);
+  if (present(ctx, encounter).round === 0 || !next) {
     openRound(ctx, encounter);
-  const [next] = stillToAct(ctx, encounter);
+    [next] = stillToAct(ctx, encounter);
+  }
   if (next) handTo(ctx, encounter, next);
   else ctx.store.update('encounter', encounter.id, { turnId: null });
 }

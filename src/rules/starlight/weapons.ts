@@ -41,6 +41,8 @@ export function rowOf(weapon: Pick<Item, 'stats'> | null, rules: TableRules): We
 
 /** Out of range, which takes overruling, is the nearest cell that there is, and 1 more for each band beyond it. */
 export function difficultyAt(row: WeaponRow, range: Range): number {
+  const own = row[range];
+  if (own !== null) return own;
   const stretched = RANGES.flatMap((band, index) => {
     const [cell, bands] = [row[band], Math.abs(index - RANGES.indexOf(range))];
     return cell === null ? [] : { bands, difficulty: cell + bands };

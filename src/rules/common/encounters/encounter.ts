@@ -54,10 +54,10 @@ export function fightOf(ctx: Context, characterId: number): Encounter | undefine
 /** Someone who is still in this fight. */
 export function getCombatant(ctx: Context, encounter: Encounter, characterId: number): Combatant {
   const who = getCharacter(ctx, characterId);
-  const found = combatantsOf(ctx, encounter).find(
-    ({ fighter }) => fighter.characterId === characterId && !fighter.left,
-  );
-  return found ?? reject('error.fight.notIn', { who, what: encounter });
+  const fighter = ctx.store
+    .where('fighter', 'encounterId', encounter.id)
+    .find((each) => each.characterId === characterId && !each.left);
+  return fighter ? { who, fighter } : reject('error.fight.notIn', { who, what: encounter });
 }
 
 export function canAct({ who, fighter }: Combatant): boolean {

@@ -61,7 +61,7 @@ export interface Draft {
 export interface Step {
   objections: Message[];
   /** For an action that rolls. */
-  odds?: Partial<TrialOdds> & { chance: Chance };
+  odds?(): Partial<TrialOdds> & { chance: Chance };
   /** What happens whatever the dice say. A preview plays this part, and so sees what later actions will meet. */
   apply?(): void;
   roll?(): void;

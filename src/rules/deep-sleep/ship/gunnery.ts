@@ -88,10 +88,10 @@ export function attack(ctx: Context, draft: Draft, action: ShipAction): Step {
 
   return {
     objections: [
-      obstacleTo(ship, 'firepower') ?? [],
-      target.vessel.hidden ? message('sleep.forbid.unseen', { ship: target.ship }) : [],
-    ].flat(),
-    odds: oddsOf(ctx, trial),
+      obstacleTo(ship, 'firepower'),
+      target.vessel.hidden ? message('sleep.forbid.unseen', { ship: target.ship }) : undefined,
+    ].filter((objection) => objection !== undefined),
+    odds: () => oddsOf(ctx, trial),
     apply() {
       if (vessel.hidden) ctx.log('event.fight.revealed', { who: ship });
       ctx.store.update('sleepVessel', vessel.id, {

@@ -44,7 +44,7 @@ export function loop(ctx: Context, draft: Draft, action: ShipAction): Step {
   const theirs = shipTrial(ctx, target, 'manoeuvrability');
   return {
     objections: objectionsTo(ctx, draft),
-    odds: { ...targetOf(own), chance: opposedChance(own, theirs) },
+    odds: () => ({ ...targetOf(own), chance: opposedChance(own, theirs) }),
     roll() {
       if (!rollOpposed(ctx, 'loop', own, theirs))
         return ctx.log('event.fight.sleep.ship.loopLost', { ship, target });

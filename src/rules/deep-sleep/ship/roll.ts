@@ -20,9 +20,9 @@ export function characteristicModifiers(ctx: Context, ship: Place, field: ShipCh
   return [
     { label: content('sleep.modifier.lowered'), value: -(lowered[field] ?? 0) },
     { label: content('sleep.ai'), value: Number(ai === field && hasWorkingAi(ship)) },
-    ...activeModules(ctx, ship).flatMap((module) =>
-      moduleStatsOf(module).boosts === field ? { label: module.name, value: 1 } : [],
-    ),
+    ...activeModules(ctx, ship)
+      .filter((module) => moduleStatsOf(module).boosts === field)
+      .map(({ name }) => ({ label: name, value: 1 })),
   ];
 }
 

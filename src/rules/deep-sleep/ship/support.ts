@@ -24,7 +24,7 @@ export function combatRepair(ctx: Context, draft: Draft, action: ShipAction): St
   );
   return {
     objections: trial.objections,
-    odds: oddsOf(ctx, trial),
+    odds: () => oddsOf(ctx, trial),
     roll: () => void repair(ctx, ship.id, trial),
   };
 }
@@ -38,7 +38,7 @@ export function scan(ctx: Context, draft: Draft, action: ShipAction): Step {
   };
   return {
     objections: [obstacleTo(ship, 'sensors') ?? []].flat(),
-    odds: oddsOf(ctx, trial),
+    odds: () => oddsOf(ctx, trial),
     roll() {
       if (!rollTrial(ctx, 'scan', trial).passed) return;
       if (!hasScanned(ctx, vessel, target.vessel))

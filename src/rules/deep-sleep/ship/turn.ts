@@ -72,7 +72,7 @@ interface Plan {
   spent: number;
   /** Each with its target filled in. */
   actions: ShipAction[];
-  steps: (Pick<Step, 'odds'> & { cost: number; targetId: number | null })[];
+  steps: { cost: number; targetId: number | null; odds?: ReturnType<NonNullable<Step['odds']>> }[];
   objections: Message[];
   /** It is settled here, so that the chance shown before the turn is exactly the one rolled after it. */
   overload: Trial | undefined;
@@ -86,7 +86,7 @@ function orderObjections(ctx: Context, draft: Draft, orderOverload: boolean): Me
   return orders > 1 ? [message('sleep.forbid.orders')] : [];
 }
 
-function planTurn(ctx: Context, draft: Draft, orderOverload: boolean): Plan {
+function planTurn(ctx: Context, draft: Draft, orderOverload: boolean, { withOdds = false } = {}): Plan {
   const { ship } = actorOf(ctx, draft);
   const stealth = stealthOf(ctx, ship);
   const upkeep = draft.actions.some(({ type, moduleId }) => type === 'deactivate' && moduleId === stealth?.id)
@@ -105,8 +105,9 @@ function planTurn(ctx: Context, draft: Draft, orderOverload: boolean): Plan {
         ? moduleStatsOf(moduleFor(fork, draft, action)).energyCost
         : ENERGY_COSTS[action.type];
     objections.push(...step.objections);
+    const odds = withOdds ? step.odds?.() : undefined;
     step.apply?.();
-    return { cost, odds: step.odds, targetId: action.targetId ?? null };
+    return { cost, odds, targetId: action.targetId ?? null };
   });
   const [energy, spent] = [
     energyOf(ctx, ship),
@@ -181,7 +182,7 @@ export const shipTurnOperations = {
         steps,
         objections,
         overload: trial,
-      } = planTurn(ctx, { encounter, placeId: id, actions }, orderOverload);
+      } = planTurn(ctx, { encounter, placeId: id, actions }, orderOverload, { withOdds: true });
       return {
         energy,
         upkeep: upkeep ? STEALTH_UPKEEP : 0,

@@ -18,18 +18,25 @@ export function vesselsOf(ctx: Context, encounter: Encounter): Warship[] {
     .filter(({ ship }) => !ship.archived);
 }
 
+function partIn(ctx: Context, encounter: Encounter, placeId: number): Vessel | undefined {
+  return ctx.store
+    .where('sleepVessel', 'encounterId', encounter.id)
+    .find((vessel) => vessel.placeId === placeId && !vessel.left);
+}
+
 export function getWarship(ctx: Context, encounter: Encounter, placeId: number): Warship {
-  return (
-    vesselsOf(ctx, encounter).find(({ ship, vessel }) => ship.id === placeId && !vessel.left) ??
-    reject('error.fight.notIn', { who: ctx.store.get('place', placeId), what: encounter })
-  );
+  const ship = ctx.store.get('place', placeId);
+  const vessel = partIn(ctx, encounter, placeId);
+  return vessel && !ship.archived
+    ? { ship, vessel }
+    : reject('error.fight.notIn', { who: ship, what: encounter });
 }
 
 /** A ship's part in the unfinished fight that it is in, the running one first. */
 export function vesselOf(ctx: Context, placeId: number): Vessel | undefined {
   return openEncounters(ctx)
-    .flatMap((encounter) => ctx.store.where('sleepVessel', 'encounterId', encounter.id))
-    .find((vessel) => vessel.placeId === placeId && !vessel.left);
+    .map((encounter) => partIn(ctx, encounter, placeId))
+    .find(Boolean);
 }
 
 export function leaveFight(ctx: Context, placeId: number): void {
