@@ -16,6 +16,7 @@ export default defineConfig({
           index: 'src/main/index.ts',
           cli: 'src/main/cli/index.ts',
           'backup-worker': 'src/main/backups/worker.ts',
+          'forecast-worker': 'src/main/forecast/worker.ts',
         },
       },
     },

@@ -5,6 +5,7 @@ import enSleepRules from '#resources/locales/en/deep-sleep-rules.json';
 import enSleepWindow from '#resources/locales/en/deep-sleep-window.json';
 import enEvents from '#resources/locales/en/events.json';
 import enExchange from '#resources/locales/en/exchange.json';
+import enForecast from '#resources/locales/en/forecast.json';
 import enLibrary from '#resources/locales/en/library.json';
 import enPrep from '#resources/locales/en/prep.json';
 import enRing from '#resources/locales/en/ring.json';
@@ -21,6 +22,7 @@ import ruSleepRules from '#resources/locales/ru/deep-sleep-rules.json';
 import ruSleepWindow from '#resources/locales/ru/deep-sleep-window.json';
 import ruEvents from '#resources/locales/ru/events.json';
 import ruExchange from '#resources/locales/ru/exchange.json';
+import ruForecast from '#resources/locales/ru/forecast.json';
 import ruLibrary from '#resources/locales/ru/library.json';
 import ruPrep from '#resources/locales/ru/prep.json';
 import ruRing from '#resources/locales/ru/ring.json';
@@ -39,6 +41,7 @@ const en = {
   ...enExchange,
   ...enLibrary,
   ...enPrep,
+  ...enForecast,
   ...enRing,
   ...enContent,
   ...enRules,
@@ -57,6 +60,7 @@ const ru = {
   ...ruExchange,
   ...ruLibrary,
   ...ruPrep,
+  ...ruForecast,
   ...ruRing,
   ...ruContent,
   ...ruRules,

@@ -23,6 +23,7 @@ import { backupOperations } from './backup-operations';
 import type { Desk } from './desk';
 import { exchangeOperations } from './exchange-operations';
 import { askWhereToSave, campaignFolder } from './file-dialogs';
+import { forecastOperations } from './forecast-operations';
 import { installMenu } from './menu';
 import { playerOperations } from './player-operations';
 import { readSettings, THEMES, writeSettings } from './settings';
@@ -41,6 +42,7 @@ export const deskOperations = {
   ...backupOperations,
   ...playerOperations,
   ...exchangeOperations,
+  ...forecastOperations,
   state: operation({
     about: 'What is open, and the settings of this computer.',
     input: nothing,

@@ -18,7 +18,7 @@ export function openDialog(dialog: ReactNode): void {
   slot.set({ dialog, serial: slot.get().serial + 1, opener: document.activeElement });
 }
 
-function closeDialog(): void {
+export function closeDialog(): void {
   const { opener, serial } = slot.get();
   slot.set({ dialog: null, serial, opener: null });
   // A prompt that the dialog led to has the better claim to the focus.

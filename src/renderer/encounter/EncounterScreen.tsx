@@ -18,6 +18,7 @@ import { ActionButtons, ActionMenu, type Action } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { InlineText } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
+import { forecastAction } from '../forecast/index';
 import { useGameUi } from '../games';
 import { Recent } from '../journal/Recent';
 import { go, href, type Route } from '../shell/route';
@@ -69,6 +70,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
         />
         <ActionButtons
           actions={[
+            prepared && forecastAction(id),
             game.reinforce?.(encounter) ?? {
               label: 'encounter.addFoes',
               icon: IconGhost,
@@ -94,6 +96,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
               icon: IconMapPin,
               run: () => openDialog(<WhereDialog encounter={encounter} />),
             },
+            !prepared && forecastAction(id),
             NEW_ENCOUNTER,
             ...game.tableActions,
           ]}

@@ -6,11 +6,13 @@ import { PRESENTABLE } from '#rules/common/players/scene';
 import { act, attempt, send } from '../api/commands';
 import { useLiveResult, useView } from '../api/queries';
 import { useWords } from '../api/words';
+import { IconButton } from '../controls/actions';
 import { ChoiceField, recordOptions } from '../controls/fields';
 import { InlineNumber, InlineSpan } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
 import { readSpan, readWhole } from '../controls/typed';
 import { launch } from '../encounter/launch';
+import { forecastAction } from '../forecast/index';
 import { useGameUi } from '../games';
 import { LinkTo, whereIs } from '../notes/links';
 import { PresentButton } from '../players/showing';
@@ -61,6 +63,9 @@ export function Encounters({ planId, lines }: SectionProps): ReactNode {
                 {encounter.enemies.length > 0 ? say(encounter.enemies) : t('prep.noEnemies')}
               </div>
             </span>
+            {encounter.state !== 'ended' && (
+              <IconButton {...forecastAction(targetId)} label={t('forecast.title', { what: label })} />
+            )}
             {encounter.state === 'prepared' && (
               <Button
                 size="compact-sm"

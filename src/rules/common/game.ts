@@ -7,6 +7,7 @@ import type { Message, Param, Text, WordKey } from '../core/words';
 import type { ExchangeRules } from './exchange/arrival';
 import type { Participant } from './encounters/line-up';
 import type { Meter } from './profile';
+import type { Tactic } from './trials/tactic';
 import type { Concern } from './views/attention';
 import type { Character, Encounter, Gauge, Item, Job, Module, Place, Stats } from './records';
 
@@ -65,6 +66,8 @@ export interface GameRules {
   /** Whether a new campaign counts the air in suits. */
   suitAir: boolean;
   roundSeconds(ctx: Context, encounter: Encounter): number;
+  /** How a forecast plays this encounter. */
+  tactic(encounter: Encounter): Tactic;
   rest: {
     seconds: number;
     kinds: { id: string; name: WordKey }[];

@@ -34,6 +34,7 @@ import {
   SPARES,
   statsOf,
 } from './stats';
+import { tacticFor } from './tactic';
 import { turnOperations } from './turns';
 import { sleepConcerns, sleepViews } from './views';
 
@@ -74,6 +75,7 @@ export const deepSleep = defineGame({
   suitAir: false,
   roundSeconds: (ctx, encounter) =>
     houseRules(ctx)[encounterStatsOf(encounter).betweenShips ? 'shipTurnSeconds' : 'roundSeconds'],
+  tactic: tacticFor,
   rest,
   startingHealth: (stats) => statsOf({ stats }).body * POOL_PER_POINT,
   profile,

@@ -21,6 +21,7 @@ import { rest } from './rest';
 import { sample } from './sample';
 import { COMPONENTS, HOLOS, itemStatsOf, MACHINE_PARTS, ringStats, ROUND, statsOf } from './stats';
 import { airRestored, suffocationTimers, withoutAir } from './suffocation';
+import { tactic } from './tactic';
 import { turnOperations } from './turns';
 import { ringViews } from './views';
 import { rollWear, wearOperations } from './wear';
@@ -64,6 +65,7 @@ export const ring = defineGame({
   reference: REFERENCE,
   suitAir: true,
   roundSeconds: () => ROUND,
+  tactic: () => tactic,
   rest,
   extraDamage,
   breathes,

@@ -17,7 +17,7 @@ import { REFERENCE } from './reference';
 import { sample } from './sample';
 import { CREDITS, HEALTH, houseRules, itemStatsOf, SPARES, starlightStats, statsOf } from './stats';
 import { surpriseOperations } from './surprise';
-import { tacticOperations } from './tactic';
+import { tactic, tacticOperations } from './tactic';
 import { starlightViews } from './views';
 
 export const starlightOperations = {
@@ -51,6 +51,7 @@ export const starlight = defineGame({
   reference: REFERENCE,
   suitAir: false,
   roundSeconds: (ctx) => houseRules(ctx).roundSeconds,
+  tactic: () => tactic,
   rest,
   startingHealth: () => HEALTH.hero,
   profile,
