@@ -6,6 +6,8 @@ import { useWords } from '../api/words';
 
 /** With more bars than this, only some are labelled. */
 const MOST_LABELS = 10;
+/** With more bars than this, only the tallest shows its share. */
+const MOST_SHARES = 7;
 const STATES = ['down', 'dead', 'fled'] as const;
 
 function Chart({ title, note, children }: { title: string; note?: string; children: ReactNode }): ReactNode {
@@ -30,7 +32,8 @@ interface HistogramProps {
 function Histogram({ title, spread: { bars, mean }, trials, remark }: HistogramProps): ReactNode {
   const { t, say, percent } = useWords();
   const tallest = Math.max(...bars.map(({ count }) => count));
-  const labelEvery = Math.ceil(bars.length / MOST_LABELS);
+  const labelWidth = bars.some(({ from, to }) => from !== to) ? 2 : 1;
+  const labelEvery = Math.ceil((bars.length * labelWidth) / MOST_LABELS);
   return (
     <Chart title={title} note={[t('forecast.mean', { mean }), remark ?? []].flat().join(', ')}>
       <div className="forecast-bars figure">
@@ -41,9 +44,9 @@ function Histogram({ title, spread: { bars, mean }, trials, remark }: HistogramP
           return (
             <div key={from} role="img" aria-label={label} title={label}>
               <span className="column-bar" style={{ '--share': `${(100 * count) / tallest}%` }}>
-                {count > 0 && (bars.length <= MOST_LABELS * 0.7 || count === tallest) && <span>{share}</span>}
+                {count > 0 && (bars.length <= MOST_SHARES || count === tallest) && <span>{share}</span>}
               </span>
-              <span className="dim">{index % labelEvery === 0 && say(from)}</span>
+              <span className="dim">{index % labelEvery === 0 && say(value)}</span>
             </div>
           );
         })}
