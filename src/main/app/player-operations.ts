@@ -15,9 +15,11 @@ const EXTENSIONS = { markdown: 'md', bbcode: 'txt' };
 export const playerOperations = {
   playerScreen: operation({
     about: "Opens or closes the players' screen, or blanks it.",
-    input: z.strictObject({ open: z.boolean(), blank: z.boolean() }).partial(),
+    input: z
+      .strictObject({ open: z.boolean(), blank: z.union([z.boolean(), z.literal('toggle')]) })
+      .partial(),
     async run({ players, window }, { open, blank = players.blank }) {
-      players.blank = blank;
+      players.blank = blank === 'toggle' ? !players.blank : blank;
       if (open) await players.open(window);
       else if (open === false) players.close();
       players.update();

@@ -37,7 +37,9 @@ function rollText({ dice, faces, by }: Roll, { t }: Translator): string {
 }
 
 export function eventLine({ message, rolls }: GameEvent, words: Translator): string {
-  return [words.say(message), ...rolls.map((roll) => rollText(roll, words))].join(' · ');
+  // The line of a free roll has its dice in it already.
+  const dice = ['event.dice.summed', 'event.dice.rolled'].includes(message.code) ? [] : rolls;
+  return [words.say(message), ...dice.map((roll) => rollText(roll, words))].join(' · ');
 }
 
 /** Events, oldest first, under the moment of each. */

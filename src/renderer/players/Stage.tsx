@@ -6,15 +6,15 @@ import { useWords } from '../api/words';
 import { pictureUrl } from '../controls/Portrait';
 import { NoteView } from '../notes/NoteView';
 
-/** Nobody can scroll the players' screen, so its type shrinks by these steps until all of it fits. */
-const SHRINK = { step: 0.06, least: 0.4 };
+/** Nobody can scroll the players' screen, so its type is the largest of these sizes at which all of it fits. */
+const SCALE = { most: 1.24, step: 0.06, least: 0.4 };
 
 function fit(stage: HTMLElement): void {
   const overflows = (): boolean =>
     [...stage.querySelectorAll('.stage-column')].some(
       (column) => column.scrollHeight > column.clientHeight + 1,
     );
-  for (let scale = 1; scale >= SHRINK.least; scale -= SHRINK.step) {
+  for (let scale = SCALE.most; scale >= SCALE.least; scale -= SCALE.step) {
     stage.style.setProperty('--fit', String(scale));
     if (!overflows()) return;
   }

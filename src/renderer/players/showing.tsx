@@ -1,16 +1,14 @@
 import { IconEye, IconEyeOff, IconPresentation, IconPresentationOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { DeskResult } from '#preload/bridge';
 import type { Named } from '#rules/core/words';
 import { actAtDesk, send } from '../api/commands';
-import { queryClient, useView } from '../api/queries';
+import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { IconButton } from '../controls/actions';
 import { Toggle } from '../controls/Toggle';
 
 export function toggleBlank(): void {
-  const blank = !queryClient.getQueryData<DeskResult<'state'>>(['desk'])?.playerScreen.blank;
-  void actAtDesk('playerScreen', { blank });
+  void actAtDesk('playerScreen', { blank: 'toggle' });
 }
 
 function useDisclosure(id: number): { shown: boolean; presented: boolean } {

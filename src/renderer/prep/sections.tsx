@@ -51,7 +51,7 @@ export function Encounters({ planId, lines }: SectionProps): ReactNode {
         if (!encounter || targetId === null) return null;
         return (
           <Line key={id} line={line}>
-            <span className="grow">
+            <span className="grow" style={{ paddingLeft: 5 }}>
               {encounter.state === 'ended' ? (
                 say(label)
               ) : (

@@ -38,8 +38,9 @@ export function isKnown(ctx: Context, id: number | null): boolean {
   return job ? isKnownJob(ctx, job) : isOnTheirSheets(ctx, id) || isShown(ctx, id);
 }
 
-export function isKnownJob(ctx: Context, { workerId, storeId }: Job): boolean {
-  return workerId === null ? isOnTheirSheets(ctx, storeId) : isKnown(ctx, workerId);
+/** A job that waits for a worker is not known: it may be one that a secret NPC has left. */
+export function isKnownJob(ctx: Context, { hired, workerId, storeId }: Job): boolean {
+  return hired ? isOnTheirSheets(ctx, storeId) : isKnown(ctx, workerId);
 }
 
 /** Their own side's hiding is no secret from them. */

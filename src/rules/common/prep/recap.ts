@@ -43,7 +43,7 @@ class Swings {
 }
 
 function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repairs: Message[] } {
-  const [people, things] = [new Swings(), new Swings()];
+  const [people, hulls, things] = [new Swings(), new Swings(), new Swings()];
   const dead = new Map<number, Message>();
   for (const { kind, id, before, after } of changes) {
     if (!before || !after || !isOurs(ctx, id)) continue;
@@ -53,9 +53,11 @@ function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repair
       else if (before.status !== 'dead') dead.set(id, message('event.crew.died', { who: after }));
     } else if (kind === 'place') {
       const [was, now] = [hullOf(ctx, before), hullOf(ctx, after)];
-      if (was && now && was.max === now.max) things.note(after, was.value, now.value, now.max);
-    } else if (
-      (kind === 'item' || kind === 'module') &&
+      const isCondition = !ctx.game.hull && after.integrity === null;
+      if (was && now && was.max === now.max && !isCondition) hulls.note(after, was.value, now.value, now.max);
+    }
+    if (
+      (kind === 'item' || kind === 'module' || kind === 'place') &&
       before.condition !== null &&
       after.condition !== null
     ) {
@@ -63,8 +65,13 @@ function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repair
     }
   }
   return {
-    harm: [...dead.values(), ...people.lines('down', 'recap.hurt'), ...things.lines('down', 'recap.damaged')],
-    repairs: things.lines('up', 'recap.mended'),
+    harm: [
+      ...dead.values(),
+      ...people.lines('down', 'recap.hurt'),
+      ...hulls.lines('down', 'recap.hullLost'),
+      ...things.lines('down', 'recap.damaged'),
+    ],
+    repairs: [...hulls.lines('up', 'recap.hullMended'), ...things.lines('up', 'recap.mended')],
   };
 }
 
@@ -103,7 +110,7 @@ function gains(ctx: Context, changes: Change[]): Message[] {
 
 function stillRunning(ctx: Context): Message[] {
   return [
-    ...openEncounters(ctx).map((what) => message('attention.fightPaused', { what, round: what.round })),
+    ...openEncounters(ctx).map((what) => message('recap.fight', { what })),
     ...liveJobs(ctx).map((job) =>
       message('recap.job', {
         job: titleOf(ctx, job),
