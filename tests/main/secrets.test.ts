@@ -144,7 +144,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
         while (file.campaign.history.cursor > start) file.do('history.undo');
         for (const { name, input } of requests) {
           if (file.try(name, input).status === 'done') made.add(name);
-          expect(bytesForPlayers(file), name).toBe(before);
+          expect(bytesForPlayers(file)).toBe(before);
         }
       }),
       { numRuns, endOnFailure: true },

@@ -172,7 +172,7 @@ test('after the same attack in rounds 1 and 2, undo removes only the second', ()
 test('a hidden enemy stays hidden after a restart', () => {
   const file = sampleFile();
   file.do('encounter.start');
-  file.do('encounter.addFoes', { template: 'cableKnot', hidden: true });
+  const [characterId] = file.do('encounter.addFoes', { template: 'cableKnot', hidden: true }).ids;
   file.restart();
-  expect(file.do('record.list', { kind: 'fighter' })).toMatchObject([{ hidden: true }]);
+  expect(file.do('record.list', { kind: 'fighter' }).at(-1)).toMatchObject({ characterId, hidden: true });
 });
