@@ -90,6 +90,17 @@ test('acting out of turn or with an empty gun needs the GM to overrule, and an a
   expect([game.said[0], game.get(fight).turnId]).toEqual(['Hold stalker comes out of hiding', ann]);
 });
 
+test('a hidden or dead target needs the GM to overrule, and nobody attacks themselves', () => {
+  const { game, ann, foe } = brawl();
+  const [lurker] = game.do('encounter.addFoes', { template: 'holdStalker', hidden: true }).ids;
+  game.do('character.edit', { id: foe, status: 'dead' });
+  expect([lurker, foe].map((targetId) => game.try('deep-sleep.attack', { targetId }).prompt.key)).toEqual([
+    'targetHidden',
+    'targetDead',
+  ]);
+  expect(game.refusal('deep-sleep.attack', { targetId: ann })).toBe('Ann cannot attack themselves.');
+});
+
 test('handing the turn to someone who is still to act only puts it off; a second turn needs the GM', () => {
   const { game, ann, bo } = brawl();
   game.do('deep-sleep.pass', { toId: bo });

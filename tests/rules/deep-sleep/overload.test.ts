@@ -93,6 +93,12 @@ describe('effect', () => {
     expect(game.vessel(kite).left).toBe(left);
   });
 
+  test('6 is rolled again for a ship without engines, which cannot jump', () => {
+    const { game, kite } = duel({ kite: { enginesOut: true } });
+    game.turn(Array(4).fill({ type: 'redistribute', characteristic: 'hull' }), [...FAILS, 6, 4, 2]);
+    expect([game.vessel(kite).left, game.stats(kite).hitPoints]).toEqual([false, 98]);
+  });
+
   test('that cannot apply is rolled again: no shield, no module, no AI, sensors already out', () => {
     const { game, kite } = duel({ kite: { sensorsOut: true } });
     game.turn(TOO_MUCH, [...FAILS, 1, 2, 3, 5, 4, 6]);

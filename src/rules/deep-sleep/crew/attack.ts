@@ -48,7 +48,15 @@ export function planAttack(
   return { check, weapon, stats };
 }
 
-function attack(ctx: Context, { who, fighter }: Combatant, target: Character, plan: AttackPlan): boolean {
+function checkTarget(ctx: Context, who: Character, { who: target, fighter }: Combatant): void {
+  if (target.id === who.id) reject('error.sleep.self', { who });
+  if (fighter.hidden) ctx.forbid('targetHidden', message('sleep.forbid.targetHidden', { target }));
+  if (target.status === 'dead') ctx.forbid('targetDead', message('sleep.forbid.targetDead', { target }));
+}
+
+function attack(ctx: Context, { who, fighter }: Combatant, defender: Combatant, plan: AttackPlan): boolean {
+  checkTarget(ctx, who, defender);
+  const target = defender.who;
   const { check, weapon, stats } = planAttack(ctx, who, plan);
   commitTo(ctx, check);
   const attempt = message('sleep.attempt.attack', {
@@ -83,7 +91,7 @@ export const attackOperations = {
     run(ctx, { attackerId, targetId, ...plan }) {
       const encounter = getEncounter(ctx);
       if (encounterStatsOf(encounter).betweenShips) reject('error.sleep.betweenShips');
-      const { who: target } = getCombatant(ctx, encounter, targetId);
+      const target = getCombatant(ctx, encounter, targetId);
       return {
         hit: takeTurn(ctx, encounter, attackerId, (id) =>
           attack(ctx, getCombatant(ctx, encounter, id), target, plan),

@@ -9,7 +9,7 @@ import { rollTrial, type Reroll, type Trial } from '../trial';
 import { hitShip, shieldUp } from './damage';
 import { actorOf, turnModifiers, type Draft } from './draft';
 import { harmModule } from './faults';
-import { shipRerolls, shipTrial } from './roll';
+import { obstacleTo, shipRerolls, shipTrial } from './roll';
 import { fittedModules, hasWorkingAi } from './state';
 import { leaveFight, type Warship } from './vessels';
 
@@ -59,7 +59,7 @@ function effectsOn(ctx: Context, { ship, vessel }: Warship): (false | (() => unk
     !sensorsOut && (() => setShipStats(ctx, ship.id, { sensorsOut: true })),
     () => surge(ctx, ship),
     hasWorkingAi(ship) && (() => setShipStats(ctx, ship.id, { aiGlitches: Math.min(99, aiGlitches + 1) })),
-    () => resonate(ctx, ship),
+    !obstacleTo(ship, 'hypernavigation') && (() => resonate(ctx, ship)),
   ];
 }
 
