@@ -100,5 +100,19 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await table.advance('2h');
   await table.go('Ship');
   await expect(table.field('Hit points')).toHaveValue('80');
-  await expect(page.getByRole('listitem', { name: 'Drone bay' })).toContainText('idle');
+  const droneBay = page.getByRole('listitem', { name: 'Drone bay' });
+  await expect(droneBay).toContainText('idle');
+  await table.choose('Sensor officer', 'Nobody');
+  await expect(droneBay).toContainText('needs: sensor officer');
+
+  await test.step('in a fight between people, a shot can be helped', async () => {
+    table.run({ name: 'preferences.set', input: { dice: 'app' } });
+    await table.go('Encounter');
+    await table.button('New encounter').click();
+    await table.submit();
+    await table.set('Irena Valk: Initiative', '99');
+    await table.button('Roll initiative').click();
+    await table.choose('Who helps (+1)', 'Luka Brandt helps (skill 2)');
+    await expect(table.panel('Turn')).toContainText('3d6 ≤ 12 = 10 + 1 Shooting + 1 help');
+  });
 });

@@ -89,6 +89,7 @@ export const sleepViews = {
           ? {
               ...oddsOf(ctx, attack.check),
               characteristic: attack.check.characteristic,
+              skill: attack.stats.skill,
               weapons,
               weaponId: attack.weapon?.id ?? null,
               objections: attack.check.objections.map(([, reason]) => reason),

@@ -22,6 +22,7 @@ import { PeopleField } from '../../party/PeopleField';
 import { strokeOf } from '../../shell/keys';
 import { useRoute } from '../../shell/route';
 import { CircumstanceFields, LiveOdds, Objections, OddsLine } from '../rolls';
+import { HelperField } from './HelperField';
 import { TraitToggles, type Approach } from './TraitToggles';
 import { knownSkills } from './skill-options';
 
@@ -30,7 +31,6 @@ interface Roller extends Approach {
   characteristic: Characteristic;
   skill?: string;
   noSkill?: number;
-  helperId?: number;
 }
 
 type Start = Partial<Pick<Roller, 'characteristic' | 'skill'>> & { id?: number };
@@ -62,6 +62,12 @@ function RollerFields({
           data={optionsOf(CHARACTERISTICS, (field) => `${t(`field.${field}`)} ${statsOf(who)[field]}`)}
           value={value.characteristic}
           onChange={(characteristic) => onChange({ ...value, characteristic })}
+        />
+        <HelperField
+          people={people.filter((other) => other !== who)}
+          skill={value.skill}
+          value={value.helperId}
+          onChange={(helperId) => onChange({ ...value, helperId })}
         />
       </div>
       <div className="row wrap" role="group" aria-label={t('field.skill')}>
@@ -150,13 +156,6 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
       : attempt('deep-sleep.check', roller);
   }
 
-  const helpers = others.map((other) => {
-    const level = roller.skill === undefined ? undefined : skillOf(other, roller.skill)?.level;
-    return {
-      value: other.id,
-      label: level ? t('sleep.check.skilledHelper', { who: other, level }) : say(other.name),
-    };
-  });
   return (
     <FormDialog
       focusSubmit
@@ -173,13 +172,7 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
         onChange={(ids) => pick(ids.at(-1))}
       />
       {who && <RollerFields who={who} people={people} value={roller} onChange={setRoller} />}
-      <div className="fields">
-        <ChoiceField
-          label={t('sleep.check.helper')}
-          options={[{ value: null, label: t('jobs.nobody') }, ...helpers]}
-          value={roller.helperId ?? null}
-          onChange={(helperId) => setRoller({ ...roller, helperId: helperId ?? undefined })}
-        />
+      <div className="fields" style={{ gridTemplateColumns: 'minmax(0, 360px)' }}>
         <ChoiceField
           label={t('sleep.check.opponent')}
           options={[{ value: null, label: t('jobs.nobody') }, ...recordOptions(others, say)]}

@@ -11,6 +11,7 @@ import { Toggle, toggled } from '../../controls/Toggle';
 export interface Approach extends Circumstances {
   traits?: string[];
   invoke?: string;
+  helperId?: number;
 }
 
 export function TraitToggles({

@@ -14,6 +14,7 @@ import { ChoiceField, type Binding } from '../../controls/fields';
 import { useFightKeys } from '../../encounter/fight-keys';
 import { Fighters, type EncounterView, type OwnColumns } from '../../encounter/Fighters';
 import { useShortcuts } from '../../shell/use-shortcuts';
+import { HelperField } from '../crew/HelperField';
 import { TraitToggles, type Approach } from '../crew/TraitToggles';
 import { checkAction } from '../crew/CheckDialog';
 import { fateActions, strainAction } from '../crew/fate-actions';
@@ -27,10 +28,11 @@ type Plan = Approach & { weaponId?: number | null };
 
 function TurnBar({
   who,
+  allies,
   attack,
   value,
   onChange,
-}: Binding<Plan> & { who: Character; attack: Attack }): ReactNode {
+}: Binding<Plan> & { who: Character; allies: Character[]; attack: Attack }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const weapon = attack.weapons.find(({ id }) => id === attack.weaponId);
@@ -75,6 +77,14 @@ function TurnBar({
             value={value}
             onChange={(approach) => onChange({ ...value, ...approach })}
           />
+          {allies.length > 0 && (
+            <HelperField
+              people={allies}
+              skill={attack.skill}
+              value={value.helperId}
+              onChange={(helperId) => onChange({ ...value, helperId })}
+            />
+          )}
           <CircumstanceFields value={value} onChange={(given) => onChange({ ...value, ...given })} />
         </div>
         <Objections objections={attack.objections} />
@@ -96,6 +106,9 @@ export function CrewFight({ encounter }: { encounter: EncounterView }): ReactNod
   });
   const fighters = encounter.fighters.toSorted((a, b) => order.indexOf(a.who.id) - order.indexOf(b.who.id));
   const actor = fighters.find(({ who }) => who.id === turnId);
+  const allies = fighters.filter(
+    (each) => each !== actor && each.canAct && each.fighter.side === actor?.fighter.side,
+  );
   const running = encounter.state === 'running';
 
   async function attack(targetId: number): Promise<void> {
@@ -153,6 +166,7 @@ export function CrewFight({ encounter }: { encounter: EncounterView }): ReactNod
         (actor && odds ? (
           <TurnBar
             who={actor.who}
+            allies={allies.map(({ who }) => who)}
             attack={odds}
             value={plan}
             onChange={(next) => setPlanned({ turn, plan: next })}

@@ -159,7 +159,7 @@ export function Dashboard({ place: ship }: { place: Place }): ReactNode {
         <Vitals ship={ship} view={view} />
         <Stations ship={ship} stations={view.stations} />
       </div>
-      <ModuleSlots ship={ship} modules={view.modules} />
+      <ModuleSlots ship={ship} view={view} />
     </>
   );
 }

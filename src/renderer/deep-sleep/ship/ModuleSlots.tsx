@@ -17,11 +17,18 @@ export type ShipView = Result<'view.deep-sleep.ship'>;
 /** The common look of a bay for each state. */
 const LOOKS = { active: 'running', idle: 'off', disabled: 'broken', destroyed: 'broken', stowed: 'stowed' };
 
-function Slot({ module }: { module: ShipView['modules'][number] }): ReactNode {
+function Slot({
+  module,
+  stations,
+}: {
+  module: ShipView['modules'][number];
+  stations: ShipView['stations'];
+}): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const { id, name, state } = module;
   const { energyCost, crewRole, harm } = moduleStatsOf(module);
+  const unmanned = stations.some(({ role, manned }) => role === crewRole && !manned);
   const setHarm = (next: ModuleStats['harm']) => () => send('module.edit', { id, stats: { harm: next } });
   return (
     <li className={`bay ${LOOKS[state]}`} aria-label={say(name)}>
@@ -70,8 +77,10 @@ function Slot({ module }: { module: ShipView['modules'][number] }): ReactNode {
           {t(state === 'stowed' ? 'modules.state.stowed' : `sleep.modules.${state}`)}
         </span>
         {crewRole && (
-          <span className="tag" title={t('field.crewRole')}>
-            {t(`sleep.role.${crewRole}`).toLowerCase()}
+          <span className={`tag ${unmanned ? 'warn' : ''}`} title={t('field.crewRole')}>
+            {t(unmanned ? 'sleep.modules.unmanned' : 'text', {
+              text: t(`sleep.role.${crewRole}`).toLowerCase(),
+            })}
           </span>
         )}
       </div>
@@ -79,7 +88,13 @@ function Slot({ module }: { module: ShipView['modules'][number] }): ReactNode {
   );
 }
 
-export function ModuleSlots({ ship, modules }: { ship: Place; modules: ShipView['modules'] }): ReactNode {
+export function ModuleSlots({
+  ship,
+  view: { modules, stations },
+}: {
+  ship: Place;
+  view: ShipView;
+}): ReactNode {
   const { t } = useWords();
   const { slots } = shipStatsOf(ship);
   const fitted = modules.filter(({ installed }) => installed).length;
@@ -104,7 +119,7 @@ export function ModuleSlots({ ship, modules }: { ship: Place; modules: ShipView[
     >
       <ul className="bays">
         {modules.map((module) => (
-          <Slot key={module.id} module={module} />
+          <Slot key={module.id} module={module} stations={stations} />
         ))}
         {Array.from({ length: Math.max(0, slots - fitted) }, (_, index) => (
           <li key={`free ${index}`} className="bay empty">
