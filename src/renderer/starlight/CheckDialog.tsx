@@ -2,6 +2,7 @@ import { SegmentedControl } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
+import type { Character } from '#rules/common/records';
 import type { Roller } from '#rules/starlight/checks';
 import { PLAIN, type Shape } from '#rules/starlight/pool';
 import { professionsOf } from '#rules/starlight/professions';
@@ -11,7 +12,7 @@ import { attempt } from '../api/commands';
 import { useLiveResult, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog } from '../controls/Dialog';
-import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
+import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft, type Option } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Stepper } from '../controls/Stepper';
 import { toggled } from '../controls/Toggle';
@@ -71,7 +72,14 @@ export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Cha
     first && !contest ? { rollers, difficulty, modifier } : null,
   );
   const contested = useLiveResult('starlight.opposedOdds', contest);
-  const characteristics = optionsOf(CHARACTERISTICS, (each) => t(`field.${each}`));
+  const alone = rollers.length === 1 ? people.find((who) => who.id === first?.characterId) : undefined;
+
+  /** With their levels, unless a group is rolling. */
+  function characteristicsOf(who: Character | undefined): Option<Characteristic>[] {
+    return optionsOf(CHARACTERISTICS, (each) =>
+      who ? `${t(`field.${each}`)} ${say(statsOf(who)[each])}` : t(`field.${each}`),
+    );
+  }
 
   /** Outside a group check, picking someone replaces whoever was picked. */
   function pick(chosen: number[]): void {
@@ -124,7 +132,7 @@ export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Cha
         <SegmentedControl
           aria-label={t('field.characteristic')}
           style={{ flex: 'none' }}
-          data={characteristics}
+          data={characteristicsOf(alone)}
           {...bind('characteristic')}
         />
         <span className="dim small grow">{t(`starlight.uses.${characteristic}`)}</span>
@@ -147,7 +155,7 @@ export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Cha
         {contest ? (
           <ChoiceField
             label={t('starlight.check.opponentUses')}
-            options={characteristics}
+            options={characteristicsOf(rival)}
             value={opposing}
             onChange={(opponentCharacteristic) => set({ opponentCharacteristic })}
           />

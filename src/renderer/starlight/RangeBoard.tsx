@@ -2,12 +2,17 @@ import { Kbd, UnstyledButton } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { FighterView } from '#rules/common/views/encounters';
+import { sum } from '#rules/core/prompts';
 import type { Named } from '#rules/core/words';
 import { RANGES, type Range } from '#rules/starlight/stats';
 import { send } from '../api/commands';
 import { useWords } from '../api/words';
 import { KEYED_ROWS } from '../encounter/fight-keys';
 import type { BattleProps } from './battle';
+
+/** What the names leave of the board's width, and the bounds of one band's part in it. */
+const BANDS_PERCENT = 86;
+const [LEAST_SHARE, MOST_SHARE] = [1.7, 5];
 
 function setRange(range: Range, characterId: number, targetId: number): void {
   send('starlight.setRange', { range, characterId, targetIds: [targetId] });
@@ -61,6 +66,14 @@ function Token({ from, to: { who, fighter }, band, hasTurn }: TokenProps): React
   );
 }
 
+/** A crowded band takes room from the emptier ones, so that its lanes stay one line high. */
+function widthOf(band: Range, lanes: BattleProps['battle']['ranges']): string {
+  const crowd = (range: Range): number =>
+    Math.max(...lanes.map(({ to }) => to.filter((each) => each.range === range).length));
+  const share = (range: Range): number => Math.min(MOST_SHARE, Math.max(LEAST_SHARE, crowd(range)));
+  return `${(BANDS_PERCENT * share(band)) / sum(RANGES.map(share))}%`;
+}
+
 /** A lane for each of the crew, with every enemy drawn at their distance along it. */
 export function RangeBoard({ battle: { ranges, actor }, fighters }: BattleProps): ReactNode {
   const { t, say } = useWords();
@@ -72,7 +85,7 @@ export function RangeBoard({ battle: { ranges, actor }, fighters }: BattleProps)
           <tr>
             <th className="caption">{t('starlight.ranges')}</th>
             {RANGES.map((range) => (
-              <th key={range}>
+              <th key={range} style={{ width: widthOf(range, ranges) }}>
                 <UnstyledButton
                   title={t('starlight.range.setAll')}
                   onClick={() => send('starlight.setRange', { range })}
