@@ -1,20 +1,10 @@
 import { expect, test } from 'vitest';
 import { PERKS } from '#rules/starlight/content/perks';
 import { sampleFile } from '../support/campaign';
-import { readPdf } from '../support/pdf';
-import { hullwatch } from '../support/runtime';
-
-function print(file, ...flags) {
-  const out = `${file.path}.pdf`;
-  const { status, stderr } = hullwatch(['sheets', file.path, '--out', out, ...flags]);
-  if (status !== 0 || stderr !== '') throw new Error(stderr);
-  return readPdf(out);
-}
-
-const squeezed = (words) => words.replace(/\s/g, '').toLowerCase();
+import { missingFrom, printSheets } from '../support/sheets';
 
 test("Starlight's sample is a page each in Russian on Letter, with no GM secrets", async () => {
-  const pages = await print(sampleFile({ game: 'starlight' }), '--lang', 'ru', '--paper', 'letter');
+  const pages = await printSheets(sampleFile({ game: 'starlight' }), '--lang', 'ru', '--paper', 'letter');
   const names = ['Зоя Харлан', 'Бруно Тик', 'Ильза Наварро', 'Юнона', 'Второе дыхание'];
   expect(pages).toMatchObject(names.map((name) => ({ text: expect.stringContaining(name) })));
   expect(pages.map(({ text }) => text).join()).not.toContain('проиграла');
@@ -34,7 +24,6 @@ test('a Starlight sheet has every statistic, the weapon table and the ladder, an
   const items = Array.from({ length: 30 }, (_, index) => `Gadget${index}x`);
   for (const name of items) file.do('item.add', { holderId: id, name });
 
-  const text = squeezed((await print(file)).map((page) => page.text).join(''));
   const expected = [
     'Action 3',
     'Stealth 0',
@@ -53,5 +42,5 @@ test('a Starlight sheet has every statistic, the weapon table and the ladder, an
     '5 fantastic 5 good',
     ...items,
   ];
-  expect(expected.filter((words) => !text.includes(squeezed(words)))).toEqual([]);
+  expect(missingFrom(await printSheets(file), expected)).toEqual([]);
 });

@@ -95,13 +95,13 @@ function TraitTable({ traits }: { traits: Trait[] }): ReactNode {
   );
 }
 
-export function OddsTable(): ReactNode {
+function OddsTable(): ReactNode {
   const { t } = useWords();
   return (
     <table className="s-odds">
       <tbody>
         <tr>
-          <th className="s-label">3d6 ≤</th>
+          <th className="s-figure">3d6 ≤</th>
           {TARGETS.map((target) => (
             <th key={target} className="s-figure">
               {target}
@@ -189,7 +189,7 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
             t(good === CREDITS ? 'sleep.good.credits.counted' : 'sleep.good.spares.counted', {
               count: quantity,
             }),
-          ) ?? [t('sleep.good.credits')]),
+          ) ?? [`${t('sleep.good.credits')}: ${'_'.repeat(12)}`]),
         ].join(' · ')}
         items={who?.items ?? []}
         describe={(item) => describeItem(item, words)}

@@ -85,7 +85,10 @@ function OverloadTable(): ReactNode {
     <table>
       <thead>
         <tr className="s-label">
-          <th colSpan={2}>{`${t('sleep.draft.overload')} · d${OVERLOAD_ROWS}`}</th>
+          <th colSpan={2}>
+            {`${t('sleep.draft.overload')} · `}
+            <span style={{ textTransform: 'none' }}>d{OVERLOAD_ROWS}</span>
+          </th>
         </tr>
       </thead>
       <tbody>

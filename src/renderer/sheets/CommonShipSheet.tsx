@@ -8,6 +8,8 @@ import type { GameUi } from '../game-ui';
 import { BlankRows, Fraction, Head, ItemTable, NotesBox, RulesStrip, StatCell, TrackCell } from './parts';
 
 const LEAST_MODULE_ROWS = 9;
+/** A gauge with more boxes than this gets a wide cell, and so stays low. */
+const MOST_NARROW_BOXES = 14;
 
 function ModuleTable({ place }: { place: PlaceDetail }): ReactNode {
   const { t, say } = useWords();
@@ -81,7 +83,12 @@ export function CommonShipSheet({ place, describeItem, rules, children }: Common
           max === null ? (
             <StatCell key={id} look="s-minor" label={say(name)} value={say(value)} />
           ) : (
-            <TrackCell key={id} label={say(name)} value={value} max={max} />
+            <div
+              key={id}
+              style={{ display: 'grid', gridColumn: max > MOST_NARROW_BOXES ? 'span 2' : undefined }}
+            >
+              <TrackCell label={say(name)} value={value} max={max} />
+            </div>
           ),
         )}
         {goods.map(({ id, name }) => {

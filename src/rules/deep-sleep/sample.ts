@@ -30,6 +30,7 @@ interface Member {
   skills: Record<string, number>;
   traits: string[];
   gear: string[];
+  credits: number;
 }
 
 const CREW: Member[] = [
@@ -39,6 +40,7 @@ const CREW: Member[] = [
     skills: { command: 2, persuasion: 1, shooting: 1, tactics: 1 },
     traits: ['oldFriends', 'honestFace', 'inDebt'],
     gear: ['pistol', 'comlink', 'suit'],
+    credits: 265,
   },
   {
     key: 'dov',
@@ -46,6 +48,7 @@ const CREW: Member[] = [
     skills: { piloting: 2, navigation: 2, shooting: 1 },
     traits: ['lucky', 'voidborn', 'wanted'],
     gear: ['stunner', 'comlink', 'suit'],
+    credits: 175,
   },
   {
     key: 'sana',
@@ -53,6 +56,7 @@ const CREW: Member[] = [
     skills: { repair: 2, systems: 1, melee: 1, spacewalking: 1 },
     traits: ['scrounger', 'machineEar', 'blunt'],
     gear: ['plasmaCutter', 'toolkit', 'suit'],
+    credits: 220,
   },
   {
     key: 'luka',
@@ -60,6 +64,7 @@ const CREW: Member[] = [
     skills: { shooting: 2, melee: 1, athletics: 1, demolitions: 1 },
     traits: ['steadyHands', 'stubborn', 'tightSpaces'],
     gear: ['carbine', 'knife', 'suit'],
+    credits: 90,
   },
   {
     key: 'noor',
@@ -67,10 +72,11 @@ const CREW: Member[] = [
     skills: { sensors: 2, medicine: 2, attention: 1 },
     traits: ['keenMemory', 'lightSleeper', 'nightmares'],
     gear: ['pistol', 'handScanner', 'medkit', 'suit'],
+    credits: 410,
   },
 ];
 
-function enlist(ctx: Context, { key, stats, skills, traits, gear }: Member): Character {
+function enlist(ctx: Context, { key, stats, skills, traits, gear, credits }: Member): Character {
   const who = createCharacter(ctx, {
     name: content(`sleep.sample.${key}`),
     stats: {
@@ -83,12 +89,7 @@ function enlist(ctx: Context, { key, stats, skills, traits, gear }: Member): Cha
     },
   });
   gear.forEach((template, index) => createItem(ctx, who.id, { template, equipped: index === 0 }));
-  moveGoods(ctx, {
-    good: CREDITS,
-    quantity: 40 + 15 * key.length * gear.length,
-    toId: who.id,
-    reason: 'found',
-  });
+  moveGoods(ctx, { good: CREDITS, quantity: credits, toId: who.id, reason: 'found' });
   return who;
 }
 
