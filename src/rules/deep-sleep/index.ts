@@ -14,7 +14,7 @@ import { hull, lineUp, profile } from './profile';
 import { sleepKinds } from './records';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
-import { shipDamageOperations } from './ship/damage';
+import { raiseWreck, shipDamageOperations } from './ship/damage';
 import { dismissGuests, fleetOperations, muster, wreck } from './ship/fleet';
 import { jumpOperations } from './ship/jump';
 import { repairOperations } from './ship/repair';
@@ -94,6 +94,7 @@ export const deepSleep = defineGame({
     for (const change of touched) {
       settlePools(ctx, change);
       settleService(ctx, change);
+      raiseWreck(ctx, change);
       dismissGuests(ctx, change);
     }
   },

@@ -57,6 +57,48 @@ describe('in the field', () => {
   });
 });
 
+test('with the engineer down, a combat repair is on Systems and gains from energy sent there', () => {
+  const { game, ann } = duel({
+    prepare: (table) => ({ ann: table.person('Ann', { crewRole: 'engineer' }, { repair: 2 }) }),
+  });
+  game.do('character.edit', { id: ann, status: 'down' });
+  expect(
+    game.draft(['repair', { type: 'redistribute', characteristic: 'systems' }]).steps[0].odds.target,
+  ).toBe(11);
+});
+
+describe('a wreck', () => {
+  function wrecked() {
+    const { game, kite } = battered();
+    game.do('deep-sleep.hitShip', { placeId: kite, amount: 70 }, [], {
+      [`heavy:${kite}`]: 'nothing',
+      [`zeroHull:${kite}`]: 'wrecked',
+    });
+    return { game, kite };
+  }
+  const SOUND = { atmosphere: 'breathable', gravity: 'full', stats: { wrecked: false } };
+
+  test('is not patched in the field unless the GM overrules', () => {
+    const { game, kite } = wrecked();
+    expect(game.try('deep-sleep.fieldRepair', { placeId: kite }).prompt.reason.code).toBe(
+      'sleep.forbid.wrecked',
+    );
+  });
+
+  test('holds air again when a yard has rebuilt it', () => {
+    const { game, kite } = wrecked();
+    game.do('deep-sleep.service', { placeId: kite, at: 'shipyard', seconds: DAY });
+    game.advanceThrough(DAY);
+    expect(game.get(kite)).toMatchObject(SOUND);
+  });
+
+  test('is a ship again when the GM gives it hit points', () => {
+    const { game, kite } = wrecked();
+    game.do('place.edit', { id: kite, stats: { hitPoints: 100 } });
+    expect(game.get(kite)).toMatchObject(SOUND);
+  });
+});
+
 describe('at a station', () => {
   test('the quote is itemised, payment is in advance, and the work is done when the clock gets there', () => {
     const { game, kite, bay, pods } = battered();

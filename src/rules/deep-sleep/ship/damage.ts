@@ -4,6 +4,7 @@ import { positiveSchema, type Place } from '../../common/records';
 import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
+import type { Change } from '../../core/store';
 import { content, message } from '../../core/words';
 import { houseRules, setModuleStats, setShipStats, shipStatsOf } from '../stats';
 import { fittedModules, getShip, hasWorkingAi, shieldOf } from './state';
@@ -91,6 +92,16 @@ export function hitShip(
   onDamage?.();
   if (taken >= max * HEAVY_SHARE) heavyHit(ctx, ctx.store.get('place', id));
   if (after === 0 && !shipStatsOf(ship).wrecked) enterEmergency(ctx, ship);
+}
+
+/** A wreck that gets hit points back, from a yard or from the GM, is a ship again and holds air. */
+export function raiseWreck(ctx: Context, { kind, id, before, after }: Change): void {
+  if (kind !== 'place' || !before || !after) return;
+  const { wrecked, hitPoints } = shipStatsOf(after);
+  if (!wrecked || hitPoints <= shipStatsOf(before).hitPoints) return;
+  setShipStats(ctx, id, { wrecked: false });
+  const ship = ctx.store.update('place', id, { atmosphere: 'breathable', gravity: 'full' });
+  ctx.log('event.ship.sleep.repair.raised', { ship });
 }
 
 export const shipDamageOperations = {

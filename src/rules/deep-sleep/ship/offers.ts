@@ -36,7 +36,7 @@ function repairs(ctx: Context, ship: Place): Offer[] {
     kind: 'repair',
     label: message('sleep.offer.hitPoints', { lost }),
     price: lost * hitPointPrice,
-    carryOut: () => setShipStats(ctx, ship.id, { hitPoints: hitPointsMax, patched: false, wrecked: false }),
+    carryOut: () => setShipStats(ctx, ship.id, { hitPoints: hitPointsMax, patched: false }),
   };
   return [
     ...(lost > 0 ? [hull] : []),

@@ -23,6 +23,12 @@ const PATCH = parseFormula('1d6');
 /** Left out, it is the engineer, if there is one; `null` makes it the ship's own roll on Systems. */
 export const workerSchema = idSchema.nullable().optional();
 
+export function repairerOf(ctx: Context, ship: Place, workerId: number | null | undefined): number | null {
+  if (workerId !== undefined) return workerId;
+  const { officer, manned } = stationOf(ctx, ship, 'engineer');
+  return manned && officer ? officer.id : null;
+}
+
 export function repairTrial(
   ctx: Context,
   ship: Place,
@@ -30,10 +36,9 @@ export function repairTrial(
   extra: Modifier[] = [],
   given: Circumstances = PLAIN,
 ): Trial & { objections: Message[] } {
-  const engineer = stationOf(ctx, ship, 'engineer');
-  const characterId = workerId === undefined && engineer.manned ? engineer.officer?.id : workerId;
+  const characterId = repairerOf(ctx, ship, workerId);
   const own = shipTrial(ctx, ship, 'systems', extra, given);
-  if (characterId === undefined || characterId === null)
+  if (characterId === null)
     return { ...own, attempt: message('sleep.attempt.repair', { attempt: own.attempt }), objections: [] };
   const { who, attempt, base, modifiers, objections } = planCheck(ctx, {
     ...given,
@@ -98,13 +103,14 @@ function plan(
 ): { ship: Place; trial: Trial; objections: Message[]; warnings: Message[] } {
   const ship = getShip(ctx, placeId);
   const trial = repairTrial(ctx, ship, workerId, [], given);
-  const { hitPoints, hitPointsMax, patched } = shipStatsOf(ship);
+  const { hitPoints, hitPointsMax, patched, wrecked } = shipStatsOf(ship);
   const whole = hitPoints >= hitPointsMax && faultsOf(ctx, ship).length === 0;
   return {
     ship,
     trial,
     objections: [
       ...trial.objections,
+      ...(wrecked ? [message('sleep.forbid.wrecked', { ship })] : []),
       ...(vesselOf(ctx, placeId) ? [message('sleep.forbid.repairInFight', { ship })] : []),
     ],
     warnings: [

@@ -6,7 +6,7 @@ import { content, message } from '../../core/words';
 import { houseRules, moduleStatsOf, shipStatsOf } from '../stats';
 import { oddsOf, rollTrial } from '../trial';
 import { actorOf, targetFor, turnModifiers, type Draft, type ShipAction, type Step } from './draft';
-import { repair, repairTrial } from './repair';
+import { repair, repairerOf, repairTrial } from './repair';
 import { obstacleTo, shipTrial } from './roll';
 import { fittedModules, shieldOf, stateOf } from './state';
 import { stationOf } from './stations';
@@ -14,8 +14,7 @@ import { hasScanned } from './vessels';
 
 export function combatRepair(ctx: Context, draft: Draft, action: ShipAction): Step {
   const { ship } = actorOf(ctx, draft);
-  const byShip =
-    action.workerId === null || (action.workerId === undefined && !stationOf(ctx, ship, 'engineer').officer);
+  const byShip = repairerOf(ctx, ship, action.workerId) === null;
   const trial = repairTrial(
     ctx,
     ship,
