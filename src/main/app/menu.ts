@@ -83,6 +83,8 @@ export function installMenu(desk: Desk): void {
         label: t('menu.view'),
         submenu: [
           role('zoomIn', 'menu.zoomIn'),
+          // The role's own key, Ctrl+Plus, needs Shift on most keyboards.
+          { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
           role('zoomOut', 'menu.zoomOut'),
           role('resetZoom', 'menu.resetZoom'),
           separator,

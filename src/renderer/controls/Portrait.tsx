@@ -19,9 +19,6 @@ export function Portrait({
       .match(/[\p{L}\p{N}]\S*/gu) ?? [];
   const style = { width: size, height: size, fontSize: size * 0.38 };
   if (of.portrait) return <img className="portrait" style={style} src={pictureUrl(of.portrait)} alt="" />;
-  return (
-    <span className="portrait" style={style} aria-hidden>
-      {words.slice(0, 2).map((word) => Array.from(word)[0]?.toUpperCase())}
-    </span>
-  );
+  const initials = words.slice(0, 2).map((word) => Array.from(word)[0]?.toUpperCase());
+  return <span className="portrait" style={style} data-initials={initials.join('')} aria-hidden />;
 }

@@ -33,9 +33,14 @@ export function Navigation({ current, campaignName }: { current: Screen; campaig
   return (
     <nav className="navigation">
       {NAVIGATION.map(({ screen, icon: Glyph }) => (
-        <a key={screen} href={href(screen)} aria-current={screen === current ? 'page' : undefined}>
+        <a
+          key={screen}
+          href={href(screen)}
+          title={t(`screen.${screen}`)}
+          aria-current={screen === current ? 'page' : undefined}
+        >
           <Glyph />
-          {t(`screen.${screen}`)}
+          <span>{t(`screen.${screen}`)}</span>
         </a>
       ))}
       <p className="dim small">{campaignName}</p>

@@ -93,6 +93,7 @@ export function Palette(): ReactNode {
       query={query}
       onQueryChange={setQuery}
       classNames={{ actionsList: 'palette-lines', actionDescription: 'clip' }}
+      attributes={{ content: { 'aria-label': t('menu.search') } }}
       shortcut={null}
       transitionProps={{ duration: 0 }}
       nothingFound={t('palette.nothing')}

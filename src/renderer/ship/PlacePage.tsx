@@ -128,8 +128,8 @@ export function PlacePage({ id }: { id: number }): ReactNode {
           onChange={(portrait) => send('place.edit', { id, portrait })}
         />
         <div className="column tight grow">
-          <div className="row" style={{ gap: 12 }}>
-            <h1 className="title row grow">
+          <div className="row wrap" style={{ columnGap: 12 }}>
+            <h1 className="title row grow" style={{ flexBasis: 'auto' }}>
               <InlineText label={t('field.name')} value={place.name} onSave={(name) => edit({ name })} />
             </h1>
             <CheckField

@@ -2,6 +2,8 @@ import { createTheme, type CSSVariablesResolver } from '@mantine/core';
 
 const small = { defaultProps: { size: 'xs' } };
 const instant = { duration: 0 };
+/** Clear of the top bar, unless the window is too low to spare the room. */
+const DIALOG_MARGIN = 'clamp(12px, 20vh - 84px, 56px)';
 
 export const theme = createTheme({
   fontFamily: "'IBM Plex Sans', sans-serif",
@@ -43,9 +45,21 @@ export const theme = createTheme({
     ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray', size: 26 } },
     Button: { defaultProps: { size: 'xs', variant: 'default' } },
     Checkbox: small,
-    Menu: { defaultProps: { position: 'bottom-end', shadow: 'md', transitionProps: instant } },
+    Menu: {
+      // The placeholder would be a child of the menu that is no line of it.
+      defaultProps: {
+        position: 'bottom-end',
+        shadow: 'md',
+        transitionProps: instant,
+        withInitialFocusPlaceholder: false,
+      },
+    },
     Modal: {
-      defaultProps: { transitionProps: instant, yOffset: 56, overlayProps: { backgroundOpacity: 0.5 } },
+      defaultProps: {
+        transitionProps: instant,
+        yOffset: DIALOG_MARGIN,
+        overlayProps: { backgroundOpacity: 0.5 },
+      },
     },
     NativeSelect: small,
     Popover: { defaultProps: { shadow: 'md', transitionProps: instant } },
