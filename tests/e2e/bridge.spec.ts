@@ -8,7 +8,7 @@ test('a group goes outside in one action, and is brought back from the stop', as
   await expect(page.getByRole('listitem', { name: 'Tick' })).toContainText('air ends 12:05');
   await expect(page.getByRole('listitem', { name: 'Mirai Okoye' })).toContainText('air ends 15:05');
 
-  await table.button('Advance 8 hours').click();
+  await table.button('Advance by 8 h').click();
   const stop = table.panel('The clock stopped');
   await expect(stop).toContainText('Tick: the suit is on its last stage');
   await table.button('Come in', stop).click();

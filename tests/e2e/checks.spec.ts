@@ -66,7 +66,7 @@ test('a mutation runs on the clock, a night heals, and a death is reversed', asy
   await table.button('Rest').click();
   await table.choose('Kind', 'A night in safety');
   await table.submit();
-  await table.button('Advance 8 hours').click();
+  await table.button('Advance by 8 h').click();
   await expect(table.field('Health')).toHaveValue('5');
   await expect(table.panel('Mutations and corruptions')).not.toContainText('in effect');
 

@@ -9,7 +9,7 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
   await table.button('Go outside').click();
   for (const name of ['Vera Yolkina', 'Mirai Okoye'])
     await page.getByRole('checkbox', { name: `Select ${name}` }).uncheck();
-  await table.button('Advance 10 minutes').click();
+  await table.button('Advance by 10 min').click();
   await expect(table.clock).toHaveText('Day 12 08:10');
   const [start] = table.run({ name: 'record.list', input: { kind: 'item' } });
   const bridgeBefore = await page.getByRole('main').innerText();
@@ -31,7 +31,7 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
 
   await test.step('by mouse: a click gives the turn, and a click attacks', async () => {
     await table.button('Give the turn to Claim jumper 1').click();
-    await table.button('Attack Vera Yolkina').click();
+    await table.button(/^Vera Yolkina: Attack/).click();
     await table.faces('Claim jumper 1 → Vera Yolkina', '14');
     await table.faces('damage, 2d4', '1 2');
     await expect(meter('Vera Yolkina', 'Health')).toHaveAttribute('aria-valuenow', '3');

@@ -10,7 +10,7 @@ test('the journal shows dice, filters by person and kind, and undoes back to an 
   await page.keyboard.press('Enter');
   await expect(table.readout).toContainText('2d1+3: 1 + 1 + 3 = 5');
   await page.keyboard.press('Escape');
-  await table.button('Advance 8 hours').click();
+  await table.button('Advance by 8 h').click();
 
   await table.go('Journal');
   const rows = table.panel('Journal').getByRole('row');

@@ -12,7 +12,7 @@ test('checkpoints, a restore and its reversal, a copy, and a campaign cut in hal
   await expect(row('Before the boarding')).toContainText('Day 12 08:00');
   await page.keyboard.press('Escape');
 
-  await table.button('Advance 1 hour').click();
+  await table.button('Advance by 1 h').click();
   await table.button('Backups…').click();
   await table.button('Restore', row('Before the boarding')).click();
   await expect(table.clock).toHaveText('Day 12 08:00');
@@ -26,7 +26,7 @@ test('checkpoints, a restore and its reversal, a copy, and a campaign cut in hal
   await table.answerFileDialog(copy);
   await table.button('Save a copy…').click();
   await expect(page.getByText(`Saved: ${copy}`)).toBeVisible();
-  await table.button('Advance 10 minutes').click();
+  await table.button('Advance by 10 min').click();
   await expect(table.clock).toHaveText('Day 12 09:10');
   await table.quit();
 
@@ -54,14 +54,14 @@ test('a file replaced during play loses nothing, and a crashed page comes back w
   hullwatch(['new', other, '--game', 'ring'], { home: table.home });
   await table.open();
   await expect.poll(() => existsSync(join(table.home, 'backups'))).toBe(true);
-  await table.button('Advance 1 hour').click();
+  await table.button('Advance by 1 h').click();
   await expect(table.clock).toHaveText('Day 12 09:00');
   renameSync(other, table.file);
   await expect(table.dialog.getByRole('alert')).toContainText('was moved or replaced while it was open');
   await expect(table.dialog).toContainText('Day 12 09:00');
   await table.button('Open the backup').click();
   await expect(table.dialog).toBeHidden();
-  await table.button('Advance 1 hour').click();
+  await table.button('Advance by 1 h').click();
   await expect(table.clock).toHaveText('Day 12 10:00');
 
   await table.go('Stock');

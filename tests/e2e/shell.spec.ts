@@ -2,7 +2,7 @@ import { expect, test } from './table';
 
 test('typed time, its errors, and the preview of an advance', async ({ table }) => {
   const page = await table.open();
-  await table.button('Advance 8 hours').hover();
+  await table.button('Advance by 8 h').hover();
   await expect(page.getByRole('tooltip')).toContainText('Reaches Day 12 16:00');
   await expect(page.getByRole('tooltip')).toContainText('Oskar Brandt goes to refill');
 

@@ -56,7 +56,7 @@ test('what the window showed as done survives a kill, and the loss of the Chromi
   table,
 }) => {
   await table.open();
-  await table.button('Advance 1 hour').click();
+  await table.button('Advance by 1 h').click();
   await expect(table.clock).toHaveText('Day 12 09:00');
   const closed = table.app.waitForEvent('close');
   table.app.process().kill('SIGKILL');

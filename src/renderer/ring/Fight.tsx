@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import {
   IconAnchor,
   IconCrown,
@@ -19,6 +18,7 @@ import { openDialog } from '../controls/Dialog';
 import { ChoiceField, optionsOf } from '../controls/fields';
 import { useFightKeys } from '../encounter/fight-keys';
 import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Fighters';
+import { AttackButton, GiveTurnButton } from '../encounter/turn-buttons';
 import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
 import { CheckDialog } from './CheckDialog';
 import { moraleActions } from './npc';
@@ -132,6 +132,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
     attack: (targetId) => void attack(targetId),
   });
   const shortcuts: Shortcut[] = [
+    { strokes: ['e'], run: () => send('ring.pass', {}) },
     { strokes: ['r'], run: () => setPlan({ ...plan, risky: !plan.risky }) },
     {
       strokes: ['v'],
@@ -162,37 +163,17 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
         </span>,
         !fighter.left && <CoverCell key="cover" each={each} cover={cover} />,
         inPlay && odds && (
-          <Button
+          <AttackButton
             key="attack"
-            size="compact-sm"
-            fullWidth
-            variant={fighter.side !== ownSide && canAct ? 'default' : 'subtle'}
-            color="gray"
-            aria-label={t('ring.fight.attackOf', { who })}
-            title={[odds.reasons ?? [], ...odds.objections].flat().map(say).join('\n')}
-            onClick={() => void attack(who.id)}
-          >
-            <span
-              className={
-                fighter.side === ownSide || !canAct ? 'dim' : odds.objections.length > 0 ? 'warn' : ''
-              }
-            >
-              {t('field.attack')}{' '}
-              <span className="figure">{odds.objections.length > 0 ? '⚠' : percent(odds.chance)}</span>
-            </span>
-          </Button>
+            who={who}
+            likely={fighter.side !== ownSide && canAct}
+            odds={odds.objections.length > 0 ? null : percent(odds.chance)}
+            about={[odds.reasons ?? [], ...odds.objections].flat().map(say).join('\n')}
+            run={() => void attack(who.id)}
+          />
         ),
         inPlay && (
-          <Button
-            key="turn"
-            size="compact-sm"
-            variant={due ? 'outline' : 'subtle'}
-            color={due ? undefined : 'gray'}
-            aria-label={t('ring.fight.passOf', { who })}
-            onClick={() => send('ring.pass', { toId: who.id })}
-          >
-            {t(round === 0 ? 'ring.fight.starts' : 'ring.fight.next')}
-          </Button>
+          <GiveTurnButton key="turn" who={who} likely={due} run={() => send('ring.pass', { toId: who.id })} />
         ),
       ],
     };

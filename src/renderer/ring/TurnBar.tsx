@@ -129,6 +129,9 @@ export function TurnBar({
             {t(roundIsOver ? 'ring.fight.lastTurn' : 'ring.fight.hint')} <RuleLink rule="ring.rule.rounds" />
           </span>
           <Mutations id={attacker.id} />
+          <Button size="compact-sm" title={t('ring.keys.endTurn')} onClick={() => send('ring.pass', {})}>
+            {t('ring.fight.random')}
+          </Button>
         </div>
       </div>
     </section>

@@ -65,6 +65,7 @@ export const ringUi: GameUi = {
   shortcuts: [{ strokes: ['k'], ...check() }],
   fightKeys: [
     ...FIGHT_KEYS,
+    { strokes: ['e'], label: 'ring.keys.endTurn' },
     { strokes: ['r'], label: 'ring.keys.risky' },
     { strokes: ['v'], label: 'ring.keys.void' },
   ],

@@ -100,9 +100,12 @@ export function ClockControls(): ReactNode {
   return (
     <>
       <Button.Group>
-        {QUICK_ADVANCES.map(({ seconds, label }) => (
+        {QUICK_ADVANCES.map(({ seconds }) => (
           <WithPreview key={seconds} seconds={seconds}>
-            <Button aria-label={t(label)} onClick={() => send('clock.advance', { seconds })}>
+            <Button
+              aria-label={t('clock.advanceBy', { span: span(seconds) })}
+              onClick={() => send('clock.advance', { seconds })}
+            >
               +{span(seconds)}
             </Button>
           </WithPreview>

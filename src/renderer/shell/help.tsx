@@ -4,7 +4,14 @@ import { useDesk } from '../api/queries';
 import { useWords } from '../api/words';
 import { Dialog } from '../controls/Dialog';
 import { GAME_UIS, useGameUi } from '../games';
-import { SHORTCUTS } from './shortcuts';
+import { SHORTCUTS, type NamedShortcut } from './shortcuts';
+
+/** The native menu and the shell listen for these. */
+const WINDOW_KEYS: Omit<NamedShortcut, 'run'>[] = [
+  { strokes: ['mod+p'], label: 'screen.sheets' },
+  { strokes: ['mod+=', 'mod+-', 'mod+0'], label: 'help.zoom' },
+  { strokes: ['?'], label: 'menu.keys' },
+];
 
 function keyCap(stroke: string): string {
   const names = stroke.replace('mod', navigator.userAgent.includes('Mac') ? '⌘' : 'ctrl').split('+');
@@ -17,7 +24,7 @@ export function KeysDialog(): ReactNode {
   return (
     <Dialog title={t('menu.keys')} width={820}>
       <ul className="keys">
-        {[...SHORTCUTS, ...game.shortcuts, ...game.fightKeys].map(({ strokes, label }) => (
+        {[...SHORTCUTS, ...WINDOW_KEYS, ...game.shortcuts, ...game.fightKeys].map(({ strokes, label }) => (
           <li key={label} className="row">
             <span className="grow">{t(label)}</span>
             {strokes.map((stroke) => (
