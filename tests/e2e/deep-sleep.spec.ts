@@ -28,7 +28,7 @@ test('a character is created with the points in view, and rerolls a check for Fa
   await expect(table.readout).toContainText("Ann <b>: Body 17 is outside the rules' 6–16");
   await expect(table.field('Maximum health')).toHaveValue('34');
 
-  await table.button('Check Repair').click();
+  await table.button(/^Check Repair,/).click();
   await table.button('More: Complications').click();
   await expect(table.dialog.getByRole('status', { name: 'Odds' })).toContainText(
     '3d6 ≤ 14 = 13 + 2 Repair − 1 complications',

@@ -126,8 +126,8 @@ test('a Starlight battle goes through its four stages with the dice of the trial
   await test.step('4: two misses by mouse, then by keyboard a shot from position each', async () => {
     for (const [name, faces] of Object.entries({ 'Bandit 1': '1 1', 'Bandit 2': '3 3' })) {
       await hasTurn(name);
-      await expect(table.button('Attack Cowboy')).toHaveText('Attack 11.1%');
-      await table.button('Attack Cowboy').click();
+      await expect(table.button(/^Cowboy: Attack/)).toHaveText('Attack 11.1%');
+      await table.button(/^Cowboy: Attack/).click();
       await table.faces(name, faces);
     }
     for (const [name, target, faces] of [

@@ -13,10 +13,11 @@ import { openDialog } from '../controls/Dialog';
 import { EndDialog } from '../encounter/EndDialog';
 import { useFightKeys } from '../encounter/fight-keys';
 import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Fighters';
+import { GiveTurnButton } from '../encounter/turn-buttons';
 import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
 import { MOVEMENT_KEYS, type BattleView } from './battle';
 import { FleeCalls, Stages } from './calls';
-import { AttackButton, Difficulty, ownActions, Tags } from './fighter-columns';
+import { Attack, Difficulty, ownActions, Tags } from './fighter-columns';
 import { RangeStage, SurpriseStage } from './opening';
 import { RangeBoard, RangeTrack } from './RangeBoard';
 import { TurnBar, type TurnActions } from './TurnBar';
@@ -100,7 +101,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
       ),
       inPlay && likely && odds && <Difficulty key="difficulty" attack={odds} />,
       inPlay && odds && (
-        <AttackButton key="attack" each={each} attack={odds} likely={likely} run={() => attack(who.id)} />
+        <Attack key="attack" each={each} attack={odds} likely={likely} run={() => attack(who.id)} />
       ),
     ];
     return {
@@ -112,16 +113,12 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
         </span>,
         ...(holder ? aiming : []),
         inPlay && (
-          <Button
+          <GiveTurnButton
             key="turn"
-            size="compact-sm"
-            variant={due && inTurns ? 'outline' : 'subtle'}
-            color={due && inTurns ? undefined : 'gray'}
-            aria-label={t('starlight.battle.passOf', { who })}
-            onClick={() => send('starlight.pass', { toId: who.id })}
-          >
-            {t(round === 0 ? 'starlight.battle.starts' : 'starlight.battle.goes')}
-          </Button>
+            who={who}
+            likely={due && inTurns}
+            run={() => send('starlight.pass', { toId: who.id })}
+          />
         ),
       ],
     };

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import { IconArrowDown, IconArrowUp, IconDice5, IconDoorExit, IconRun, IconShoe } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { FighterView } from '#rules/common/views/encounters';
@@ -8,6 +7,7 @@ import { send } from '../api/commands';
 import { useWords } from '../api/words';
 import type { Action, Actions } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
+import { AttackButton } from '../encounter/turn-buttons';
 import { briefOdds, explain } from './battle';
 import { medbayAction, WoundTag } from './character';
 import { CheckDialog } from './CheckDialog';
@@ -94,7 +94,7 @@ export function Difficulty({
   );
 }
 
-interface AttackButtonProps {
+interface AttackProps {
   each: FighterView;
   attack: AttackView;
   /** An opponent who can still fight. */
@@ -102,23 +102,16 @@ interface AttackButtonProps {
   run: () => void;
 }
 
-export function AttackButton({ each: { who }, attack, likely, run }: AttackButtonProps): ReactNode {
+export function Attack({ each: { who }, attack, likely, run }: AttackProps): ReactNode {
   const words = useWords();
-  const { t, say } = words;
   const barred = attack.objections.length > 0 || attack.verdict === 'impossible';
   return (
-    <Button
-      size="compact-sm"
-      fullWidth
-      variant={likely ? 'default' : 'subtle'}
-      color="gray"
-      aria-label={t('starlight.battle.attackOf', { who })}
-      title={[explain(attack, words), ...attack.objections.map(say)].join('\n')}
-      onClick={run}
-    >
-      <span className={likely ? (barred ? 'warn' : '') : 'dim'}>
-        {t('field.attack')} <span className="figure">{barred ? '⚠' : briefOdds(attack, words)}</span>
-      </span>
-    </Button>
+    <AttackButton
+      who={who}
+      likely={likely}
+      odds={barred ? null : briefOdds(attack, words)}
+      about={[explain(attack, words), ...attack.objections.map(words.say)].join('\n')}
+      run={run}
+    />
   );
 }

@@ -89,7 +89,7 @@ function SkillRow({ who, skill }: { who: Character; skill: Skill }): ReactNode {
       <UnstyledButton
         className="grow"
         fz="inherit"
-        aria-label={t('check.of', { ability: name })}
+        aria-label={`${t('check.of', { ability: name })}, ${t(`field.${characteristic}`)}`}
         onClick={checkAction({ id: who.id, skill: code, characteristic }).run}
       >
         {say(name)} <span className="dim small">{t(`field.${characteristic}`)}</span>

@@ -13,6 +13,7 @@ import { IconButton } from '../../controls/actions';
 import { ChoiceField, type Binding } from '../../controls/fields';
 import { useFightKeys } from '../../encounter/fight-keys';
 import { Fighters, type EncounterView, type OwnColumns } from '../../encounter/Fighters';
+import { AttackButton, GiveTurnButton } from '../../encounter/turn-buttons';
 import { useShortcuts } from '../../shell/use-shortcuts';
 import { HelperField } from '../crew/HelperField';
 import { TraitToggles, type Approach } from '../crew/TraitToggles';
@@ -21,7 +22,7 @@ import { fateActions, strainAction } from '../crew/fate-actions';
 import { Stress } from '../crew/stat-block';
 import { describeItem } from '../describe';
 import { CircumstanceFields, Objections, OddsLine } from '../rolls';
-import { GiveTurn, Initiative, initiativeActions, Opening, pass } from './initiative';
+import { Initiative, initiativeActions, Opening, pass } from './initiative';
 
 type Attack = NonNullable<Result<'view.deep-sleep.fight'>['attack']>;
 type Plan = Approach & { weaponId?: number | null };
@@ -141,21 +142,17 @@ export function CrewFight({ encounter }: { encounter: EncounterView }): ReactNod
         <Stress key="stress" who={who} />,
         inPlay && <Initiative key="initiative" who={who} value={fighterStatsOf(fighter).initiative} />,
         inPlay && odds && who.id !== turnId && (
-          <Button
+          <AttackButton
             key="attack"
-            size="compact-sm"
-            fullWidth
-            variant={hostile ? 'default' : 'subtle'}
-            color="gray"
-            aria-label={t('sleep.fight.attackOf', { who })}
-            onClick={() => void attack(who.id)}
-          >
-            <span className={hostile ? '' : 'dim'}>
-              {t('field.attack')} <span className="figure">{percent(odds.chance)}</span>
-            </span>
-          </Button>
+            who={who}
+            likely={hostile}
+            odds={percent(odds.chance)}
+            run={() => void attack(who.id)}
+          />
         ),
-        inPlay && round > 0 && who.id !== turnId && <GiveTurn key="turn" who={who} />,
+        inPlay && round > 0 && who.id !== turnId && (
+          <GiveTurnButton key="turn" who={who} likely={false} run={() => pass(who.id)} />
+        ),
       ],
     };
   }

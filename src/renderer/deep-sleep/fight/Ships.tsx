@@ -18,9 +18,10 @@ import { ActionMenu, type Actions } from '../../controls/actions';
 import { lowTone, Track } from '../../controls/Pips';
 import { KEYED_ROWS } from '../../encounter/fight-keys';
 import { keepInView, type EncounterView } from '../../encounter/Fighters';
+import { GiveTurnButton } from '../../encounter/turn-buttons';
 import { href } from '../../shell/route';
 import { hitAction, jumpAction, shipCheckAction } from '../ship/roll-dialogs';
-import { GiveTurn, Initiative, initiativeActions } from './initiative';
+import { Initiative, initiativeActions, pass } from './initiative';
 
 export type ShipRow = Result<'view.deep-sleep.shipFight'>[number];
 
@@ -161,14 +162,18 @@ export function Ships({ encounter: { turnId, state, round }, rows, aimedId, onFi
                   {other && onFire && vessel.side !== ownSide && (
                     <Button
                       size="compact-sm"
-                      aria-label={t('sleep.fight.attackOf', { who: ship })}
+                      aria-label={`${say(ship.name)}: ${t('sleep.action.volley')}`}
                       onClick={() => onFire(ship.id)}
                     >
                       {t('sleep.action.volley')}
                     </Button>
                   )}
                 </td>
-                <td className="snug">{other && round > 0 && <GiveTurn who={ship} />}</td>
+                <td className="snug">
+                  {other && round > 0 && (
+                    <GiveTurnButton who={ship} likely={false} run={() => pass(ship.id)} />
+                  )}
+                </td>
                 <td className="snug">
                   <ActionMenu of={say(ship.name)} actions={actionsFor(row, running)} />
                 </td>

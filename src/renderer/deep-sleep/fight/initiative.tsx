@@ -51,18 +51,3 @@ export function initiativeActions(id: number, payerId: number | undefined): Acti
     },
   ];
 }
-
-export function GiveTurn({ who }: { who: Named }): ReactNode {
-  const { t } = useWords();
-  return (
-    <Button
-      size="compact-sm"
-      variant="subtle"
-      color="gray"
-      aria-label={t('sleep.fight.passOf', { who })}
-      onClick={() => pass(who.id)}
-    >
-      {t('sleep.fight.giveTurn')}
-    </Button>
-  );
-}
