@@ -38,7 +38,7 @@ test.each(cases)('$game in format $format opens whole, and is undone to its star
   expect(isSound(file.campaign.sql)).toBe(true);
   for (const [kind, schema] of Object.entries(GAMES[game].kinds))
     expect(() => opened.records[kind].forEach((record) => schema.parse(record))).not.toThrow();
-  for (const view of ['campaign.status', 'view.crew', 'view.jobs', 'view.encounters']) file.do(view);
+  for (const view of ['campaign.status', 'view.people', 'view.jobs', 'view.encounters']) file.do(view);
   file.do('view.bridge', { seconds: 86_400 });
   const codes = file.do('journal.list', { limit: 10_000 }).map(({ message }) => message.code);
   expect(codes.filter((code) => !(code in LOCALES.en || `${code}_one` in LOCALES.en))).toEqual([]);

@@ -18,6 +18,7 @@ import { copyServices } from './copy';
 import { ledgerPage } from './ledger';
 import { noteServices } from './note-services';
 import { readPending, revisitPending, writePending } from './play';
+import { endedJobServices } from './ended-jobs';
 import { recapServices } from './recap';
 import { searchServices } from './search';
 
@@ -71,6 +72,7 @@ export const services = {
   ...searchServices,
   ...copyServices,
   ...recapServices,
+  ...endedJobServices,
   ...postServices,
   'picture.add': command({
     about:

@@ -62,6 +62,8 @@ export class Codec {
   }
 
   fromRow(row: Row): object {
-    return Object.fromEntries(this.fields.map(([field, codec]) => [field, codec.read(row)]));
+    const record: Record<string, unknown> = {};
+    for (const [field, codec] of this.fields) record[field] = codec.read(row);
+    return record;
   }
 }

@@ -11,6 +11,7 @@ import { ActionButtons } from '../controls/actions';
 import { Level } from '../controls/Level';
 import { Fact, Panel } from '../controls/Panel';
 import { Bar, lowTone, Track } from '../controls/Pips';
+import { Toggle } from '../controls/Toggle';
 import { useGameUi } from '../games';
 import { Recent } from '../journal/Recent';
 import { href, type Screen } from '../shell/route';
@@ -131,7 +132,8 @@ export function BridgeScreen(): ReactNode {
   const { vessels } = useGameUi();
   const [chosenSpan, setSpan] = useState(DAY);
   const span = useDeferredValue(chosenSpan);
-  const view = useView('view.bridge', { seconds: span });
+  const [unfolded, setUnfolded] = useState(false);
+  const view = useView('view.bridge', { seconds: span, everyone: useDeferredValue(unfolded) });
   return (
     <div className="column bridge">
       <div className="upper">
@@ -151,7 +153,11 @@ export function BridgeScreen(): ReactNode {
         </Panel>
         <Totals totals={view.totals} />
       </div>
-      <Watch view={view} span={span} onSpan={setSpan} />
+      <Watch view={view} span={span} onSpan={setSpan}>
+        {view.folded > 0 && (
+          <Toggle label={t('bridge.idle', { idle: view.folded })} value={unfolded} onChange={setUnfolded} />
+        )}
+      </Watch>
       <div className="columns lower">
         <Countdowns countdowns={view.countdowns} now={view.now} />
         <Recent limit={RECENT_EVENTS} />

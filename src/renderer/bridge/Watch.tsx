@@ -65,10 +65,12 @@ export function Watch({
   view,
   span,
   onSpan,
+  children,
 }: {
   view: BridgeView;
   span: number;
   onSpan: (span: number) => void;
+  children: ReactNode;
 }): ReactNode {
   const words = useWords();
   const { t, say } = words;
@@ -82,7 +84,7 @@ export function Watch({
     <WorkLane frame={frame} lane={lanes.find((lane) => lane.id === id)} jobs={jobs} />
   );
 
-  if (crew.length === 0 && jobs.length === 0) {
+  if (crew.length === 0 && jobs.length === 0 && view.folded === 0) {
     return (
       <Panel title={t('bridge.watch')} actions={<ActionButtons actions={game.newCharacterActions} />}>
         <p className="hint">{t('party.empty')}</p>
@@ -177,6 +179,7 @@ export function Watch({
           </li>
         )}
       </ul>
+      {children}
     </Panel>
   );
 }

@@ -9,7 +9,7 @@ import { knownSkills } from './crew/skill-options';
 export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: Item['role'] }): ReactNode {
   const words = useWords();
   const { t, say } = words;
-  const skills = knownSkills(useView('view.crew', {}), words);
+  const skills = knownSkills(useView('view.people', {}), words);
   // Not validated here: a value that is half typed is for main to reject, with its cause.
   const { damage = null, harms = 'health', skill = 'melee' }: Partial<ItemStats> = value;
   const set = (patch: Partial<ItemStats>): void => onChange({ ...value, ...patch });

@@ -7,14 +7,16 @@ import {
   IconPlus,
   IconTrash,
 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { ItemView } from '#rules/common/views/crew';
 import type { Named } from '#rules/core/words';
+import { matchesAll } from '#words/matching';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
 import { ActionButtons, ActionMenu, type Action, type Actions } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { InlineNumber, InlineSpan } from '../controls/Inline';
+import { NameFilter, useLongList } from '../controls/long-list';
 import { Panel } from '../controls/Panel';
 import { Track } from '../controls/Pips';
 import { useGameUi } from '../games';
@@ -22,6 +24,8 @@ import { reuseActions } from '../library/record-actions';
 import { useItemColumns, type ItemColumns } from './columns';
 import { GiveDialog, SellDialog } from './hand-over';
 import { ItemDialog } from './ItemDialog';
+
+const FILTER_FROM = 20;
 
 export function addItemAction(holderId: number): Action {
   return { label: 'items.add', icon: IconPlus, run: () => openDialog(<ItemDialog holderId={holderId} />) };
@@ -131,10 +135,24 @@ interface ItemsPanelProps {
 }
 
 export function ItemsPanel({ title, holder, carried, items, children }: ItemsPanelProps): ReactNode {
-  const { t } = useWords();
+  const { t, say } = useWords();
   const columns = useItemColumns(items);
+  const [filter, setFilter] = useState('');
+  const listed = filter === '' ? items : items.filter(({ name }) => matchesAll(say(name), filter));
+  // The newest is kept in view, or an item would be added with nothing to show for it.
+  const { rows, more } = useLongList(listed, listed.at(-1));
   return (
-    <Panel title={title} actions={<ActionButtons actions={[addItemAction(holder.id)]} />}>
+    <Panel
+      title={title}
+      actions={
+        <>
+          {(items.length >= FILTER_FROM || filter !== '') && (
+            <NameFilter value={filter} onChange={setFilter} />
+          )}
+          <ActionButtons actions={[addItemAction(holder.id)]} />
+        </>
+      }
+    >
       {children}
       {items.length === 0 ? (
         <p className="hint">{t('items.empty')}</p>
@@ -156,12 +174,13 @@ export function ItemsPanel({ title, holder, carried, items, children }: ItemsPan
             </tr>
           </thead>
           <tbody>
-            {items.map((item) => (
+            {rows.map((item) => (
               <ItemRow key={item.id} item={item} carried={carried} columns={columns} />
             ))}
           </tbody>
         </table>
       )}
+      {more}
     </Panel>
   );
 }

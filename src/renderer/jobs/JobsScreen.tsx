@@ -11,7 +11,8 @@ import { JobCard } from './JobCard';
 export function JobsScreen(): ReactNode {
   const { t, say, span, moment } = useWords();
   const { newJobActions = [] } = useGameUi();
-  const { live, ended } = useView('view.jobs', {});
+  const { live } = useView('view.jobs', {});
+  const ended = useView('view.endedJobs', {});
   return (
     <div className="column">
       <Panel

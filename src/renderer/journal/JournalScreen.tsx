@@ -30,7 +30,7 @@ export function JournalScreen(): ReactNode {
     subjectId: subjectId ?? undefined,
     topic: topic ?? undefined,
   });
-  const subjects = [...useView('view.crew', {}), ...useView('view.places', {})];
+  const subjects = [...useView('view.people', {}), ...useView('view.places', {})];
   const undone = useView('view.redoLength', {});
 
   // The first and the last entry of a stretch to copy.

@@ -1,15 +1,13 @@
-import { TextInput } from '@mantine/core';
-import { IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Named } from '#rules/core/words';
 import { matchesAll } from '#words/matching';
 import { useWords } from '../api/words';
 import { ActionButtons, type Actions } from '../controls/actions';
+import { NameFilter, useLongList } from '../controls/long-list';
 import { Panel } from '../controls/Panel';
 import { href } from '../shell/route';
 
 const FILTER_FROM = 12;
-const MOST_LISTED = 150;
 
 interface ShelfProps<Each> {
   title: string;
@@ -25,18 +23,22 @@ interface ShelfProps<Each> {
 
 /** A list of records beside the page of one of them. */
 export function Shelf<Each extends Named>({ records, ...props }: ShelfProps<Each>): ReactNode {
-  const { t, say, language } = useWords();
+  const { say, language } = useWords();
   const [filter, setFilter] = useState('');
   const collator = new Intl.Collator(language, { numeric: true });
   const sorted = records
     .map((record) => ({ record, name: say(record.name) }))
     .toSorted((a, b) => collator.compare(a.name, b.name));
-  const listed = sorted.filter(({ name }) => matchesAll(name, filter));
+  const listed = filter === '' ? sorted : sorted.filter(({ name }) => matchesAll(name, filter));
   // The first record stays open even if renaming it moves it down the list.
   const [held, setHeld] = useState<number>();
   const first = records.some(({ id }) => id === held) ? held : sorted[0]?.record.id;
   if (first !== held) setHeld(first);
   const current = props.id ?? first;
+  const { rows, more } = useLongList(
+    listed,
+    listed.find(({ record }) => record.id === current),
+  );
   return (
     <div className="split shelf">
       <Panel title={props.title}>
@@ -45,16 +47,10 @@ export function Shelf<Each extends Named>({ records, ...props }: ShelfProps<Each
             <ActionButtons actions={props.actions} />
           </div>
           {(records.length >= FILTER_FROM || filter !== '') && (
-            <TextInput
-              aria-label={t('library.filter')}
-              placeholder={t('library.filter')}
-              leftSection={<IconSearch />}
-              value={filter}
-              onChange={(event) => setFilter(event.currentTarget.value)}
-            />
+            <NameFilter value={filter} onChange={setFilter} />
           )}
           <ul className="picks">
-            {listed.slice(0, MOST_LISTED).map(({ record, name }) => (
+            {rows.map(({ record, name }) => (
               <li key={record.id}>
                 <a href={href('library', record.id)} aria-current={record.id === current} title={name}>
                   {props.icon?.(record)}
@@ -66,9 +62,7 @@ export function Shelf<Each extends Named>({ records, ...props }: ShelfProps<Each
               </li>
             ))}
           </ul>
-          {listed.length > MOST_LISTED && (
-            <p className="small dim">{t('library.more', { more: listed.length - MOST_LISTED })}</p>
-          )}
+          {more}
         </div>
       </Panel>
       {current === undefined ? <p className="hint">{props.empty}</p> : props.page(current)}

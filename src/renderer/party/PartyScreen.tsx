@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
+import { useLongList } from '../controls/long-list';
 import { Panel } from '../controls/Panel';
 import { Portrait } from '../controls/Portrait';
 import { importAction } from '../exchange/actions';
@@ -13,16 +14,23 @@ import { CharacterPage } from './CharacterPage';
 export function PartyScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t, say } = useWords();
   const { newCharacterActions } = useGameUi();
-  const crew = useView('view.crew', { alsoId: id })
+  const crew = useView('view.people', { alsoId: id })
     .filter((who) => who.type !== 'foe' || who.id === id)
-    .toSorted((a, b) => Number(a.archived) - Number(b.archived));
+    .toSorted(
+      (a, b) =>
+        Number(a.archived) - Number(b.archived) || Number(b.type === 'player') - Number(a.type === 'player'),
+    );
   const current = crew.find((who) => who.id === id) ?? crew[0];
+  const { rows, more } = useLongList(crew, current);
   return (
     <div className="split">
       <Panel title={t('screen.party')}>
         <div className="column">
+          <div className="column tight">
+            <ActionButtons actions={[...newCharacterActions, importAction()]} />
+          </div>
           <ul className="picks">
-            {crew.map((who) => (
+            {rows.map((who) => (
               <li key={who.id}>
                 <a
                   href={href('party', who.id)}
@@ -41,9 +49,7 @@ export function PartyScreen({ id }: Pick<Route, 'id'>): ReactNode {
               </li>
             ))}
           </ul>
-          <div className="column tight">
-            <ActionButtons actions={[...newCharacterActions, importAction()]} />
-          </div>
+          {more}
         </div>
       </Panel>
       {current ? (

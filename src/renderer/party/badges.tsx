@@ -1,10 +1,14 @@
 import type { ReactNode } from 'react';
+import type { Character } from '#rules/common/records';
 import type { CrewView } from '#rules/common/views/crew';
 import type { WordKey } from '#rules/core/words';
 import { useWords } from '../api/words';
 import { Pips } from '../controls/Pips';
 
-function stateOf(who: CrewView): [label: WordKey, grave: boolean] | undefined {
+/** A list of hundreds does without what takes further records to know. */
+type Person = Character & Partial<Pick<CrewView, 'cable' | 'load'>>;
+
+function stateOf(who: Person): [label: WordKey, grave: boolean] | undefined {
   if (who.archived) return ['party.retired', false];
   if (who.status === 'dead') return ['status.dead', true];
   if (who.suffocation) return [`suffocation.${who.suffocation}`, true];
@@ -13,11 +17,11 @@ function stateOf(who: CrewView): [label: WordKey, grave: boolean] | undefined {
   if (who.resting) return ['wait.resting', false];
   if (who.refilling) return ['eva.state.refilling', false];
   if (who.cable?.feeds) return ['eva.state.onCable', false];
-  return who.load.overloaded ? ['items.overloaded', true] : undefined;
+  return who.load?.overloaded ? ['items.overloaded', true] : undefined;
 }
 
 /** The one thing most worth knowing about someone's state, if there is any. */
-export function StateTag({ who }: { who: CrewView }): ReactNode {
+export function StateTag({ who }: { who: Person }): ReactNode {
   const { t } = useWords();
   const [label, grave] = stateOf(who) ?? [];
   return label && <span className={`tag ${grave ? 'warn' : ''}`}>{t(label)}</span>;

@@ -36,7 +36,7 @@ export function CheckDialog({
   ability?: Ability;
 }): ReactNode {
   const { t, say } = useWords();
-  const people = useView('view.crew', {}).filter(
+  const people = useView('view.people', {}).filter(
     (who) => (!who.archived && who.status !== 'dead') || who.id === id,
   );
   const route = useRoute();

@@ -21,7 +21,7 @@ export function Sheets({ request: { sheets, language, paper } }: { request: Prin
   const { Character } = GAME_SHEETS[useStatus().game];
   const wanted = (id: number, set: PrintRequest['sheets'], inSet: boolean): boolean =>
     sheets === id || (inSet && (sheets === set || sheets === 'all'));
-  const people = useView('view.crew', {}).filter((who) =>
+  const people = useView('view.people', {}).filter((who) =>
     wanted(who.id, 'crew', !who.archived && who.type === 'player'),
   );
   const ships = useView('view.places', {}).filter((place) =>

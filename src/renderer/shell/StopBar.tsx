@@ -17,9 +17,8 @@ export function StopBar({
   now: number;
 }): ReactNode {
   const { t } = useWords();
-  const endangered = useView('view.crew', {}).filter(({ id }) =>
-    events.some(({ topic, subjects }) => topic === 'air' && subjects.includes(id)),
-  );
+  const ids = events.flatMap(({ topic, subjects }) => (topic === 'air' ? subjects : []));
+  const endangered = useView('view.crew', { ids });
   return (
     <section className="stop" aria-label={t('stop.title')} aria-live="polite">
       <div className="grow">

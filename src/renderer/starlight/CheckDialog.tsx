@@ -38,7 +38,7 @@ const LADDER_KEYS: Record<string, number> = { '-': -1, '=': 1, '+': 1 };
 
 export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteristic }): ReactNode {
   const { t, say } = useWords();
-  const people = useView('view.crew', {}).filter(
+  const people = useView('view.people', {}).filter(
     (who) => (!who.archived && who.status !== 'dead') || who.id === id,
   );
   const route = useRoute();

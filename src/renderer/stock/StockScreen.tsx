@@ -6,6 +6,7 @@ import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
 import { InlineNumber } from '../controls/Inline';
+import { useLongList } from '../controls/long-list';
 import { Panel } from '../controls/Panel';
 import { EXPORT_CSV, importAction } from '../exchange/actions';
 import { ItemsPanel } from '../items/ItemsPanel';
@@ -16,6 +17,7 @@ import { tradeActions } from './TradeDialog';
 function Goods({ holders, current }: { holders: HolderView[]; current: HolderView }): ReactNode {
   const { t, say } = useWords();
   const { goods } = useView('view.catalogue', {});
+  const { rows, more } = useLongList(holders, current);
   return (
     <Panel title={t('stock.goods')} actions={<ActionButtons actions={tradeActions(current.id)} />}>
       <table className="grid">
@@ -30,7 +32,7 @@ function Goods({ holders, current }: { holders: HolderView[]; current: HolderVie
           </tr>
         </thead>
         <tbody>
-          {holders.map((holder) => (
+          {rows.map((holder) => (
             <tr key={holder.id} style={holder === current ? { background: 'var(--accent-wash)' } : undefined}>
               <td>
                 <a
@@ -65,6 +67,7 @@ function Goods({ holders, current }: { holders: HolderView[]; current: HolderVie
           ))}
         </tbody>
       </table>
+      {more}
       <div className="row wrap" style={{ marginTop: 8 }}>
         <ActionButtons actions={[importAction(current.id), EXPORT_CSV]} />
       </div>

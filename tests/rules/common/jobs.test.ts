@@ -28,7 +28,12 @@ test.each([
   expect(game.try('job.create', second).status).toBe('needs');
   game.do('job.create', second, [], { busy });
   expect(game.advanceThrough(DAY)).toEqual(['1 10:00', '1 12:00']);
-  expect(game.do('view.jobs').ended.map(({ name }) => name)).toEqual(order.toReversed());
+  expect(
+    game
+      .state()
+      .job.toSorted((a, b) => a.endedAt - b.endedAt)
+      .map(({ name }) => name),
+  ).toEqual(order);
 });
 
 test.each([

@@ -112,7 +112,7 @@ function RollerFields({
 
 function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
   const { t, say } = useWords();
-  const people = useView('view.crew', {}).filter(
+  const people = useView('view.people', {}).filter(
     (each) => (!each.archived && each.status !== 'dead') || each.id === id,
   );
   const route = useRoute();

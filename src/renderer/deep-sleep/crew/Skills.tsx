@@ -36,7 +36,7 @@ const OWN: Values = {
 function SkillDialog({ who, skill }: { who: Character; skill?: Skill }): ReactNode {
   const words = useWords();
   const { t } = words;
-  const offered = knownSkills(useView('view.crew', {}), words).filter(({ code }) => !skillOf(who, code));
+  const offered = knownSkills(useView('view.people', {}), words).filter(({ code }) => !skillOf(who, code));
   const { values, bind, set } = useDraft<Values>(skill ?? OWN);
   return (
     <FormDialog

@@ -13,7 +13,7 @@ import type { ShipView } from './ModuleSlots';
 
 export function Stations({ ship, stations }: { ship: Place; stations: ShipView['stations'] }): ReactNode {
   const { t, say } = useWords();
-  const people = useView('view.crew', {}).filter((who) => !who.archived && who.type !== 'foe');
+  const people = useView('view.people', {}).filter((who) => !who.archived && who.type !== 'foe');
   const { crewSkill } = shipStatsOf(ship);
   const setCrewSkill = (value: number | null): ReturnType<typeof attempt> =>
     attempt('place.edit', { id: ship.id, stats: { crewSkill: value } });

@@ -98,17 +98,25 @@ function characterView(ctx: Context, person: Character): CharacterView {
   };
 }
 
+function peopleOf(ctx: Context, alsoId: number | null): Character[] {
+  return [
+    ...new Set([...partyOf(ctx), ...foesInPlay(ctx), ctx.store.find('character', alsoId) ?? []].flat()),
+  ];
+}
+
 export const crewViews = {
-  'view.crew': view({
-    about:
-      'The party, retired or not, and the foes of unfinished fights and `alsoId`, with air, place and task.',
+  'view.people': view({
+    about: 'The party, retired or not, and the foes of unfinished fights and `alsoId`.',
     input: z.strictObject({ alsoId: idSchema.optional() }),
-    run(ctx, { alsoId = null }) {
-      const people = new Set(
-        [...partyOf(ctx), ...foesInPlay(ctx), ctx.store.find('character', alsoId) ?? []].flat(),
-      );
-      return [...people].map((person) => crewView(ctx, person));
-    },
+    run: (ctx, { alsoId = null }) => peopleOf(ctx, alsoId),
+  }),
+  'view.crew': view({
+    about: 'Those people, or only the `ids` among them, with their air, place and task.',
+    input: z.strictObject({ ids: z.array(idSchema).optional() }),
+    run: (ctx, { ids }) =>
+      peopleOf(ctx, null)
+        .filter(({ id }) => ids?.includes(id) ?? true)
+        .map((who) => crewView(ctx, who)),
   }),
   'view.character': view({
     about: 'One character with all that they carry.',

@@ -8,8 +8,6 @@ import { anyHolder, nameOf } from '../lookup';
 import type { Job, JobStep } from '../records';
 import { outlook, type JobOutlook } from './outlook';
 
-const ENDED_JOBS_SHOWN = 12;
-
 export interface JobView extends Job, JobOutlook {
   title: Message;
   worker: Named | null;
@@ -42,21 +40,11 @@ export function jobView(
 
 export const jobViews = {
   'view.jobs': view({
-    about: 'Jobs under way, with when they will finish, and the latest that ended.',
+    about: 'Jobs under way, with when they will finish.',
     input: z.strictObject({}),
     run(ctx) {
       const { jobs } = outlook(ctx, ctx.now);
-      const ended = [
-        ...ctx.store.where('job', 'state', 'done'),
-        ...ctx.store.where('job', 'state', 'cancelled'),
-      ];
-      return {
-        live: liveJobs(ctx).map((job) => jobView(ctx, job, jobs.get(job.id))),
-        ended: ended
-          .toSorted((a, b) => (b.endedAt ?? 0) - (a.endedAt ?? 0) || b.id - a.id)
-          .slice(0, ENDED_JOBS_SHOWN)
-          .map((job) => jobView(ctx, job)),
-      };
+      return { live: liveJobs(ctx).map((job) => jobView(ctx, job, jobs.get(job.id))) };
     },
   }),
 };

@@ -45,7 +45,7 @@ function doingOf(ctx: Context, id: number): Doing | undefined {
   return { activity: job.waiting ?? 'work', jobId: job.id, title: titleOf(ctx, job) };
 }
 
-function hasFuture(ctx: Context, person: Character): boolean {
+export function hasFuture(ctx: Context, person: Character): boolean {
   return (
     person.suitId !== null ||
     person.resting !== null ||

@@ -51,7 +51,7 @@ export function createWork(db: Sql): void {
     progress: count,
     working_since: optional(count),
     ordered_at: count,
-    ended_at: optional(count),
+    ended_at: indexed(optional(count)),
   });
   createRecordTable(db, 'job_step', {
     job_id: link('job'),
