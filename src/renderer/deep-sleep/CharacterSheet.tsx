@@ -16,7 +16,6 @@ import { useWords } from '../api/words';
 import {
   BlankRows,
   Boxes,
-  Head,
   ItemTable,
   Line,
   NotesBox,
@@ -24,10 +23,11 @@ import {
   StatCell,
   TrackCell,
 } from '../sheets/parts';
+import { AirCell, PersonHead } from '../sheets/person-parts';
 import { describeItem } from './describe';
 
 /** How many boxes a blank has. */
-const BLANK = { pool: 32, fate: 6, air: 7 };
+const BLANK = { pool: 32, fate: 6 };
 const LEAST_SKILL_ROWS = 8;
 const TARGETS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 
@@ -126,28 +126,21 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
   const { t, say } = words;
   const { suitAir } = useStatus().campaign;
   const stats = who && statsOf(who);
-  const state = who && who.status !== 'active' ? ` · ${t(`status.${who.status}`)}` : '';
   const held = who?.holdings.filter(({ good, quantity }) => good === CREDITS || quantity > 0);
   return (
     <article className="sheet">
-      <Head
-        name={who?.name}
-        portrait={who?.portrait ?? null}
-        byline={`${t('field.player')}: ${who?.player || '_'.repeat(24)}${state}`}
-      >
-        <div className="s-lines">
-          <Line
-            label={t('field.crewRole')}
-            value={stats?.crewRole ? t(`sleep.role.${stats.crewRole}`) : undefined}
-          />
-          <Line
-            label={t('sleep.psionics')}
-            value={stats && t(stats.psionics ? 'sleep.psionics.open' : 'sleep.skills.locked')}
-          />
-          <Line label={t('field.looks')} value={stats?.looks} />
-          <Line label={t('field.temper')} value={stats?.temper} />
-        </div>
-      </Head>
+      <PersonHead who={who}>
+        <Line
+          label={t('field.crewRole')}
+          value={stats?.crewRole ? t(`sleep.role.${stats.crewRole}`) : undefined}
+        />
+        <Line
+          label={t('sleep.psionics')}
+          value={stats && t(stats.psionics ? 'sleep.psionics.open' : 'sleep.skills.locked')}
+        />
+        <Line label={t('field.looks')} value={stats?.looks} />
+        <Line label={t('field.temper')} value={stats?.temper} />
+      </PersonHead>
       <div className="s-strip">
         {CHARACTERISTICS.map((field) => (
           <StatCell
@@ -169,13 +162,7 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
           </div>
           <Boxes value={stats?.fate} max={BLANK.fate} />
         </div>
-        {suitAir && (
-          <TrackCell
-            label={t('field.air')}
-            value={who?.suit?.stages}
-            max={who?.suit?.stagesMax ?? BLANK.air}
-          />
-        )}
+        {suitAir && <AirCell who={who} />}
       </div>
       <div className="s-halves">
         <SkillTable skills={stats?.skills ?? []} />

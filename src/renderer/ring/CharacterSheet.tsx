@@ -13,11 +13,12 @@ import type { MarkView } from '#rules/ring/views';
 import { signed } from '#words/translator';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { BlankRows, Head, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
+import { BlankRows, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
+import { AirCell, PersonHead } from '../sheets/person-parts';
 import { describeItem } from './describe-item';
 
 /** How many boxes a blank has: the most that a new character can need. */
-const BLANK = { health: 16, air: 7, slots: 15 };
+const BLANK = { health: 16, slots: 15 };
 
 const LEAST_MARK_ROWS = 3;
 
@@ -59,25 +60,17 @@ function MarksOf({ id }: { id: number }): ReactNode {
 
 export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
   const words = useWords();
-  const { t, say, span } = words;
+  const { t, say } = words;
   const stats = who && statsOf(who);
   const held = (good: string): string | undefined =>
     who && say(who.holdings.find((each) => each.good === good)?.quantity ?? 0);
-  const state = who && who.status !== 'active' ? ` · ${t(`status.${who.status}`)}` : '';
-  const suit = who?.items.some(({ id }) => id === who.suit?.id) ? who.suit : null;
   return (
     <article className="sheet">
-      <Head
-        name={who?.name}
-        portrait={who?.portrait ?? null}
-        byline={`${t('field.player')}: ${who?.player || '_'.repeat(24)}${state}`}
-      >
-        <div className="s-lines">
-          {STORY_FIELDS.map((field) => (
-            <Line key={field} label={t(`field.${field}`)} value={stats?.[field]} />
-          ))}
-        </div>
-      </Head>
+      <PersonHead who={who}>
+        {STORY_FIELDS.map((field) => (
+          <Line key={field} label={t(`field.${field}`)} value={stats?.[field]} />
+        ))}
+      </PersonHead>
       <div className="s-strip">
         {ABILITIES.map((ability) => (
           <StatCell
@@ -96,12 +89,7 @@ export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode 
       <div className="s-strip" style={{ gridTemplateColumns: '1.2fr 0.95fr 1.05fr 1.2fr' }}>
         <TrackCell label={t('ring.hitPoints')} value={who?.health} max={who?.healthMax ?? BLANK.health} />
         <TrackCell label={t('field.voidPoints')} value={stats?.voidPoints} max={MOST_VOID_POINTS} />
-        <TrackCell
-          label={t('field.air')}
-          value={suit?.stages}
-          max={suit?.stagesMax ?? BLANK.air}
-          note={suit ? span(suit.air) : undefined}
-        />
+        <AirCell who={who} />
         <TrackCell
           label={t('field.slots')}
           value={who?.load.slots}

@@ -15,14 +15,14 @@ import {
 import { signed } from '#words/translator';
 import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { BlankRows, Head, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
+import { BlankRows, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
+import { AirCell, PersonHead } from '../sheets/person-parts';
 import { describeItem } from './describe-item';
 import { aboutProfession } from './professions';
 import { SheetTables } from './SheetTables';
 
 /** What a blank has a line for. */
 const BLANK_PERKS = ['ideal', 'ideal', 'medal', 'flaw', 'skill', 'skill'] as const;
-const BLANK_AIR = 7;
 
 function ArmourCell({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
@@ -68,36 +68,28 @@ function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
 
 export function StarlightCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
   const words = useWords();
-  const { t, say, span } = words;
+  const { t, say } = words;
   const { suitAir } = useStatus().campaign;
   const stats = who && statsOf(who);
   const held = (good: string): string | undefined =>
     who && say(who.holdings.find((each) => each.good === good)?.quantity ?? 0);
-  const state = who && who.status !== 'active' ? ` · ${t(`status.${who.status}`)}` : '';
-  const suit = who?.items.some(({ id }) => id === who.suit?.id) ? who.suit : null;
   return (
     <article className="sheet s-starlight">
-      <Head
-        name={who?.name}
-        portrait={who?.portrait ?? null}
-        byline={`${t('field.player')}: ${who?.player || '_'.repeat(24)}${state}`}
-      >
-        <div className="s-lines">
-          {STORY_FIELDS.map((field) => (
-            <Line key={field} label={t(`field.${field}`)} value={stats?.[field]} />
-          ))}
-          {SLOTS.map((slot) => {
-            const name = stats?.[`${slot}Profession`] ?? null;
-            return (
-              <div key={slot} className="s-line">
-                <div className="s-label">{`${t(`field.${slot}Profession`)} · d${SLOT_SIDES[slot]}`}</div>
-                {name && <b style={{ fontWeight: 600 }}>{say(name)}</b>}{' '}
-                <span className="s-faint">{aboutProfession(name, words)}</span>
-              </div>
-            );
-          })}
-        </div>
-      </Head>
+      <PersonHead who={who}>
+        {STORY_FIELDS.map((field) => (
+          <Line key={field} label={t(`field.${field}`)} value={stats?.[field]} />
+        ))}
+        {SLOTS.map((slot) => {
+          const name = stats?.[`${slot}Profession`] ?? null;
+          return (
+            <div key={slot} className="s-line">
+              <div className="s-label">{`${t(`field.${slot}Profession`)} · d${SLOT_SIDES[slot]}`}</div>
+              {name && <b style={{ fontWeight: 600 }}>{say(name)}</b>}{' '}
+              <span className="s-faint">{aboutProfession(name, words)}</span>
+            </div>
+          );
+        })}
+      </PersonHead>
       <div className="s-strip">
         {CHARACTERISTICS.map((each) => (
           <StatCell
@@ -116,14 +108,7 @@ export function StarlightCharacterSheet({ who }: { who?: CharacterView }): React
           value={who?.health}
           max={who?.healthMax ?? HEALTH.superhuman}
         />
-        {suitAir && (
-          <TrackCell
-            label={t('field.air')}
-            value={suit?.stages}
-            max={suit?.stagesMax ?? BLANK_AIR}
-            note={suit ? span(suit.air) : undefined}
-          />
-        )}
+        {suitAir && <AirCell who={who} />}
         {who ? (
           <ArmourCell id={who.id} />
         ) : (
