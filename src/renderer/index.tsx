@@ -9,7 +9,9 @@ import { Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/queries';
 import { App } from './shell/App';
+import { loadFirstScreen } from './shell/first-screen';
 
+await loadFirstScreen();
 createRoot(document.querySelector('#root') ?? document.body).render(
   <QueryClientProvider client={queryClient}>
     <Suspense>

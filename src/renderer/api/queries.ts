@@ -21,11 +21,20 @@ function resultOf<Value>(outcome: Outcome<Value>): Value {
   throw new Rejection(outcome.status === 'rejected' ? outcome.reason : message('error.prompt.none'));
 }
 
-export function useView<N extends Name>(name: N, input: Input<N>): Result<N> {
-  return useSuspenseQuery({
+interface Query<Value> {
+  queryKey: unknown[];
+  queryFn: () => Promise<Value>;
+}
+
+export function viewQuery<N extends Name>(name: N, input: Input<N>): Query<Result<N>> {
+  return {
     queryKey: ['campaign', name, input],
     queryFn: async () => resultOf(await window.hullwatch.call(name, input)),
-  }).data;
+  };
+}
+
+export function useView<N extends Name>(name: N, input: Input<N>): Result<N> {
+  return useSuspenseQuery(viewQuery(name, input)).data;
 }
 
 /** For queries that follow typing: it keeps the last answer meanwhile, and a rejection is an answer too. */
@@ -52,9 +61,11 @@ export function useStatus(): Status {
   return useView('campaign.status', {});
 }
 
+export const deskQuery: Query<DeskResult<'state'>> = {
+  queryKey: ['desk'],
+  queryFn: async () => resultOf(await window.hullwatch.desk('state', {})),
+};
+
 export function useDesk(): DeskResult<'state'> {
-  return useSuspenseQuery({
-    queryKey: ['desk'],
-    queryFn: async () => resultOf(await window.hullwatch.desk('state', {})),
-  }).data;
+  return useSuspenseQuery(deskQuery).data;
 }

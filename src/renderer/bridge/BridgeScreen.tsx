@@ -28,7 +28,7 @@ const HOME_SCREENS: Record<Concern['subject']['kind'], Screen> = {
   countdown: 'bridge',
   encounter: 'encounter',
 };
-const RECENT_EVENTS = 5;
+export const RECENT_EVENTS = 5;
 
 function Attention({ concerns }: { concerns: Concern[] }): ReactNode {
   const { t, say } = useWords();

@@ -18,7 +18,7 @@ import type { EncounterView } from './Fighters';
 
 function StartDialog(): ReactNode {
   const { t } = useWords();
-  const people = useView('view.crew', {}).filter(
+  const people = useView('view.people', {}).filter(
     (who) => !who.archived && who.type !== 'foe' && who.status !== 'dead',
   );
   const [home] = useView('view.holders', {});
@@ -66,7 +66,7 @@ export function WhereDialog({ encounter: { id, placeId, zone } }: { encounter: E
 export function JoinDialog({ encounter }: { encounter: EncounterView }): ReactNode {
   const { t } = useWords();
   const present = encounter.fighters.filter(({ fighter }) => !fighter.left).map(({ who }) => who.id);
-  const people = useView('view.crew', {}).filter((who) => !who.archived && !present.includes(who.id));
+  const people = useView('view.people', {}).filter((who) => !who.archived && !present.includes(who.id));
   const { values, bind } = useDraft<{ characterIds: number[]; side: Fighter['side'] }>({
     characterIds: [],
     side: 'crew',

@@ -19,7 +19,7 @@ export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const [sheets, setSheets] = useState<PrintRequest['sheets']>(id ?? 'all');
   const [language, setLanguage] = useState(shownLanguage);
   const [busy, setBusy] = useState<'savePdf' | 'print' | null>(null);
-  const subjects = [...useView('view.crew', {}), ...useView('view.places', {})].filter(
+  const subjects = [...useView('view.people', {}), ...useView('view.places', {})].filter(
     (each) => (!each.archived && each.type !== 'foe') || each.id === id,
   );
   const plans = useView('view.plans', { alsoId: id }).filter(

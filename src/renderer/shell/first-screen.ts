@@ -1,0 +1,19 @@
+import { DAY } from '#rules/core/time';
+import { deskQuery, queryClient, viewQuery } from '../api/queries';
+import { RECENT_EVENTS } from '../bridge/BridgeScreen';
+
+/**
+ * Fetches at once what the first screen would ask for one by one. React also holds back content for 300 ms
+ * after each wait. A failure is left for the screen to meet and explain.
+ */
+export async function loadFirstScreen(): Promise<void> {
+  const desk = await queryClient.fetchQuery(deskQuery).catch(() => undefined);
+  if (!desk?.path) return;
+  await Promise.all([
+    queryClient.prefetchQuery(viewQuery('campaign.status', {})),
+    queryClient.prefetchQuery(viewQuery('view.catalogue', {})),
+    queryClient.prefetchQuery(viewQuery('view.disclosures', {})),
+    queryClient.prefetchQuery(viewQuery('view.bridge', { seconds: DAY, everyone: false })),
+    queryClient.prefetchQuery(viewQuery('journal.list', { limit: RECENT_EVENTS })),
+  ]);
+}
