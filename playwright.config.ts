@@ -5,8 +5,8 @@ export default defineConfig({
   testMatch: '*.spec.ts',
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  // Windows share one display, and would take the focus from each other.
-  workers: 1,
+  // On a real display, windows would take the focus from each other.
+  workers: process.env['HULLWATCH_TEST_XVFB'] ? 2 : 1,
   forbidOnly: true,
   reporter: 'list',
 });

@@ -63,7 +63,11 @@ function withDisplay() {
 /** @param {string[]} args */
 function windowTests(args) {
   ensureBuilt();
-  runOnElectronNode(['node_modules/@playwright/test/cli.js', 'test', ...args], withDisplay());
+  if (!hasDisplay) {
+    ensureVirtualDisplay();
+    process.env['HULLWATCH_TEST_XVFB'] = '1';
+  }
+  runOnElectronNode(['node_modules/@playwright/test/cli.js', 'test', ...args]);
 }
 
 function packageApp() {
@@ -77,6 +81,10 @@ function packageApp() {
 
 /** @type {Record<string, () => void>} */
 const tasks = {
+  bench() {
+    ensureBuilt();
+    runOnElectronNode(['scripts/bench/index.js', ...extra], withDisplay());
+  },
   build: ensureBuilt,
   check,
   dev() {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { _electron, expect, test as base, type ElectronApplication, type Page } from '@playwright/test';
 import { electron, hullwatch, root, runLines, scratchFolder, userEnv } from '../support/runtime';
+import { withOwnDisplay } from './display';
 
 /** The real app in a home folder of its own, and the few moves that every test makes. */
 export class Table {
@@ -135,7 +136,8 @@ export class Table {
   }
 }
 
-export const test = base.extend<{ table: Table }>({
+export const test = base.extend<{ table: Table }, { display: void }>({
+  display: [({ playwright: _unused }, provide) => withOwnDisplay(provide), { scope: 'worker', auto: true }],
   table: async ({ playwright: _unused }, provide) => {
     const home = scratchFolder();
     const table = new Table(home.path);

@@ -1,0 +1,34 @@
+// `npm run bench -- PART…` measures each figure beside its baseline; docs/speed.md has the method.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fail } from '../shell.js';
+import { CACHE, campaignOf } from './campaigns.js';
+import { benchCommands, benchCountdowns } from './commands.js';
+import { benchLaunch, benchPrint, benchScreens } from './screens.js';
+
+/** @typedef {{ folder: string, files: { usual: string, large: string } }} Setting */
+
+/** @type {Record<string, (setting: Setting) => Promise<void>>} */
+const PARTS = {
+  commands: benchCommands,
+  countdowns: benchCountdowns,
+  launch: benchLaunch,
+  screens: benchScreens,
+  print: benchPrint,
+};
+
+const names = process.argv.slice(2).filter((argument) => argument !== '--fresh');
+const parts = (names.length > 0 ? names : Object.keys(PARTS)).map(
+  (name) => PARTS[name] ?? fail(`the parts of the benchmark are ${Object.keys(PARTS).join(', ')}.`),
+);
+if (process.argv.includes('--fresh')) rmSync(CACHE, { recursive: true, force: true });
+
+const folder = mkdtempSync(join(tmpdir(), 'hullwatch-bench-'));
+process.env['HULLWATCH_HOME'] = folder;
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+
+const files = { usual: await campaignOf('usual', folder), large: await campaignOf('large', folder) };
+const machine = `${cpus()[0]?.model}, ${availableParallelism()} cores, load ${loadavg()[0]?.toFixed(1)}`;
+console.log(`${machine}; Electron ${process.versions['electron']}; medians`);
+for (const part of parts) await part({ folder, files });
