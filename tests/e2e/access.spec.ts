@@ -37,6 +37,18 @@ async function visit({ page }: Table, screen) {
   await page.waitForFunction((old) => !old.isConnected, left);
 }
 
+async function checkShipCombat(table: Table) {
+  await visit(table, 'encounter');
+  await table.button(/^Действия: Стычка/).click();
+  await table.page.getByRole('menuitem', { name: 'Корабельный бой' }).click();
+  await table.button('«Комиссионные»').click();
+  await table.submit();
+  await table.button('Бросить инициативу').click();
+  await table.button('Уклонение, 1').click();
+  await expect(table.page.getByRole('listitem', { name: 'Уклонение' })).toBeVisible();
+  await check(table.page, 'ship combat', 'main');
+}
+
 for (const [game, { opening, ownKey }] of Object.entries(GAMES))
   test(`${game}: every screen passes axe, shows focus and fits at 150%`, async ({ table }) => {
     const page = await table.open({ game });
@@ -68,6 +80,7 @@ for (const [game, { opening, ownKey }] of Object.entries(GAMES))
         await check(page, `${screen} ${look.theme}`, 'main');
       }
     }
+    if (game === 'deep-sleep') await checkShipCombat(table);
     if (!isFirst) return;
 
     const opened = table.app.waitForEvent('window');

@@ -59,9 +59,9 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await table.faces("Finder's Fee: initiative", '1 2 3');
 
   const overload = page.getByRole('status', { name: 'Overload' });
-  for (const action of ['Aimed attack', 'Evasion']) await table.button(action).click();
+  for (const action of ['Aimed attack, 2', 'Evasion, 1']) await table.button(action).click();
   await expect(overload).toContainText('No overload');
-  await table.button('Cover').click();
+  await table.button('Cover, 1').click();
   await expect(overload).toContainText('25.9% (7/27)');
   await table.button('Commit the turn').click();
   await table.faces('Aimed attack: 10 (', '3 3 4');

@@ -61,9 +61,14 @@ function Choices({ ship, onAdd }: { ship: Place; onAdd: (action: DraftAction) =>
     cost: number,
     action: DraftAction,
   ): ReactNode => (
-    <Button key={key} size="compact-sm" aria-label={label} title={title} onClick={() => onAdd(action)}>
-      {label}
-      <span className="cost">{cost}</span>
+    <Button
+      key={key}
+      size="compact-sm"
+      aria-label={`${label}, ${cost}`}
+      title={title}
+      onClick={() => onAdd(action)}
+    >
+      {label} <span className="cost">{cost}</span>
     </Button>
   );
   return (
