@@ -53,6 +53,11 @@ function layoutFindings() {
 
 /** All that keeps somebody from using the page as it stands. `within` spares axe what it has seen. */
 export async function audit(page: Page, within = 'html') {
-  await page.evaluate(() => document.fonts.ready.then(() => undefined));
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    // A colour on its way to another is neither's contrast.
+    for (const animation of document.getAnimations())
+      if (animation instanceof CSSTransition) animation.finish();
+  });
   return [...(await axeFindings(page, within)), ...(await page.evaluate(layoutFindings))];
 }
