@@ -4,7 +4,9 @@ import { expect, test, type Table } from './table';
 /** A game draws much of these itself. */
 const OWN_SCREENS = ['bridge', 'party', 'ship', 'encounter'];
 /** A game only fills these in, so one look is enough for all games but the first. */
-const FILLED_SCREENS = ['stock', 'jobs', 'prep', 'library', 'journal', 'sheets', 'players'];
+const FILLED_SCREENS = ['stock', 'jobs', 'sheets', 'players'];
+/** These are laid out alike in all games. */
+const COMMON_SCREENS = ['prep', 'library', 'journal'];
 
 /** The second is the hardest on the layout: the longer language in two thirds of the room. */
 const LOOKS = [
@@ -75,7 +77,12 @@ for (const [game, { opening, ownKey }] of Object.entries(GAMES))
       await visit(table, 'settings');
       await wear(table, look);
       await check(page, `settings ${look.theme}`);
-      for (const screen of [...OWN_SCREENS, ...(isFirst || look.zoom > 1 ? FILLED_SCREENS : [])]) {
+      const screens = [
+        ...OWN_SCREENS,
+        ...(isFirst ? COMMON_SCREENS : []),
+        ...(isFirst || look.zoom > 1 ? FILLED_SCREENS : []),
+      ];
+      for (const screen of screens) {
         await visit(table, screen);
         await check(page, `${screen} ${look.theme}`, 'main');
       }
