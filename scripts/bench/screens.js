@@ -67,7 +67,7 @@ export async function benchScreens({ files }) {
           samples.add(`${size} ${screens[index]}`, await link.evaluate(clickToPaint));
       if (size !== 'large') return;
 
-      const buttons = [/^Advance 10 minutes/, /^Undo/].map((name) => page.getByRole('button', { name }));
+      const buttons = [/^Advance by 10/, /^Undo/].map((name) => page.getByRole('button', { name }));
       for (let round = 0; round < ROUNDS.clicks; round++)
         for (const button of buttons) samples.add('click', await button.evaluate(clickToPaint));
       // Garbage is still being collected for a while after the last click.

@@ -57,7 +57,7 @@ test('a night is prepared, played and recapped, and the players see only what is
     await table.button("Put on the players' screen: Torn <b>chart</b>").click();
     await expect(players.getByRole('heading', { name: 'Torn <b>chart</b>' })).toBeVisible();
     await table.button("Take off the players' screen: Torn <b>chart</b>").click();
-    await table.button('Advance 10 minutes').click();
+    await table.button('Advance by 10 min').click();
     await expect(players.getByRole('heading', { level: 1 })).toContainText('08:10');
     await expect(stage).not.toContainText('Patrol');
 
