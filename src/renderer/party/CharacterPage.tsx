@@ -116,7 +116,7 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
           kind="portrait"
           onChange={(portrait) => send('character.edit', { id, portrait })}
         />
-        <div className="grow column tight" style={{ minWidth: 200 }}>
+        <div className="grow column tight" style={{ flex: '1 1 200px' }}>
           <h1 className="title row">
             <InlineText label={t('party.name')} value={who.name} onSave={(name) => edit({ name })} />
             <StateTag who={who} />

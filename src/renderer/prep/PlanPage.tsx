@@ -18,8 +18,10 @@ import { Panel } from '../controls/Panel';
 import { ShowToggles } from '../players/showing';
 import { go } from '../shell/route';
 import type { SectionProps } from './lines';
+import { Links } from './Links';
+import { Loot } from './Loot';
 import { Scenes } from './Scenes';
-import { Countdowns, Encounters, Links, Loot, Ticks } from './sections';
+import { Countdowns, Encounters, Ticks } from './sections';
 
 async function endNight(id: number): Promise<void> {
   // Or the screen would move on to the next plan.
