@@ -5,6 +5,11 @@ import { defineConfig } from 'electron-vite';
 /** The licences of the libraries that are bundled go along with them. */
 const NOTICES = { fileName: 'licences.md' };
 
+/** A page takes a few constants from the rules, and has no use for the modules that those only import. */
+const UNUSED_RULES = {
+  moduleSideEffects: [{ test: /src[\\/]rules/, sideEffects: false }],
+};
+
 export default defineConfig({
   main: {
     build: {
@@ -37,7 +42,9 @@ export default defineConfig({
       license: NOTICES,
       // The content security policy allows no data: fonts.
       assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
       rollupOptions: {
+        treeshake: UNUSED_RULES,
         input: {
           index: resolve('src/renderer/index.html'),
           print: resolve('src/renderer/print.html'),

@@ -3,10 +3,10 @@ import type { z } from 'zod';
 import type { deskOperations } from '#main/app/desk-operations';
 import type { Operations } from '#main/campaign/dispatch';
 import type { Outcome } from '#main/campaign/outcome';
+import type { PrintRequest } from '#main/print/request';
 import type { Signal } from './channels';
 
-export type { Outcome };
-export type { PrintRequest } from '#main/print/request';
+export type { Outcome, PrintRequest };
 
 interface Declared {
   input: z.ZodType;
@@ -34,7 +34,7 @@ export interface Bridge {
 declare global {
   interface Window {
     hullwatch: Bridge;
-    /** On the print page: `null` once everything is laid out, or what went wrong. */
-    sheetsReady?: Promise<string | null>;
+    /** On the print page. It gives `null` once everything is laid out, or what went wrong. */
+    layOutSheets?: (request: PrintRequest) => Promise<string | null>;
   }
 }

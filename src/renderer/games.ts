@@ -1,16 +1,14 @@
-import type { GameId } from '#rules/games';
+import type { GameId } from '#rules/game-ids';
+import { onDemand, type OnDemand } from './api/on-demand';
 import { useStatus } from './api/queries';
-import { deepSleepUi } from './deep-sleep/index';
 import type { GameUi } from './game-ui';
-import { ringUi } from './ring/index';
-import { starlightUi } from './starlight/index';
 
-export const GAME_UIS: Record<GameId, GameUi> = {
-  ring: ringUi,
-  'deep-sleep': deepSleepUi,
-  starlight: starlightUi,
+export const GAME_UIS: Record<GameId, OnDemand<GameUi>> = {
+  ring: onDemand(async () => (await import('./ring/index')).ringUi),
+  'deep-sleep': onDemand(async () => (await import('./deep-sleep/index')).deepSleepUi),
+  starlight: onDemand(async () => (await import('./starlight/index')).starlightUi),
 };
 
 export function useGameUi(): GameUi {
-  return GAME_UIS[useStatus().game];
+  return GAME_UIS[useStatus().game].use();
 }

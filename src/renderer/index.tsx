@@ -1,7 +1,6 @@
 import '@mantine/core/styles.css';
 import '@mantine/notifications/styles.css';
 import '@mantine/spotlight/styles.css';
-import './theme/fonts.css';
 import './theme/console.css';
 import './controls/controls.css';
 import { QueryClientProvider } from '@tanstack/react-query';
@@ -11,11 +10,12 @@ import { queryClient } from './api/queries';
 import { App } from './shell/App';
 import { loadFirstScreen } from './shell/first-screen';
 
-await loadFirstScreen();
-createRoot(document.querySelector('#root') ?? document.body).render(
-  <QueryClientProvider client={queryClient}>
-    <Suspense>
-      <App />
-    </Suspense>
-  </QueryClientProvider>,
+void loadFirstScreen().then(() =>
+  createRoot(document.querySelector('#root') ?? document.body).render(
+    <QueryClientProvider client={queryClient}>
+      <Suspense>
+        <App />
+      </Suspense>
+    </QueryClientProvider>,
+  ),
 );

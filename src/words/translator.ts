@@ -1,4 +1,3 @@
-import { createInstance } from 'i18next';
 import type { Chance } from '#rules/core/odds';
 import { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '#rules/core/time';
 import {
@@ -9,7 +8,7 @@ import {
   type Text,
   type WordKey,
 } from '#rules/core/words';
-import { LOCALES } from './locales';
+import { wordsOf } from './locales';
 
 /** Turns codes, content keys and numbers into the words of one language. */
 export interface Translator {
@@ -40,23 +39,27 @@ export function signed(value: number): string {
 }
 
 function createTranslator(language: Language): Translator {
-  const words = LOCALES[language];
-  const i18n = createInstance();
-  void i18n.init({
-    lng: language,
-    resources: { [language]: { translation: words } },
-    initAsync: false,
-    keySeparator: false,
-    nsSeparator: false,
-  });
-  const digits = new Intl.NumberFormat(language, { useGrouping: 'min2', maximumFractionDigits: 1 });
+  const words = wordsOf(language);
+  // Each takes some milliseconds to make, and the menus need neither.
+  let plurals: Intl.PluralRules | undefined;
+  let digits: Intl.NumberFormat | undefined;
+
+  function formOf(count: number): string {
+    return (plurals ??= new Intl.PluralRules(language)).select(count);
+  }
+
+  function figure(value: number): string {
+    return (digits ??= new Intl.NumberFormat(language, {
+      useGrouping: 'min2',
+      maximumFractionDigits: 1,
+    })).format(value);
+  }
 
   function lookUp(key: string, params: Params = {}): string {
     const { count } = params;
-    // i18next only picks the plural form. Parameters go in afterwards, in one pass, so that
-    // braces and dollar signs in the GM's text are never taken for syntax.
-    const template =
-      typeof count === 'number' ? i18n.t(key, { count, skipInterpolation: true }) : (words[key] ?? key);
+    const plural = typeof count === 'number' ? words[`${key}_${formOf(count)}`] : undefined;
+    const template = plural ?? words[key] ?? key;
+    // In one pass, so that braces and dollar signs in the GM's text are never taken for syntax.
     return template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => {
       const param = params[name];
       return param === undefined ? placeholder : say(param);
@@ -86,7 +89,7 @@ function createTranslator(language: Language): Translator {
   function say(param: Param): string {
     if (param === null) return '—';
     if (typeof param === 'string') return param;
-    if (typeof param === 'number') return digits.format(param).replace('-', '−');
+    if (typeof param === 'number') return figure(param).replace('-', '−');
     if (Array.isArray(param)) return param.map(say).join(', ');
     if ('id' in param) return say(param.name);
     if ('code' in param) return lookUp(param.code, param.params);
@@ -98,9 +101,9 @@ function createTranslator(language: Language): Translator {
 
   /** Never rounds the possible to 0% or the uncertain to 100%. */
   function percent({ value, fraction }: Chance): string {
-    if (value < 0.001 && !fraction.startsWith('0/')) return `<${digits.format(0.1)}%`;
-    if (value > 0.999 && fraction !== '1/1') return `>${digits.format(99.9)}%`;
-    return `${digits.format(value * 100)}%`;
+    if (value < 0.001 && !fraction.startsWith('0/')) return `<${figure(0.1)}%`;
+    if (value > 0.999 && fraction !== '1/1') return `>${figure(99.9)}%`;
+    return `${figure(value * 100)}%`;
   }
 
   return { language, t: lookUp, say, has: (key) => Object.hasOwn(words, key), span, moment, percent };

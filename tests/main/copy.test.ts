@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { documentOf, paragraph } from '#rules/core/document';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { sampleFile } from '../support/campaign';
 import { greyPng } from '../support/picture';
 

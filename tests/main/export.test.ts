@@ -4,7 +4,7 @@ import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { exportJson } from '#main/campaign/export';
 import { createFromExport } from '#main/exchange/from-export';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
 import { dumpTables, OpenFile, sampleFile, testFolder } from '../support/campaign';
 import { fileOf, heldBy, importInto } from '../support/exchange';

@@ -6,8 +6,9 @@ import { createFromExport } from '#main/exchange/from-export';
 import { connect, isSound } from '#main/storage/disk';
 import { blankDatabase } from '#main/storage/file';
 import { MIGRATIONS } from '#main/storage/migrations/index';
-import { GAME_IDS, GAMES } from '#rules/games';
-import { LOCALES } from '#words/locales';
+import { GAME_IDS } from '#rules/game-ids';
+import { GAMES } from '#rules/games';
+import { wordsOf } from '#words/locales';
 import { dumpTables, OpenFile, testFolder } from '../support/campaign';
 import { root } from '../support/runtime';
 
@@ -41,7 +42,7 @@ test.each(cases)('$game in format $format opens whole, and is undone to its star
   for (const view of ['campaign.status', 'view.people', 'view.jobs', 'view.encounters']) file.do(view);
   file.do('view.bridge', { seconds: 86_400 });
   const codes = file.do('journal.list', { limit: 10_000 }).map(({ message }) => message.code);
-  expect(codes.filter((code) => !(code in LOCALES.en || `${code}_one` in LOCALES.en))).toEqual([]);
+  expect(codes.filter((code) => !(code in wordsOf('en') || `${code}_one` in wordsOf('en')))).toEqual([]);
 
   createFromExport(`${exported}.hullwatch`, exported);
   expect(new OpenFile(`${exported}.hullwatch`).present()).toEqual(opened);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { writeMarkup } from '#main/posts/markup';
 import { bullets, heading, paragraph } from '#rules/core/document';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { sampleFile } from '../support/campaign';
 import { hullwatch } from '../support/runtime';
 

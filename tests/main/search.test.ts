@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS, GAMES } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
+import { GAMES } from '#rules/games';
 import { translator } from '#words/translator';
 import { sampleFile } from '../support/campaign';
 

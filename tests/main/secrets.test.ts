@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { broadcastOf } from '#main/posts/broadcast';
 import { exportMarkup } from '#main/posts/services';
 import { documentOf, paragraph } from '#rules/core/document';
-import { GAME_IDS, GAMES } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
+import { GAMES } from '#rules/games';
 import { sampleFile } from '../support/campaign';
 import { HOUR } from '../support/session';
 

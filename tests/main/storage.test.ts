@@ -5,7 +5,8 @@ import { describe, expect, test } from 'vitest';
 import { createCampaign, openCampaign } from '#main/campaign/campaign';
 import { explainFailure } from '#main/file-errors';
 import { fileStem, unusedPath } from '#main/folders';
-import { openFile } from '#main/storage/file';
+import { openFile, blankDatabase } from '#main/storage/file';
+import { schemaDigest, USUAL_SCHEMA } from '#main/storage/schema';
 import { formatOf, MIGRATIONS } from '#main/storage/migrations/index';
 import { translator } from '#words/translator';
 import { OpenFile, sampleFile, testFolder } from '../support/campaign';
@@ -149,4 +150,10 @@ test('file names keep Cyrillic, and lose only what a file system forbids', () =>
   ]);
   const { path } = sampleFile();
   expect(unusedPath(join(path, '..'), 'test', 'hullwatch')).toMatch(/test 2\.hullwatch$/);
+});
+
+test('the schema that opens without a model to compare with is that of a new file', () => {
+  const sql = blankDatabase();
+  expect(schemaDigest(sql)).toBe(USUAL_SCHEMA);
+  sql.db.close();
 });

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { listBackups } from '#main/backups/shelf';
 import { LONG_REDO } from '#main/campaign/play';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { OpenFile, sampleFile } from '../support/campaign';
 import { moves, requestFor, seededDice } from '../support/fuzz';
 import { DAY, HOUR } from '../support/session';

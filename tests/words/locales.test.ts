@@ -2,9 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LANGUAGES, message } from '#rules/core/words';
-import { GAME_IDS, GAMES } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
+import { GAMES } from '#rules/games';
 import { FLAVOUR_TABLES } from '#rules/ring/creation';
-import { LOCALES } from '#words/locales';
+import { wordsOf } from '#words/locales';
 import { translator } from '#words/translator';
 import { root } from '../support/runtime';
 import { plain, Session } from '../support/session';
@@ -12,7 +13,7 @@ import { plain, Session } from '../support/session';
 const PLURAL = /_(one|few|many|other)$/;
 const placeholders = (text) => [...new Set<string>(text.match(/\{\{\w+\}\}/g))].toSorted();
 const baseKeys = (language) =>
-  [...new Set(Object.keys(LOCALES[language]).map((key) => key.replace(PLURAL, '')))].toSorted();
+  [...new Set(Object.keys(wordsOf(language)).map((key) => key.replace(PLURAL, '')))].toSorted();
 
 test('both languages have every key', () => {
   expect(baseKeys('ru')).toEqual(baseKeys('en'));
@@ -21,14 +22,14 @@ test('both languages have every key', () => {
 test.each(LANGUAGES)(
   '%s has every plural form that it needs, no empty words, and the same placeholders as English',
   (language) => {
-    const words = LOCALES[language];
+    const words = wordsOf(language);
     const forms = new Intl.PluralRules(language).resolvedOptions().pluralCategories;
     const faults = Object.entries(words).flatMap(([key, text]) => [
       ...(PLURAL.test(key)
         ? forms.map((form) => key.replace(PLURAL, `_${form}`)).filter((form) => !(form in words))
         : []),
       ...(text.trim() &&
-      placeholders(text).join() === placeholders(LOCALES.en[key.replace(PLURAL, '_other')]).join()
+      placeholders(text).join() === placeholders(wordsOf('en')[key.replace(PLURAL, '_other')]).join()
         ? []
         : [key]),
     ]);
@@ -37,7 +38,7 @@ test.each(LANGUAGES)(
 );
 
 test('no Russian line is left in English', () => {
-  const untranslated = Object.values(LOCALES.ru).filter(
+  const untranslated = Object.values(wordsOf('ru')).filter(
     (text) => /[a-z]{4}/i.test(text.replace(/\{\{\w+\}\}/g, '')) && !/[а-я]/i.test(text),
   );
   expect(untranslated).toEqual([]);
@@ -48,7 +49,7 @@ test('no key is in two files', () => {
   const keys = readdirSync(folder).flatMap((name) =>
     Object.keys(JSON.parse(readFileSync(join(folder, name), 'utf8'))),
   );
-  expect(keys).toHaveLength(Object.keys(LOCALES.en).length);
+  expect(keys).toHaveLength(Object.keys(wordsOf('en')).length);
 });
 
 test.each(GAME_IDS)(
@@ -63,7 +64,7 @@ test.each(GAME_IDS)(
       Object.keys(schema.shape).map((field) => `field.${field}`),
     );
     const rules = reference.flatMap(({ key }) => [key, `${key}.text`]);
-    expect([...used, ...fields, ...rules].filter((key) => !(key in LOCALES.en))).toEqual([]);
+    expect([...used, ...fields, ...rules].filter((key) => !(key in wordsOf('en')))).toEqual([]);
   },
 );
 
@@ -79,7 +80,7 @@ test("Ring's numbered tables have every row", () => {
   const keys = tables.flatMap(([table, rows]) =>
     Array.from({ length: rows }, (_, row) => `ring.${table}.${row + 1}`),
   );
-  expect(keys.filter((key) => !(key in LOCALES.en))).toEqual([]);
+  expect(keys.filter((key) => !(key in wordsOf('en')))).toEqual([]);
 });
 
 test('Russian plurals agree with their numbers', () => {

@@ -9,7 +9,7 @@ import { declarer, type Operation } from '#rules/core/operation';
 import { parseInput, reject } from '#rules/core/rejection';
 import { momentSchema } from '#rules/core/time';
 import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
 import { createCampaign } from '../campaign/campaign';
 import { done, type Outcome } from '../campaign/outcome';

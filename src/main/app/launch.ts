@@ -1,12 +1,7 @@
 import { join } from 'node:path';
-import { app, Menu, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
+import { app, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
 import { CHANNELS } from '#preload/channels';
-import { backgroundIdle } from './background';
-import { watchForCrashes } from './crashes';
-import { Desk } from './desk';
-import { dispatchToDesk } from './desk-operations';
-import { installMenu } from './menu';
-import { answer, serveRenderer } from './serve';
+import { answer, servePages } from './pages';
 import { readSettings, writeSettings } from './settings';
 import { createWindow, pageUrl } from './windows';
 
@@ -47,28 +42,16 @@ export async function launch(file: string | undefined): Promise<void> {
     event.preventDefault();
     handOver(path);
   });
-  // Spares Electron building its default menu.
-  Menu.setApplicationMenu(null);
   await app.whenReady();
 
   nativeTheme.themeSource = readSettings().theme;
-  const desk = new Desk(createMainWindow());
-  handOver = (path) => desk.tryToOpen(path);
-  serveRenderer(() => desk.use());
-  watchForCrashes(desk);
-  answer(CHANNELS.desk, (request) => dispatchToDesk(desk, request));
-  desk.window.on('closed', () => {
-    desk.players.close();
-    desk.close();
-    app.quit();
+  const window = createMainWindow();
+  const workplace = import('./workplace').then(({ setUpWorkplace }) => {
+    const ready = setUpWorkplace(window, handedOver);
+    handOver = ready.open;
+    return ready;
   });
-  app.once('will-quit', (event) => {
-    // Every command is on disk already; this only lets the last backup finish.
-    event.preventDefault();
-    void backgroundIdle().then(() => app.exit());
-  });
-  const loading = desk.window.loadURL(pageUrl('index'));
-  if (handedOver !== undefined) desk.tryToOpen(handedOver);
-  installMenu(desk);
-  await loading;
+  servePages(workplace);
+  answer(CHANNELS.desk, async (request) => (await workplace).desk(request));
+  await window.loadURL(pageUrl('index'));
 }

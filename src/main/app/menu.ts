@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { Menu, shell, type MenuItemConstructorOptions } from 'electron';
+import { Menu, shell, type MenuItemConstructorOptions, type WebContents } from 'electron';
 import type { MenuSignal } from '#preload/channels';
 import type { WordKey } from '#rules/core/words';
 import { dataFolder, ensureFolder } from '../folders';
@@ -8,7 +8,16 @@ import type { Desk } from './desk';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };
 
+/** Electron's own steps are powers of 1.2, which pass by the round figures. */
+const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2];
+
 let installedFor = '';
+
+function stepZoom(page: WebContents, way: 'zoomIn' | 'zoomOut'): void {
+  const now = Math.round(page.zoomFactor * 100) / 100;
+  const next = way === 'zoomIn' ? ZOOMS.find((step) => step > now) : ZOOMS.findLast((step) => step < now);
+  page.setZoomFactor(next ?? now);
+}
 
 async function showLog(): Promise<void> {
   ensureFolder(dataFolder());
@@ -36,6 +45,12 @@ export function installMenu(desk: Desk): void {
   const role = (name: MenuItemConstructorOptions['role'], label: WordKey): MenuItemConstructorOptions => ({
     role: name,
     label: t(label),
+  });
+  const zoom = (id: 'zoomIn' | 'zoomOut', accelerator: string): MenuItemConstructorOptions => ({
+    id,
+    accelerator,
+    label: t(`menu.${id}`),
+    click: () => stepZoom(desk.window.webContents, id),
   });
   // The page handles these keys itself: it knows the keyboard layout, and whether a field has the focus.
   const shownKey = (accelerator: string): MenuItemConstructorOptions => ({
@@ -82,10 +97,9 @@ export function installMenu(desk: Desk): void {
       {
         label: t('menu.view'),
         submenu: [
-          role('zoomIn', 'menu.zoomIn'),
-          // The role's own key, Ctrl+Plus, needs Shift on most keyboards.
-          { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
-          role('zoomOut', 'menu.zoomOut'),
+          zoom('zoomIn', 'CmdOrCtrl+='),
+          { ...zoom('zoomIn', 'CmdOrCtrl+Plus'), visible: false },
+          zoom('zoomOut', 'CmdOrCtrl+-'),
           role('resetZoom', 'menu.resetZoom'),
           separator,
           role('togglefullscreen', 'menu.fullScreen'),

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { LANGUAGES, nameSchema } from '#rules/core/words';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { dataFolder } from '../folders';
 
 export const THEMES = ['dark', 'light', 'system'] as const;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { app, BrowserWindow, session, type BrowserWindowConstructorOptions, type Session } from 'electron';
+import { app, BrowserWindow, type BrowserWindowConstructorOptions } from 'electron';
 
 export const SCHEME = 'hullwatch';
 const APP_ORIGIN = `${SCHEME}://app`;
@@ -20,11 +20,6 @@ export function isOwnUrl(url: string): boolean {
   return origins.some((origin) => url.startsWith(`${origin}/`));
 }
 
-/** In memory only: nothing of a campaign lives in Chromium's profile, and two processes never fight over it. */
-export function appSession(): Session {
-  return session.fromPartition(SCHEME, { cache: false });
-}
-
 /** Every window is made here, so none can miss the hardening. */
 export function createWindow(
   options: BrowserWindowConstructorOptions,
@@ -34,13 +29,13 @@ export function createWindow(
     ...options,
     webPreferences: {
       ...options.webPreferences,
-      session: appSession(),
       preload: builtFile('preload', `${preload}.cjs`),
       sandbox: true,
       contextIsolation: true,
       nodeIntegration: false,
       webviewTag: false,
       spellcheck: false,
+      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
     },
   });
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

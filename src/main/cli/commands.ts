@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { reject } from '#rules/core/rejection';
 import { LAST_START_DAY, moment, parseTimeOfDay } from '#rules/core/time';
 import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
 import { version } from '../../../package.json';
 import { createCampaign } from '../campaign/campaign';
@@ -11,6 +11,7 @@ import { createFromExport } from '../exchange/from-export';
 import { explainFailure } from '../file-errors';
 import { readArguments, USAGE } from './arguments';
 import { exportCommand, importCommand } from './exchange';
+import type { PlainName } from './names';
 import { print, runLines } from './run';
 import { withCampaign } from './with-campaign';
 
@@ -44,8 +45,7 @@ function create(args: string[]): void {
 
 const help: CliCommand = () => print(USAGE);
 
-/** The commands that need no browser engine. */
-export const PLAIN_COMMANDS: Record<string, CliCommand> = {
+export const PLAIN_COMMANDS: Record<PlainName, CliCommand> = {
   new: create,
   run: (args) => withCampaign(readArguments(args, z.object({})).file, runLines),
   export: exportCommand,

@@ -5,7 +5,7 @@ import type { Game } from '#rules/core/game';
 import { parseFormula, writeFormula } from '#rules/core/notation';
 import { parseInput, reject, Rejection } from '#rules/core/rejection';
 import { LANGUAGES, message, type Message, type Text, type WordKey } from '#rules/core/words';
-import { LOCALES } from '#words/locales';
+import { wordsOf } from '#words/locales';
 import { translator, wordings, type Translator } from '#words/translator';
 import { fold, SKIPPED, TO_NOTES, unwrapped, type Column } from './columns';
 import { columnLetter, type GridRow } from './grid';
@@ -39,7 +39,7 @@ function choiceOf({ id, schema }: Column, text: string): string {
   // The words for an option are under some key that ends in it, wherever the game keeps them.
   const isWordFor = (option: string): boolean =>
     LANGUAGES.some((language) =>
-      Object.entries(LOCALES[language]).some(
+      Object.entries(wordsOf(language)).some(
         ([key, words]) => key.endsWith(`.${option}`) && fold(words) === fold(text),
       ),
     );

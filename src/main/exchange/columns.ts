@@ -4,7 +4,7 @@ import type { ImportKind } from '#rules/common/exchange/arrival';
 import { commonKinds, signedSchema } from '#rules/common/records';
 import type { Game } from '#rules/core/game';
 import { LANGUAGES, proseSchema, type Param } from '#rules/core/words';
-import { LOCALES } from '#words/locales';
+import { wordsOf } from '#words/locales';
 import { normalise } from '#words/matching';
 
 /** A `pair` is `3` or `3/5`, and a `range` is `3` or `3-5`. An `amount` may have a fraction, which is rounded. */
@@ -33,8 +33,8 @@ export function fold(heading: string): string {
 function column(id: string, type: CellType, schema: z.ZodType): Column {
   const field = id.replace('stats.', '');
   const words = LANGUAGES.flatMap((language) => [
-    LOCALES[language][`field.${field}`] ?? '',
-    ...(LOCALES[language][`import.headings.${field}`]?.split(',') ?? []),
+    wordsOf(language)[`field.${field}`] ?? '',
+    ...(wordsOf(language)[`import.headings.${field}`]?.split(',') ?? []),
   ]);
   return { id, label: { field }, type, schema, headings: [field, ...words].map(fold).filter(Boolean) };
 }
@@ -73,7 +73,7 @@ export function columnsOf(game: Game, kind: ImportKind): Column[] {
   if (kind === 'npcs') {
     const money = game.goods.find(({ id }) => id === game.money);
     const purse = column('money', 'amount', item.price);
-    const moneyWords = LANGUAGES.map((language) => fold(LOCALES[language][money?.name ?? ''] ?? 'money'));
+    const moneyWords = LANGUAGES.map((language) => fold(wordsOf(language)[money?.name ?? ''] ?? 'money'));
     return [
       {
         ...name,

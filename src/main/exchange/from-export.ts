@@ -9,7 +9,7 @@ import { CLOCK_ID, idSchema, type Kind } from '#rules/core/records';
 import { parseInput, reject } from '#rules/core/rejection';
 import { AUDIENCES } from '#rules/core/store';
 import { LANGUAGES, message, type Message } from '#rules/core/words';
-import { isGameId } from '#rules/games';
+import { isGameId } from '#rules/game-ids';
 import { buildCampaign, type Campaign } from '../campaign/campaign';
 import { MIGRATIONS } from '../storage/migrations/index';
 import { writeNote } from '../storage/notes';

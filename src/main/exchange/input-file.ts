@@ -6,7 +6,7 @@ import { CHARACTER_FORMAT, unpackCharacter } from '#rules/common/exchange/charac
 import type { Context } from '#rules/core/context';
 import { parseInput, reject } from '#rules/core/rejection';
 import { NAME_LIMIT, nameSchema } from '#rules/core/words';
-import { isGameId } from '#rules/games';
+import { isGameId } from '#rules/game-ids';
 import type { Translator } from '#words/translator';
 import { decode, tidy } from './decode';
 import { dropWords, parseJson } from './json';

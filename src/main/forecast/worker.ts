@@ -5,7 +5,8 @@ import { seededDie } from '#rules/core/rehearsal';
 import { Rejection } from '#rules/core/rejection';
 import { sourceOf, type Snapshot } from '#rules/core/snapshot';
 import type { Message } from '#rules/core/words';
-import { GAMES, type GameId } from '#rules/games';
+import { type GameId } from '#rules/game-ids';
+import { GAMES } from '#rules/games';
 
 export interface Share {
   gameId: GameId;

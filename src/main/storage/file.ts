@@ -3,8 +3,9 @@ import { reject } from '#rules/core/rejection';
 import { backUpNow } from '../backups/back-up';
 import { withFile } from '../file-errors';
 import { APPLICATION_ID, connect, isSound, readFormat, sizeOf } from './disk';
-import { migrate, MIGRATIONS, formatOf, type Migration } from './migrations/index';
-import { tables, type Sql } from './sql';
+import { migrate, MIGRATIONS, formatOf } from './migrations/index';
+import { hasExpectedSchema } from './schema';
+import type { Sql } from './sql';
 
 /** A larger file would keep the GM waiting, so it is checked in the background, with its first backup. */
 const CHECKED_ON_OPENING = 4 * 2 ** 20;
@@ -14,20 +15,6 @@ export function blankDatabase(migrations = MIGRATIONS): Sql {
   sql.db.pragma(`application_id = ${APPLICATION_ID}`);
   migrate(sql, migrations);
   return sql;
-}
-
-/** Every table and index of the file's version must be there, and no trigger may act behind the journal's back. */
-function hasExpectedSchema(sql: Sql, migrations: Migration[]): boolean {
-  const listing = tables.selectFrom('sqlite_schema').select(['type', 'name']);
-  const actual = sql.all(listing);
-  const model = blankDatabase(migrations.slice(0, formatOf(sql)));
-  const expected = model.all(listing);
-  model.db.close();
-  return (
-    expected.length > 0 &&
-    actual.every(({ type }) => type !== 'trigger') &&
-    expected.every(({ type, name }) => actual.some((found) => found.type === type && found.name === name))
-  );
 }
 
 function looksWhole(sql: Sql, path: string): boolean {
@@ -42,7 +29,8 @@ export function openFile(path: string, migrations = MIGRATIONS): Sql {
     if (format > migrations.length) reject('error.file.newer', { path });
     const sql = connect(path);
     try {
-      const isUsable = sql.db.transaction(() => hasExpectedSchema(sql, migrations) && looksWhole(sql, path));
+      const model = (): Sql => blankDatabase(migrations.slice(0, formatOf(sql)));
+      const isUsable = sql.db.transaction(() => hasExpectedSchema(sql, model) && looksWhole(sql, path));
       if (!isUsable()) reject('error.file.damaged', { path });
       if (formatOf(sql) < migrations.length) backUpNow(sql, path, 'upgrade');
       withFile(path, 'writing', () => migrate(sql, migrations));

@@ -2,7 +2,7 @@ import { createContext, use, type ReactNode } from 'react';
 import type { Language } from '#rules/core/words';
 import { translator, type Translator } from '#words/translator';
 
-const WordsContext = createContext(translator('en'));
+const LanguageContext = createContext<Language>('en');
 
 export function WordsProvider({
   language,
@@ -11,9 +11,9 @@ export function WordsProvider({
   language: Language;
   children: ReactNode;
 }): ReactNode {
-  return <WordsContext value={translator(language)}>{children}</WordsContext>;
+  return <LanguageContext value={language}>{children}</LanguageContext>;
 }
 
 export function useWords(): Translator {
-  return use(WordsContext);
+  return translator(use(LanguageContext));
 }

@@ -2,7 +2,7 @@
 import type { ComponentType } from 'react';
 import type { CharacterView } from '#rules/common/views/crew';
 import type { PlaceDetail } from '#rules/common/views/places';
-import type { GameId } from '#rules/games';
+import type { GameId } from '#rules/game-ids';
 import { SleepCharacterSheet } from '../deep-sleep/CharacterSheet';
 import { SleepShipSheet } from '../deep-sleep/ShipSheet';
 import { RingCharacterSheet } from '../ring/CharacterSheet';

@@ -8,7 +8,7 @@ import { TroubleDialog } from '../backups/Trouble';
 import { DialogSlot } from '../controls/Dialog';
 import { useArrivals } from '../exchange/use-arrivals';
 import { StartScreen } from '../start/StartScreen';
-import { cssVariables, theme } from '../theme/theme';
+import { cssVariables, theme, unstoredScheme } from '../theme/theme';
 import { Recovery } from './Recovery';
 import { Shell } from './Shell';
 import { handleSignal } from './signals';
@@ -24,6 +24,7 @@ export function App(): ReactNode {
   return (
     <MantineProvider
       theme={theme}
+      colorSchemeManager={unstoredScheme}
       cssVariablesResolver={cssVariables}
       forceColorScheme={chosen === 'system' ? system : chosen}
     >

@@ -1,55 +1,43 @@
 import './shell.css';
-import { Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { onDemand } from '../api/on-demand';
 import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { BridgeScreen } from '../bridge/BridgeScreen';
 import { openDialog } from '../controls/Dialog';
-import { EncounterScreen } from '../encounter/EncounterScreen';
 import { useGameUi } from '../games';
-import { JobsScreen } from '../jobs/JobsScreen';
-import { JournalScreen } from '../journal/JournalScreen';
-import { LibraryScreen } from '../library/LibraryScreen';
-import { PartyScreen } from '../party/PartyScreen';
-import { PlayersScreen } from '../players/PlayersScreen';
-import { PrepScreen } from '../prep/PrepScreen';
-import { SettingsScreen } from '../settings/SettingsScreen';
-import { SheetsScreen } from '../sheets/SheetsScreen';
-import { ShipScreen } from '../ship/ShipScreen';
-import { StockScreen } from '../stock/StockScreen';
 import { KeysDialog } from './help';
 import { Navigation } from './Navigation';
-import { Palette } from './Palette';
 import { PromptBar } from './PromptBar';
 import { Readout } from './Readout';
 import { Recovery } from './Recovery';
-import { useRoute, type Route, type Screen } from './route';
+import { useRoute, type Route } from './route';
 import { SHORTCUTS } from './shortcuts';
 import { StopBar } from './StopBar';
 import { TopBar } from './TopBar';
 import { useShortcuts, type Shortcut } from './use-shortcuts';
 
-const SCREEN_VIEWS: Record<Screen, ComponentType<Pick<Route, 'id'>>> = {
-  bridge: BridgeScreen,
-  party: PartyScreen,
-  ship: ShipScreen,
-  stock: StockScreen,
-  jobs: JobsScreen,
-  encounter: EncounterScreen,
-  prep: PrepScreen,
-  players: PlayersScreen,
-  library: LibraryScreen,
-  journal: JournalScreen,
-  settings: SettingsScreen,
-  sheets: SheetsScreen,
-};
-
 const SHOW_KEYS: Shortcut = { strokes: ['?'], run: () => openDialog(<KeysDialog />) };
+
+const later = onDemand(() => import('./screens'));
+
+function CurrentScreen({ screen, id }: Route): ReactNode {
+  if (screen === 'bridge') return <BridgeScreen />;
+  const View = later.use().SCREEN_VIEWS[screen];
+  return <View id={id} />;
+}
+
+/** Loads the other screens too, so that they are there before the first click. */
+function LaterPalette(): ReactNode {
+  const [parts, setParts] = useState<Awaited<ReturnType<typeof later.load>>>();
+  useEffect(() => void requestIdleCallback(() => void later.load().then(setParts), { timeout: 500 }), []);
+  return parts && <parts.Palette />;
+}
 
 export function Shell(): ReactNode {
   const { t, say } = useWords();
   const { campaign, prompt, promptEvents, stop, now } = useStatus();
   const { screen, id } = useRoute();
-  const View = SCREEN_VIEWS[screen];
   const name = say(campaign.name);
 
   useShortcuts([...SHORTCUTS, ...useGameUi().shortcuts, SHOW_KEYS]);
@@ -68,13 +56,13 @@ export function Shell(): ReactNode {
       <Suspense>
         <main key={screen} aria-label={t(`screen.${screen}`)}>
           <Recovery>
-            <View id={id} />
+            <CurrentScreen screen={screen} id={id} />
           </Recovery>
         </main>
       </Suspense>
       {prompt && <PromptBar key={JSON.stringify(prompt)} prompt={prompt} soFar={promptEvents} />}
       <Readout />
-      <Palette />
+      <LaterPalette />
     </div>
   );
 }

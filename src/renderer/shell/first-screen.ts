@@ -1,6 +1,8 @@
 import { DAY } from '#rules/core/time';
 import { deskQuery, queryClient, viewQuery } from '../api/queries';
 import { RECENT_EVENTS } from '../bridge/BridgeScreen';
+import { GAME_UIS } from '../games';
+import { loadFonts } from '../theme/fonts';
 
 /**
  * Fetches at once what the first screen would ask for one by one. React also holds back content for 300 ms
@@ -9,8 +11,9 @@ import { RECENT_EVENTS } from '../bridge/BridgeScreen';
 export async function loadFirstScreen(): Promise<void> {
   const desk = await queryClient.fetchQuery(deskQuery).catch(() => undefined);
   if (!desk?.path) return;
-  await Promise.all([
-    queryClient.prefetchQuery(viewQuery('campaign.status', {})),
+  await Promise.allSettled([
+    loadFonts(desk.language),
+    queryClient.fetchQuery(viewQuery('campaign.status', {})).then(({ game }) => GAME_UIS[game].load()),
     queryClient.prefetchQuery(viewQuery('view.catalogue', {})),
     queryClient.prefetchQuery(viewQuery('view.disclosures', {})),
     queryClient.prefetchQuery(viewQuery('view.bridge', { seconds: DAY, everyone: false })),

@@ -48,7 +48,7 @@ export function AboutDialog(): ReactNode {
         <p>{t('app.tagline')}</p>
         <p>{t('app.licence')}</p>
         {Object.values(GAME_UIS)
-          .flatMap((game) => game.notices ?? [])
+          .flatMap((game) => game.use().notices ?? [])
           .map((notice) => (
             <p key={notice} className="dim" lang="en">
               {notice}

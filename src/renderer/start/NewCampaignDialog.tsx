@@ -1,14 +1,14 @@
 import { Button } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { Stats } from '#rules/common/records';
 import { reject } from '#rules/core/rejection';
 import { LAST_START_DAY, moment } from '#rules/core/time';
-import { GAME_IDS, type GameId } from '#rules/games';
+import { GAME_IDS, type GameId } from '#rules/game-ids';
 import { actAtDesk, attemptAtDesk } from '../api/commands';
 import { useDesk } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog } from '../controls/Dialog';
-import { ChoiceField, NumberField, optionsOf, TextField, useDraft } from '../controls/fields';
+import { ChoiceField, NumberField, optionsOf, TextField, useDraft, type Binding } from '../controls/fields';
 import { readTimeOfDay } from '../controls/typed';
 import { GAME_UIS } from '../games';
 
@@ -21,18 +21,22 @@ interface Values {
   folder: string;
 }
 
+function FoundingRules({ game, ...binding }: Binding<Stats> & { game: GameId }): ReactNode {
+  const { FoundingRules: Fields } = GAME_UIS[game].use();
+  return Fields && <Fields {...binding} />;
+}
+
 export function NewCampaignDialog(): ReactNode {
   const { t } = useWords();
   const { folder } = useDesk();
   const { values, bind, set } = useDraft<Values>({
     name: '',
-    game: GAME_IDS[0] ?? 'ring',
+    game: GAME_IDS[0],
     day: 1,
     time: '08:00',
     houseRules: {},
     folder,
   });
-  const { FoundingRules } = GAME_UIS[values.game];
 
   function create(): ReturnType<typeof attemptAtDesk<'create'>> {
     const { day, time, ...rest } = values;
@@ -59,7 +63,9 @@ export function NewCampaignDialog(): ReactNode {
         <NumberField label={t('start.day')} {...bind('day')} />
         <TextField label={t('start.time')} {...bind('time')} />
       </div>
-      {FoundingRules && <FoundingRules {...bind('houseRules')} />}
+      <Suspense>
+        <FoundingRules game={values.game} {...bind('houseRules')} />
+      </Suspense>
       <div className="row">
         <span className="dim">{t('start.folder')}</span>
         <span className="clip grow" title={values.folder}>

@@ -2,7 +2,7 @@ import './start.css';
 import { Button, UnstyledButton } from '@mantine/core';
 import { IconFileImport, IconFolderOpen, IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { actAtDesk } from '../api/commands';
 import { useDesk } from '../api/queries';
 import { useWords } from '../api/words';

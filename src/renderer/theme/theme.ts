@@ -1,4 +1,4 @@
-import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { createTheme, type CSSVariablesResolver, type MantineColorSchemeManager } from '@mantine/core';
 
 const small = { defaultProps: { size: 'xs' } };
 const instant = { duration: 0 };
@@ -83,3 +83,12 @@ const shared = {
 
 /** Points Mantine's own colours at those of `console.css`. */
 export const cssVariables: CSSVariablesResolver = () => ({ variables: {}, light: shared, dark: shared });
+
+/** The theme is one of the app's settings. Mantine would read local storage, which a second process has to wait for. */
+export const unstoredScheme: MantineColorSchemeManager = {
+  get: (fallback) => fallback,
+  set: () => undefined,
+  subscribe: () => undefined,
+  unsubscribe: () => undefined,
+  clear: () => undefined,
+};

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { WORD_LISTS } from '#rules/common/library/word-lists';
 import { linksOf, plainText } from '#rules/core/document';
 import { LANGUAGES } from '#rules/core/words';
-import { GAME_IDS, GAMES } from '#rules/games';
-import { LOCALES } from '#words/locales';
+import { GAME_IDS } from '#rules/game-ids';
+import { GAMES } from '#rules/games';
+import { wordsOf } from '#words/locales';
 import { translator } from '#words/translator';
 import { seededDice } from '../../support/fuzz';
 import { Session } from '../../support/session';
@@ -14,7 +15,7 @@ const pick = (records, ...fields) => records.map((record) => fields.map((field) 
 test('the word lists are as long as the generators take them to be', () => {
   const lengths = Object.keys(WORD_LISTS).map((list) => [
     list,
-    Object.keys(LOCALES.en).filter((key) => new RegExp(`^list\\.${list}\\.\\d+$`).test(key)).length,
+    Object.keys(wordsOf('en')).filter((key) => new RegExp(`^list\\.${list}\\.\\d+$`).test(key)).length,
   ]);
   expect(Object.fromEntries(lengths)).toEqual(WORD_LISTS);
 });

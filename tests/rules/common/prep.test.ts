@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { linesOf } from '#rules/common/prep/plans';
-import { GAME_IDS } from '#rules/games';
+import { GAME_IDS } from '#rules/game-ids';
 import { ringTable } from '../../support/ring';
 import { clockText, HOUR, Session } from '../../support/session';
 

@@ -4,7 +4,7 @@ import { NAMES } from '#rules/starlight/creation';
 import { faultsOf, lacksOf } from '#rules/starlight/perks';
 import { profession, PROFESSIONS } from '#rules/starlight/professions';
 import { CHARACTERISTICS } from '#rules/starlight/stats';
-import { LOCALES } from '#words/locales';
+import { wordsOf } from '#words/locales';
 import { seededDice } from '../../support/fuzz';
 import { HOUR, Session } from '../../support/session';
 import { starlightTable } from '../../support/starlight';
@@ -93,7 +93,7 @@ test('every profession, perk and name has its words', () => {
     ...PROFESSIONS.map((_id, row) => `starlight.professionRow.${row + 1}`),
     ...Array.from({ length: NAMES }, (_, row) => `starlight.name.${row + 1}`),
   ];
-  expect([PROFESSIONS.length, keys.filter((key) => !(key in LOCALES.en))]).toEqual([20, []]);
+  expect([PROFESSIONS.length, keys.filter((key) => !(key in wordsOf('en')))]).toEqual([20, []]);
 });
 
 test('a night heals 1 and a night in the medbay d6, or what the campaign says', () => {

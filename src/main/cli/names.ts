@@ -1,0 +1,8 @@
+/** The commands that need no browser engine. */
+export const PLAIN_NAMES = ['new', 'run', 'export', 'import', 'help', '--help', '-h', '--version'] as const;
+
+export type PlainName = (typeof PLAIN_NAMES)[number];
+
+export function isPlainName(name: string): name is PlainName {
+  return PLAIN_NAMES.some((known) => known === name);
+}

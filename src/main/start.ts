@@ -1,0 +1,50 @@
+// Decides between the window and a command. Neither's rules are loaded before its window is on its way.
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { app, Menu } from 'electron';
+import { launch } from './app/launch';
+import { registerScheme, servePages, type Source } from './app/pages';
+import { isPlainName } from './cli/names';
+import { PrintPage } from './print/page';
+
+function isCommand(name: string): boolean {
+  return name === 'sheets' || isPlainName(name);
+}
+
+/** The user's own arguments: from the first that is neither a Chromium flag nor the app's folder. */
+function userArguments(): string[] {
+  const args = process.argv.slice(1);
+  const isOwn = (arg: string): boolean =>
+    isCommand(arg) || (!arg.startsWith('-') && resolve(arg) !== resolve(app.getAppPath()));
+  const start = args.findIndex(isOwn);
+  return start < 0 ? [] : args.slice(start);
+}
+
+async function printSheets(args: string[]): Promise<number> {
+  await app.whenReady();
+  const source = Promise.withResolvers<Source>();
+  servePages(source.promise);
+  const page = new PrintPage({ offscreen: true });
+  const { sheetsCommand } = await import('./cli/sheets');
+  return sheetsCommand(args, page, source.resolve);
+}
+
+async function perform(name: string, args: string[]): Promise<number> {
+  if (!isPlainName(name)) return printSheets(args);
+  const { PLAIN_COMMANDS, runCommand } = await import('./cli/commands');
+  return runCommand(PLAIN_COMMANDS[name], args);
+}
+
+registerScheme();
+// Electron would otherwise spend time on a default menu that is never shown.
+Menu.setApplicationMenu(null);
+
+const [first, ...rest] = userArguments();
+if (first !== undefined && isCommand(first)) {
+  // The hidden window of a print closes before its file is written.
+  app.on('window-all-closed', () => undefined);
+  void perform(first, rest).then((status) => process.stdout.write('', () => app.exit(status)));
+} else {
+  // Some Linux desktops hand a file over by its address.
+  void launch(first?.startsWith('file://') ? fileURLToPath(first) : first);
+}
