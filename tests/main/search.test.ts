@@ -59,6 +59,14 @@ test('a record is found by its notes, its story and its rows, after those that b
   expect(titles(file, 'zebra')).not.toContain('Beasts');
 });
 
+test('in notes, a whole word comes before a longer one, and the newest page first', () => {
+  const file = sampleFile({ sample: false });
+  const notes = { Old: 'A star.', New: 'Two stars.', Newest: 'The starboard lock.' };
+  for (const [name, body] of Object.entries(notes))
+    file.do('note.write', { id: file.do('page.create', { name }).id, audience: 'gm', body });
+  expect(titles(file, 'star').filter((title) => title in notes)).toEqual(['New', 'Old', 'Newest']);
+});
+
 test('a character is found by a perk', () => {
   const file = sampleFile({ game: 'starlight', sample: false });
   file.do('character.create', {

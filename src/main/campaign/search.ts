@@ -6,7 +6,7 @@ import { LANGUAGES, type Text } from '#rules/core/words';
 import { findRules, ruleKeys } from '#words/rule-search';
 import { excerptOf, termsOf } from '#words/stems';
 import { translator } from '#words/translator';
-import { searchIds } from '../storage/search';
+import { idsByName, idsByText } from '../storage/search';
 import { readState } from '../storage/state';
 import type { Campaign } from './campaign';
 
@@ -36,8 +36,8 @@ function search(campaign: Campaign, query: string, namesOnly: boolean): Hit[] {
       undefined,
     ) ?? null;
 
-  const named = searchIds(sql, terms, 'names', MOST.named);
-  const others = namesOnly ? [] : searchIds(sql, terms, 'all', MOST.records);
+  const named = idsByName(sql, terms, MOST.named);
+  const others = namesOnly ? [] : idsByText(sql, terms, MOST.records);
   const hits = new Map<number, Hit>();
   for (const id of [...named, ...others]) {
     const link = linkTo(ctx, id);

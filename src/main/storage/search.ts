@@ -1,4 +1,4 @@
-import { sql as raw } from 'kysely';
+import { sql as raw, type RawBuilder } from 'kysely';
 import { z } from 'zod';
 import { plainText } from '#rules/core/document';
 import { AUDIENCES } from '#rules/core/store';
@@ -75,21 +75,48 @@ const BY_TURNS = raw`row_number() over (
   partition by (select kind = 'item' from record where record.id = search.rowid) order by length(title), rowid
 )`;
 
-/** The best matches in names, or in names and all else. */
-export function searchIds(sql: Sql, terms: Term[][], within: 'names' | 'all', limit: number): number[] {
-  const match = terms
-    .map((either) => `(${either.map(({ form, prefix }) => `"${form}"${prefix ? '*' : ''}`).join(' OR ')})`)
-    .join(' AND ');
+function matching(sql: Sql, match: string, order: RawBuilder<unknown>, limit: number): number[] {
   const query = tables
     .selectFrom('search')
     .select('rowid')
-    .where(raw<boolean>`search match ${within === 'names' ? `title : (${match})` : match}`)
-    .$call((found) =>
-      within === 'names'
-        ? found.orderBy(BY_TURNS).orderBy(raw`length(title)`)
-        : found.orderBy(raw`bm25(search, 10, 1)`),
-    )
-    .orderBy('rowid')
+    .where(raw<boolean>`search match ${match}`)
+    .orderBy(order)
     .limit(limit);
   return sql.all(query).map(({ rowid }) => rowid);
+}
+
+function wholeWords(terms: Term[][]): string {
+  return terms.map((either) => `(${either.map(({ form }) => `"${form}"`).join(' OR ')})`).join(' AND ');
+}
+
+function wordsOrTheirStarts(terms: Term[][]): string {
+  const anyOf = (either: Term[]): string =>
+    either
+      .filter(
+        (term) => !either.some((other) => other !== term && other.prefix && term.form.startsWith(other.form)),
+      )
+      .map(({ form, prefix }) => `"${form}"${prefix ? '*' : ''}`)
+      .join(' OR ');
+  return terms.map((either) => `(${anyOf(either)})`).join(' AND ');
+}
+
+/** The shortest names that match. */
+export function idsByName(sql: Sql, terms: Term[][], limit: number): number[] {
+  return matching(
+    sql,
+    `title : (${wordsOrTheirStarts(terms)})`,
+    raw`${BY_TURNS}, length(title), rowid`,
+    limit,
+  );
+}
+
+/**
+ * The newest records that have the words anywhere, and after them those with longer words that start so.
+ * In this order the index stops at the limit; ranking by relevance would read every match in the campaign.
+ */
+export function idsByText(sql: Sql, terms: Term[][], limit: number): number[] {
+  const newest = (match: string): number[] => matching(sql, match, raw`rowid desc`, limit);
+  const whole = newest(wholeWords(terms));
+  if (whole.length === limit) return whole;
+  return [...new Set([...whole, ...newest(wordsOrTheirStarts(terms))])].slice(0, limit);
 }
