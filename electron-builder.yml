@@ -8,7 +8,7 @@ icon: resources/icon.png
 files:
   - out/{main,preload,renderer}/**
   - '!out/main/cli.js'
-  - resources/icon.png
+  - resources/window-icon.png
   - LICENSE
   - '!**/node_modules/node-addon-api/**'
   - '!**/node_modules/better-sqlite3/{deps,src,build}/**'

@@ -1,6 +1,4 @@
-import '@mantine/core/styles.css';
-import '@mantine/notifications/styles.css';
-import '@mantine/spotlight/styles.css';
+import './theme/mantine.css';
 import './theme/console.css';
 import './controls/controls.css';
 import { QueryClientProvider } from '@tanstack/react-query';

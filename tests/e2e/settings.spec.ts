@@ -25,6 +25,12 @@ test('house rules take effect, and language and theme are remembered', async ({ 
   expect(
     await table.app.evaluate(({ Menu }) => Menu.getApplicationMenu().items.map(({ label }) => label)),
   ).toContain('Файл');
+
+  await table.app.evaluate(({ Menu }) => {
+    for (const id of ['zoomIn', 'zoomIn', 'zoomIn', 'zoomOut'])
+      Menu.getApplicationMenu().getMenuItemById(id).click();
+  });
+  await expect.poll(() => table.page.evaluate(() => innerWidth)).toBe(1280 / 1.25);
 });
 
 test('in Russian at 1280x720, no screen scrolls sideways or shows a key for a word', async ({ table }) => {

@@ -21,7 +21,7 @@ function createMainWindow(): BrowserWindow {
   const { bounds, maximized } = readSettings();
   const window = createWindow({
     title: 'Hullwatch',
-    icon: join(app.getAppPath(), 'resources', 'icon.png'),
+    icon: join(app.getAppPath(), 'resources', 'window-icon.png'),
     ...(bounds && isOnScreen(bounds) ? bounds : { width: 1280, height: 720, useContentSize: true }),
     minWidth: 960,
     minHeight: 560,

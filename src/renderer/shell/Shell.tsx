@@ -27,10 +27,13 @@ function CurrentScreen({ screen, id }: Route): ReactNode {
   return <View id={id} />;
 }
 
-/** Loads the other screens too, so that they are there before the first click. */
+/** Loads the other screens too: after the first paint, and before the first click. */
 function LaterPalette(): ReactNode {
   const [parts, setParts] = useState<Awaited<ReturnType<typeof later.load>>>();
-  useEffect(() => void requestIdleCallback(() => void later.load().then(setParts), { timeout: 500 }), []);
+  useEffect(() => {
+    const load = (): void => void later.load().then(setParts);
+    requestAnimationFrame(() => requestIdleCallback(load, { timeout: 500 }));
+  }, []);
   return parts && <parts.Palette />;
 }
 
