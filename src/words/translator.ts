@@ -117,6 +117,11 @@ export function translator(language: Language): Translator {
   return found;
 }
 
+/** For a page that is waiting anyway: reads the words, and makes the formats that its first number would. */
+export function warmUp(language: Language): void {
+  translator(language).t('span.days', { count: 1, amount: 1 });
+}
+
 /** The GM's own text, or shipped content in each language, starting with `first`. */
 export function wordings(text: Text, first: Language = 'en'): string[] {
   if (typeof text === 'string') return [text];

@@ -1,7 +1,7 @@
 import './sheet.css';
 import type { ReactNode } from 'react';
 import type { PrintRequest } from '#preload/bridge';
-import { useStatus, useView } from '../api/queries';
+import { queryClient, useStatus, useView, viewQuery } from '../api/queries';
 import { WordsProvider } from '../api/words';
 import { GAME_SHEETS } from './games';
 import { PrepPack } from './PrepPack';
@@ -16,6 +16,20 @@ function ShipSheet({ id }: { id: number }): ReactNode {
   return <Ship place={useView('view.place', { id })} />;
 }
 
+function plansWith(sheets: PrintRequest['sheets']): { alsoId?: number } {
+  return typeof sheets === 'number' ? { alsoId: sheets } : {};
+}
+
+/** Asks at once for what `Sheets` would wait for one by one. */
+export function prefetchLists({ sheets }: PrintRequest): Promise<unknown> {
+  return Promise.all([
+    queryClient.prefetchQuery(viewQuery('campaign.status', {})),
+    queryClient.prefetchQuery(viewQuery('view.people', {})),
+    queryClient.prefetchQuery(viewQuery('view.places', {})),
+    queryClient.prefetchQuery(viewQuery('view.plans', plansWith(sheets))),
+  ]);
+}
+
 /** The same pages for the preview and for paper. A set with nobody in it gives a blank. */
 export function Sheets({ request: { sheets, language, paper } }: { request: PrintRequest }): ReactNode {
   const { Character } = GAME_SHEETS[useStatus().game];
@@ -27,9 +41,7 @@ export function Sheets({ request: { sheets, language, paper } }: { request: Prin
   const ships = useView('view.places', {}).filter((place) =>
     wanted(place.id, 'ships', place.ours && !place.archived && !place.destroyed && place.type !== 'site'),
   );
-  const plan = useView('view.plans', { alsoId: typeof sheets === 'number' ? sheets : undefined }).find(
-    ({ id }) => id === sheets,
-  );
+  const plan = useView('view.plans', plansWith(sheets)).find(({ id }) => id === sheets);
   return (
     <WordsProvider language={language}>
       <div className={`sheets ${paper}`} lang={language}>

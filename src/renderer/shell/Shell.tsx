@@ -19,6 +19,9 @@ import { useShortcuts, type Shortcut } from './use-shortcuts';
 
 const SHOW_KEYS: Shortcut = { strokes: ['?'], run: () => openDialog(<KeysDialog />) };
 
+/** An idle callback would come sooner, and take a processor from the painting. */
+const FIRST_PAINT_MILLISECONDS = 100;
+
 const later = onDemand(() => import('./screens'));
 
 function CurrentScreen({ screen, id }: Route): ReactNode {
@@ -30,10 +33,7 @@ function CurrentScreen({ screen, id }: Route): ReactNode {
 /** Loads the other screens too: after the first paint, and before the first click. */
 function LaterPalette(): ReactNode {
   const [parts, setParts] = useState<Awaited<ReturnType<typeof later.load>>>();
-  useEffect(() => {
-    const load = (): void => void later.load().then(setParts);
-    requestAnimationFrame(() => requestIdleCallback(load, { timeout: 500 }));
-  }, []);
+  useEffect(() => void setTimeout(() => void later.load().then(setParts), FIRST_PAINT_MILLISECONDS), []);
   return parts && <parts.Palette />;
 }
 

@@ -1,8 +1,9 @@
 import { DAY } from '#rules/core/time';
+import { warmUp } from '#words/translator';
 import { deskQuery, queryClient, viewQuery } from '../api/queries';
 import { RECENT_EVENTS } from '../bridge/BridgeScreen';
 import { GAME_UIS } from '../games';
-import { loadFonts } from '../theme/fonts';
+import { ALPHABETS, loadFonts } from '../theme/fonts';
 
 /**
  * Fetches at once what the first screen would ask for one by one. React also holds back content for 300 ms
@@ -11,12 +12,14 @@ import { loadFonts } from '../theme/fonts';
 export async function loadFirstScreen(): Promise<void> {
   const desk = await queryClient.fetchQuery(deskQuery).catch(() => undefined);
   if (!desk?.path) return;
-  await Promise.allSettled([
-    loadFonts(desk.language),
+  const fetching = Promise.allSettled([
+    loadFonts(ALPHABETS[desk.language]),
     queryClient.fetchQuery(viewQuery('campaign.status', {})).then(({ game }) => GAME_UIS[game].load()),
     queryClient.prefetchQuery(viewQuery('view.catalogue', {})),
     queryClient.prefetchQuery(viewQuery('view.disclosures', {})),
     queryClient.prefetchQuery(viewQuery('view.bridge', { seconds: DAY, everyone: false })),
     queryClient.prefetchQuery(viewQuery('journal.list', { limit: RECENT_EVENTS })),
   ]);
+  warmUp(desk.language);
+  await fetching;
 }
