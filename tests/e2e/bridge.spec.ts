@@ -17,6 +17,15 @@ test('a group goes outside in one action, and is brought back from the stop', as
   await table.button('Stay here').click();
   await expect(stop).toBeHidden();
   await expect(table.clock).toHaveText('Day 12 14:05');
+
+  await table.menu('Vera Yolkina', 'Move…');
+  await table.choose('Where exactly', 'Outside');
+  const suitUp = page.getByRole('checkbox', { name: /suit up first/ });
+  await suitUp.uncheck();
+  await expect(table.dialog).toContainText('Will have nothing to breathe: Vera Yolkina');
+  await suitUp.check();
+  await table.submit();
+  await expect(page.getByRole('listitem', { name: 'Vera Yolkina' })).toContainText('donning');
 });
 
 test('from an empty suit to death with real dice, and back by undo', async ({ table }) => {

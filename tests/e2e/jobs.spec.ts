@@ -35,6 +35,12 @@ test('a wreck is stripped, the job is paused and handed over, and a job of her o
   await table.faces('hours for each part', '');
   const wreck = page.getByRole('listitem', { name: 'Dismantling: Ore barge Halcyon' });
   await expect(wreck).toContainText('0 of 3 brought to Patient Magpie');
+  await table.advance('30m');
+  await table.go('Bridge');
+  await table.menu('Vera Yolkina', 'Come in');
+  await table.go('Jobs');
+  await table.button('Send back to work', wreck).click();
+  await expect(wreck).toContainText('working');
   await table.button('Pause', wreck).click();
   await expect(wreck).toContainText('paused');
   await table.choose('Worker', 'Oskar', wreck);
@@ -49,7 +55,7 @@ test('a wreck is stripped, the job is paused and handed over, and a job of her o
   await table.field('Machine parts', page.getByRole('group', { name: 'Needs' })).fill('2');
   await table.choose('When done, it changes', 'Hull integrity — Patient Magpie');
   await table.field('Change').fill('20');
-  await expect(table.panel('Quote')).toContainText('Day 12 13:00');
+  await expect(table.panel('Quote')).toContainText('Day 12 13:30');
   await table.submit();
   await table.menu('Patch: Patient Magpie', 'Finish at once');
   await table.go('Ship');

@@ -47,7 +47,12 @@ test('items are added, equipped, given and dropped, with a warning when overload
   await table.go('Party');
   const items = table.panel('Items');
   await table.button('Add item').click();
-  await table.choose('From the starter set', 'Hull-plate cuirass');
+  await expect(table.dialog.getByRole('combobox', { name: 'Name' })).toBeFocused();
+  await page.keyboard.type('cuir');
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['Hull-plate cuirass']);
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await expect(table.dialog.getByRole('combobox', { name: 'From the starter set' })).not.toHaveValue('');
   await table.field('Slots each').fill('7');
   await table.submit();
   await expect(table.readout).toContainText('Vera Yolkina is overloaded: 14 of 13 slots');

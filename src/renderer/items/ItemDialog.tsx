@@ -16,6 +16,7 @@ import {
   TextField,
   useDraft,
 } from '../controls/fields';
+import { SuggestField } from '../controls/SuggestField';
 import { readSpan, required } from '../controls/typed';
 import { useGameUi } from '../games';
 import { useItemColumns } from './columns';
@@ -75,13 +76,17 @@ interface ItemDialogProps {
 
 export function ItemDialog({ holderId, item, asTemplate }: ItemDialogProps): ReactNode {
   const start = item ?? asTemplate?.start;
-  const { t, span } = useWords();
+  const { t, say, span } = useWords();
   const { ItemFields } = useGameUi();
   const { items: templates } = useView('view.catalogue', {});
   const columns = useItemColumns(item ? [item] : []);
   const { values, bind, set } = useDraft(valuesOf(start ?? {}, span));
   const { role, name, description, ammoMax, stats, template } = values;
   const holdsAir = role === 'suit' || role === 'lifeSupport';
+
+  function fillFrom(chosen: Partial<Item> = {}): void {
+    set({ ...valuesOf(chosen, span), pay: values.pay });
+  }
 
   function submit(): Promise<Outcome> {
     const [quantity, price] = [required(values.quantity, 'quantity'), values.price ?? 0];
@@ -122,15 +127,19 @@ export function ItemDialog({ holderId, item, asTemplate }: ItemDialogProps): Rea
           : !asTemplate && <CheckField label={t('items.pay')} {...bind('pay')} />
       }
     >
-      {!start && (
-        <TemplateField
-          templates={templates}
-          value={template}
-          onChange={(chosen) => set(valuesOf(chosen ?? {}, span))}
-        />
-      )}
+      {!start && <TemplateField first={false} templates={templates} value={template} onChange={fillFrom} />}
       <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
-        <TextField first={Boolean(start)} label={t('field.name')} {...bind('name')} />
+        <SuggestField
+          data-autofocus
+          label={t('field.name')}
+          names={start ? [] : templates.map((each) => say(each.name))}
+          value={say(name)}
+          onChange={(typed) => set({ name: typed })}
+          onOptionSubmit={(picked) => {
+            // After the change of name that follows it, so that a shipped name keeps both its languages.
+            queueMicrotask(() => fillFrom(templates.find((each) => say(each.name) === picked)));
+          }}
+        />
         <ChoiceField
           label={t('field.role')}
           options={optionsOf(ITEM_ROLES, (each) => t(`items.role.${each}`))}

@@ -61,12 +61,14 @@ export interface TemplateForm<Fields> {
 interface TemplateFieldProps<Template> {
   templates: Template[];
   value: string | null;
+  first?: boolean;
   onChange: (template: Template | undefined) => void;
 }
 
 export function TemplateField<Template extends { template: string; name: Text }>({
   templates,
   value,
+  first = true,
   onChange,
 }: TemplateFieldProps<Template>): ReactNode {
   const { t, say, language } = useWords();
@@ -76,7 +78,7 @@ export function TemplateField<Template extends { template: string; name: Text }>
   }));
   return (
     <ChoiceField
-      first
+      first={first}
       label={t(templates.some(({ template }) => isOwnKey(template)) ? 'templates.from' : 'items.template')}
       options={[
         { value: null, label: t('items.ownTemplate') },

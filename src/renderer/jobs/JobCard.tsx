@@ -4,6 +4,7 @@ import {
   IconMapPin,
   IconPlayerPause,
   IconPlayerPlay,
+  IconWalk,
   IconX,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -105,6 +106,20 @@ export function jobActions(job: JobView): Action[] {
   ];
 }
 
+/** The worker goes back to the job, or the job moves to the worker. */
+function awayActions({ id, waiting, workerId, siteId, siteZone }: JobView): Action[] {
+  if (waiting !== 'away' || workerId === null || siteId === null || siteZone === null) return [];
+  return [
+    {
+      label: 'jobs.sendBack',
+      icon: IconWalk,
+      run: () =>
+        send('eva.move', { characterIds: [workerId], placeId: siteId, zone: siteZone, suitUp: true }),
+    },
+    { label: 'jobs.workFromHere', icon: IconMapPin, run: () => send('job.assign', { id, workerId }) },
+  ];
+}
+
 export function JobCard({ job }: { job: JobView }): ReactNode {
   const { t, say, span, moment } = useWords();
   const game = useGameUi();
@@ -168,17 +183,7 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
           />
         )}
         <div className="row wrap">
-          <ActionButtons
-            primary
-            actions={[
-              waiting === 'away' && {
-                label: 'jobs.workFromHere',
-                icon: IconMapPin,
-                run: () => send('job.assign', { id, workerId }),
-              },
-              ...(game.jobActions?.(job) ?? []),
-            ]}
-          />
+          <ActionButtons primary actions={[...awayActions(job), ...(game.jobActions?.(job) ?? [])]} />
         </div>
       </div>
     </li>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Quote } from '#rules/common/jobs/quote';
+import { MINUTE } from '#rules/core/time';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { Warning } from '../controls/Dialog';
@@ -27,7 +28,9 @@ function Times({ quote }: { quote: Quote }): ReactNode {
           <tr key={row} className={row === 'likely' ? 'strong' : ''}>
             <td className="snug">{t(certain ? 'quote.exactly' : `quote.${row}`)}</td>
             <td className="figure">{span(quote[row].work, true)}</td>
-            <td className="figure">{quote[row].finish === null ? '—' : moment(quote[row].finish)}</td>
+            <td className="figure">
+              {quote[row].finish === null ? '—' : moment(Math.ceil(quote[row].finish / MINUTE) * MINUTE)}
+            </td>
             {refills && <td className="figure">{quote[row].refills}</td>}
           </tr>
         ))}
@@ -83,7 +86,7 @@ function Lines({ quote, autoRefill }: { quote: Quote; autoRefill: boolean }): Re
       {air && !autoRefill && (
         <Warning>
           {t(air.chance.value < 0.5 ? 'quote.airWillNotLast' : 'quote.airMayNotLast', {
-            work: { span: air.work },
+            work: { span: air.work < MINUTE ? air.work : air.work - (air.work % MINUTE) },
           })}
         </Warning>
       )}

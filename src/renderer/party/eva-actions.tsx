@@ -8,30 +8,11 @@ import {
   IconPlug,
   IconShirtOff,
 } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
 import type { CrewView } from '#rules/common/views/crew';
-import { attempt, send } from '../api/commands';
-import { useWords } from '../api/words';
+import { send } from '../api/commands';
 import type { Action } from '../controls/actions';
-import { FormDialog, openDialog } from '../controls/Dialog';
-import { SpotFields, type Spot } from './SpotFields';
-
-function MoveDialog({ people }: { people: CrewView[] }): ReactNode {
-  const { t } = useWords();
-  const [spot, setSpot] = useState<Spot>({
-    placeId: people[0]?.placeId ?? 0,
-    zone: people[0]?.zone ?? 'inside',
-  });
-  return (
-    <FormDialog
-      title={t('eva.moveOf', { people })}
-      submitLabel={t('eva.go')}
-      onSubmit={() => attempt('eva.move', { characterIds: people.map(({ id }) => id), ...spot })}
-    >
-      <SpotFields first value={spot} onChange={setSpot} />
-    </FormDialog>
-  );
-}
+import { openDialog } from '../controls/Dialog';
+import { MoveDialog } from './MoveDialog';
 
 /** An action for those of the people whom it fits, or none if it fits nobody. */
 function forThose(

@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
@@ -16,7 +16,6 @@ export function Loot({ planId, lines }: SectionProps): ReactNode {
   const holders = useView('view.holders', {});
   const [toId, setToId] = useState(holders[0]?.id ?? 0);
   const [count, setCount] = useState('');
-  const list = useId();
   const known = [
     ...goods.map(({ id: good, name }) => ({ name: t(name), fields: { good } })),
     ...items.map(({ template, name }) => ({ name: say(name), fields: { template } })),
@@ -83,12 +82,7 @@ export function Loot({ planId, lines }: SectionProps): ReactNode {
           )}
         </Line>
       ))}
-      <Adder label={t('prep.add.loot')} list={list} onAdd={add}>
-        <datalist id={list}>
-          {known.map(({ name }, index) => (
-            <option key={index} value={name} />
-          ))}
-        </datalist>
+      <Adder label={t('prep.add.loot')} names={known.map(({ name }) => name)} onAdd={add}>
         <TextInput
           w={56}
           aria-label={t('field.quantity')}

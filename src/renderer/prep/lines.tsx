@@ -10,6 +10,7 @@ import { showProblem } from '../api/notices';
 import { useWords } from '../api/words';
 import { IconButton } from '../controls/actions';
 import { InlineText } from '../controls/Inline';
+import { SuggestField } from '../controls/SuggestField';
 import { outcomeOf } from '../controls/typed';
 
 export interface SectionProps {
@@ -70,13 +71,15 @@ interface AdderProps {
   onAdd: (text: string) => Promise<Outcome>;
   /** Further fields. */
   children?: ReactNode;
-  list?: string;
+  /** Offered as the GM types. */
+  names?: string[];
 }
 
 /** Enter adds what was typed, and leaves the field ready for the next. What is rejected stays typed. */
-export function Adder({ label, onAdd, children, list }: AdderProps): ReactNode {
+export function Adder({ label, onAdd, children, names }: AdderProps): ReactNode {
   const { t } = useWords();
   const [text, setText] = useState('');
+  const field = { className: 'grow', 'aria-label': label, placeholder: label, value: text };
   async function add(): Promise<void> {
     const outcome = await outcomeOf(() => onAdd(text));
     if (outcome.status === 'rejected') showProblem(outcome.reason);
@@ -90,14 +93,11 @@ export function Adder({ label, onAdd, children, list }: AdderProps): ReactNode {
         void add();
       }}
     >
-      <TextInput
-        className="grow"
-        aria-label={label}
-        placeholder={label}
-        list={list}
-        value={text}
-        onChange={(event) => setText(event.currentTarget.value)}
-      />
+      {names ? (
+        <SuggestField {...field} names={names} onChange={setText} />
+      ) : (
+        <TextInput {...field} onChange={(event) => setText(event.currentTarget.value)} />
+      )}
       {children}
       <IconButton type="submit" label={`${t('action.add')}: ${label}`} icon={IconPlus} />
     </form>

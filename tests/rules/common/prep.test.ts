@@ -57,7 +57,7 @@ test('what was not used moves to the head of the next plan', () => {
   game.do('plan.use', { ids: [played] });
 
   expect(game.do('plan.end', { id: planId })).toEqual({ nextId: next });
-  expect(game.said).toEqual(['The night “First” ends', '2 unused lines move to “Night 2”']);
+  expect(game.said).toEqual(['First: play ends', '2 unused lines move to “Night 2”']);
   expect([texts(), texts(next)]).toEqual([['Dock'], ['Hold', 'The captain lies', 'Market']]);
 });
 
@@ -85,7 +85,7 @@ test('bad input names its cause', () => {
   ]).toEqual([
     expect.stringContaining('Name'),
     expect.stringContaining('Time'),
-    'The night “First” is not being played. Start it first.',
+    'First is not being played. Start it first.',
     'Ambush is an encounter, and is started rather than used.',
     'Ambush is only prepared. Start it first.',
   ]);

@@ -10,6 +10,17 @@ test('unsuited in vacuum, consciousness lasts 10 seconds with no die', () => {
   expect([game.time, game.get(vera).suffocation]).toEqual(['1 08:00:10', 'unconscious']);
 });
 
+test('told to suit up first, whoever has a suit leaves the air only once it is sealed', () => {
+  const { game, vera, ship, suit } = ringTable();
+  game.do('item.edit', { id: suit, donningSeconds: 5 * MINUTE });
+  game.do('eva.move', { characterIds: [vera], placeId: ship, zone: 'inside', suitUp: true });
+  expect(game.get(vera).seal).toBeNull();
+  game.do('eva.move', { characterIds: [vera], zone: 'airless', suitUp: true });
+  expect(game.get(vera)).toMatchObject({ zone: 'inside', seal: 'donning' });
+  game.advance(HOUR);
+  expect(game.get(vera)).toMatchObject({ zone: 'airless', seal: 'sealed', suffocation: null });
+});
+
 test('in an airless room it lasts d6 minutes', () => {
   const { game, vera } = ringTable();
   game.do('eva.move', { characterIds: [vera], zone: 'airless' });

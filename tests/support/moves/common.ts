@@ -67,7 +67,12 @@ export function moves({ game, one, id, flag, small, good, fighter }) {
     'item.sell': () => ({ id: id('item'), price: small() }),
     'item.remove': () => ({ id: id('item') }),
     'eva.suitUp': () => ({ ...people(), goOutside: flag() }),
-    'eva.move': () => ({ ...people(), placeId: id('place'), zone: one(['inside', 'airless', 'outside']) }),
+    'eva.move': () => ({
+      ...people(),
+      placeId: id('place'),
+      zone: one(['inside', 'airless', 'outside']),
+      suitUp: one([true, false]),
+    }),
     'eva.comeIn': people,
     'eva.openHelmet': people,
     'eva.takeOff': people,

@@ -6,7 +6,8 @@ import { reject } from '../../core/rejection';
 import { homeOf } from '../crew/character';
 import { getCharacter, getItem, getPlace, inPlay } from '../lookup';
 import { ZONES, type Character } from '../records';
-import { canRefill, isBreathableSpot, move, startRefill, suitUp, takeOffSuit } from './suit';
+import { needsAir } from './need';
+import { canRefill, isBreathableSpot, move, startRefill, suitFor, suitUp, takeOffSuit } from './suit';
 import { cableFeeds } from './tank';
 
 const group = z.strictObject({ characterIds: z.array(idSchema).min(1).max(1000) });
@@ -39,10 +40,19 @@ export const airOperations = {
   }),
   'eva.move': command({
     about:
-      'Moves people inside, into an airless room or outside, where they are or at `placeId`. Helmets close on leaving air and open on reaching it, which is also how someone is rescued.',
-    input: group.extend({ zone: z.enum(ZONES), placeId: idSchema.optional() }),
-    run(ctx, { characterIds, zone, placeId }) {
-      forEach(ctx, characterIds, (who) => move(ctx, who, getPlace(ctx, placeId ?? who.placeId).id, zone));
+      'Moves people inside, into an airless room or outside, where they are or at `placeId`. Helmets close on leaving air and open on reaching it, which is also how someone is rescued. With `suitUp`, those who would lack air there and have a suit don it first.',
+    input: group.extend({
+      zone: z.enum(ZONES),
+      placeId: idSchema.optional(),
+      suitUp: z.boolean().default(false),
+    }),
+    run(ctx, { characterIds, zone, placeId, suitUp: dress }) {
+      forEach(ctx, characterIds, (who) => {
+        const { id } = getPlace(ctx, placeId ?? who.placeId);
+        if (dress && needsAir(ctx, who) && !isBreathableSpot(ctx, id, zone) && suitFor(ctx, who))
+          suitUp(ctx, who);
+        move(ctx, getCharacter(ctx, who.id), id, zone);
+      });
     },
   }),
   'eva.comeIn': command({
