@@ -1,6 +1,6 @@
 // The part of an order that every kind of job shares: who does it, and by when it is wanted.
 import type { ReactNode } from 'react';
-import type { CrewView } from '#rules/common/views/crew';
+import type { RosterView } from '#rules/common/views/crew';
 import { DAY, parseSpan } from '#rules/core/time';
 import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
@@ -13,15 +13,9 @@ export interface Staffing {
   goThere: boolean;
 }
 
-function useWorkers(): CrewView[] {
-  return useView('view.crew', {}).filter(
-    (who) => !who.archived && who.status !== 'dead' && who.type !== 'foe',
-  );
-}
-
 export function useWorkerOptions(): Option<number | null>[] {
   const { t, say } = useWords();
-  const options = useWorkers().map(({ id, name, task }) => ({
+  const options = useView('view.roster', {}).map(({ id, name, task }) => ({
     value: id,
     label: task ? t('jobs.busyWorker', { name }) : say(name),
   }));
@@ -30,11 +24,11 @@ export function useWorkerOptions(): Option<number | null>[] {
 
 /** The likeliest worker: someone free, above all the owner of the thing or whoever was just sent out to it. */
 export function useFirstStaffing(nearId?: number): Staffing {
-  const rank = (who: CrewView): number =>
+  const rank = (who: RosterView): number =>
     (who.task || who.status !== 'active' ? 4 : 0) -
     (who.id === nearId ? 2 : 0) -
     (who.placeId === nearId && (who.nextZone ?? who.zone) !== 'inside' ? 1 : 0);
-  const [worker] = useWorkers().toSorted((a, b) => rank(a) - rank(b));
+  const [worker] = useView('view.roster', {}).toSorted((a, b) => rank(a) - rank(b));
   return { workerId: worker?.id ?? null, autoRefill: false, whenBusy: 'queue', goThere: true };
 }
 
@@ -45,7 +39,7 @@ export function StaffingFields({
   targetId,
 }: Binding<Staffing> & { exceptJobId?: number; targetId?: number | null }): ReactNode {
   const { t, say } = useWords();
-  const worker = useWorkers().find(({ id }) => id === value.workerId);
+  const worker = useView('view.roster', {}).find(({ id }) => id === value.workerId);
   const options = useWorkerOptions();
   const { suitAir } = useStatus().campaign;
   const placeId = useView('view.wearables', {}).find(({ id }) => id === targetId)?.placeId ?? null;

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Named } from '#rules/core/words';
 import { useWords } from '../api/words';
-import type { Binding } from '../controls/fields';
+import { ChoiceField, recordOptions, type Binding } from '../controls/fields';
 import { Toggle, toggled } from '../controls/Toggle';
+
+/** Anyone further down waits in a list until chosen. */
+const MOST_AT_HAND = 12;
 
 export function PeopleField({
   label,
@@ -10,12 +13,14 @@ export function PeopleField({
   value,
   onChange,
 }: Binding<number[]> & { label: string; people: Named[] }): ReactNode {
-  const { say } = useWords();
+  const { t, say } = useWords();
+  const atHand = people.filter(({ id }, index) => index < MOST_AT_HAND || value.includes(id));
+  const others = people.filter((who) => !atHand.includes(who));
   return (
     <div role="group" aria-label={label}>
       <div className="dim small">{label}</div>
       <div className="row wrap">
-        {people.map(({ id, name }) => (
+        {atHand.map(({ id, name }) => (
           <Toggle
             key={id}
             label={say(name)}
@@ -23,6 +28,15 @@ export function PeopleField({
             onChange={(on) => onChange(toggled(value, id, on))}
           />
         ))}
+        {others.length > 0 && (
+          <ChoiceField
+            bare
+            label={t('party.others')}
+            options={[{ value: null, label: t('party.others') }, ...recordOptions(others, say)]}
+            value={null}
+            onChange={(id) => id !== null && onChange([...value, id])}
+          />
+        )}
       </div>
     </div>
   );

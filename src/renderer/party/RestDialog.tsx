@@ -13,9 +13,7 @@ import { PeopleField } from './PeopleField';
 function RestDialog({ ids }: { ids?: number[] }): ReactNode {
   const { t, say } = useWords();
   const { rests } = useView('view.catalogue', {});
-  const people = useView('view.crew', {}).filter(
-    (who) => !who.archived && who.status !== 'dead' && who.type !== 'foe',
-  );
+  const people = useView('view.roster', {});
   const larders = useView('view.places', {})
     .filter((place) => place.ours && !place.archived)
     .flatMap((place) =>

@@ -6,7 +6,7 @@ import { NO_RULING, type Ruling } from '#rules/ring/edge';
 import { ABILITIES, statsOf, type Ability } from '#rules/ring/stats';
 import { signed } from '#words/translator';
 import { attempt } from '../api/commands';
-import { useLiveQuery, useView } from '../api/queries';
+import { useLiveQuery, useLiveResult, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog, Warning } from '../controls/Dialog';
 import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
@@ -75,7 +75,7 @@ export function CheckDialog({
 
   // What the rollers carry, and the vessels that they are at, with their modules.
   const near = people.filter((who) => ids.includes(who.id)).flatMap((who) => [who.id, who.placeId]);
-  const usable = useView('view.wearables', {}).filter((thing) => near.includes(thing.holder?.id ?? thing.id));
+  const usable = useLiveResult('view.wearables', { holderIds: near }) ?? [];
   const usedId = usable.find((thing) => thing.id === values.usedId)?.id;
   const abilities = optionsOf(ABILITIES, (each) => t(`field.${each}`));
 

@@ -10,7 +10,7 @@ import { restEnd } from '../crew/rest';
 import { foesInPlay } from '../encounters/encounter';
 import { loadOf, type Load } from '../items/load';
 import { currentJobOf, titleOf } from '../jobs/job';
-import { itemsOf, nameOf, partyOf, placesOf } from '../lookup';
+import { crewOf, itemsOf, nameOf, partyOf, placesOf } from '../lookup';
 import type { Character, Item, Wait } from '../records';
 import { isBreathable } from '../ships/ship';
 import { holdings, type Holding } from '../stock/stock';
@@ -25,17 +25,21 @@ export interface SuitView extends Named {
   draining: boolean;
 }
 
-export interface CrewView extends Character {
+/** What can be told of a person without reading what they carry. */
+export interface RosterView extends Character {
   place: Named;
   spot: Message;
   nextSpot: Message | null;
   inAir: boolean;
+  task: { id: number; title: Message; waiting: Wait | null } | null;
+}
+
+export interface CrewView extends RosterView {
   /** The suit that they wear, or would put on. */
   suit: SuitView | null;
   cable: (Named & { feeds: boolean }) | null;
   /** When donning, refilling or rest ends. */
   readyAt: number | null;
-  task: { id: number; title: Message; waiting: Wait | null } | null;
   load: Load;
 }
 
@@ -64,12 +68,9 @@ function suitView(ctx: Context, suit: Item): SuitView {
   };
 }
 
-export function crewView(ctx: Context, person: Character): CrewView {
-  const { store, timers } = ctx;
-  const place = store.get('place', person.placeId);
-  const suit = suitFor(ctx, person);
-  const cable = store.find('place', person.cableId) ?? store.find('item', person.cableId);
-  const nextPlace = store.find('place', person.nextPlaceId);
+function rosterView(ctx: Context, person: Character): RosterView {
+  const place = ctx.store.get('place', person.placeId);
+  const nextPlace = ctx.store.find('place', person.nextPlaceId);
   const job = currentJobOf(ctx, person.id);
   return {
     ...person,
@@ -77,6 +78,16 @@ export function crewView(ctx: Context, person: Character): CrewView {
     spot: describeSpot(place, person.zone),
     nextSpot: nextPlace && person.nextZone ? describeSpot(nextPlace, person.nextZone) : null,
     inAir: isBreathableSpot(ctx, person.placeId, person.zone),
+    task: job ? { id: job.id, title: titleOf(ctx, job), waiting: job.waiting } : null,
+  };
+}
+
+export function crewView(ctx: Context, person: Character): CrewView {
+  const { store, timers } = ctx;
+  const suit = suitFor(ctx, person);
+  const cable = store.find('place', person.cableId) ?? store.find('item', person.cableId);
+  return {
+    ...rosterView(ctx, person),
     suit: suit ? suitView(ctx, suit) : null,
     cable: cable ? { ...nameOf(cable), feeds: cableFeeds(ctx, person) } : null,
     readyAt:
@@ -84,7 +95,6 @@ export function crewView(ctx: Context, person: Character): CrewView {
       timers.dueOf(REFILL_TIMER, person.id) ??
       restEnd(ctx, person) ??
       null,
-    task: job ? { id: job.id, title: titleOf(ctx, job), waiting: job.waiting } : null,
     load: loadOf(ctx, person),
   };
 }
@@ -117,6 +127,14 @@ export const crewViews = {
       peopleOf(ctx, null)
         .filter(({ id }) => ids?.includes(id) ?? true)
         .map((who) => crewView(ctx, who)),
+  }),
+  'view.roster': view({
+    about: 'The living members of the party, with their place and task.',
+    input: z.strictObject({}),
+    run: (ctx) =>
+      crewOf(ctx)
+        .filter(({ status }) => status !== 'dead')
+        .map((who) => rosterView(ctx, who)),
   }),
   'view.character': view({
     about: 'One character with all that they carry.',

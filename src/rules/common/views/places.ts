@@ -100,13 +100,15 @@ export const placeViews = {
     run: (ctx, { holderId }) => itemViews(ctx, anyHolder(ctx, holderId).id),
   }),
   'view.wearables': view({
-    about: 'Everything in play that has Condition, with where it is.',
-    input: z.strictObject({}),
-    run(ctx) {
-      const places = sortedPlaces(placesOf(ctx));
+    about:
+      'Everything in play that has Condition, with where it is. `holderIds` keeps to those people and places.',
+    input: z.strictObject({ holderIds: z.array(idSchema).optional() }),
+    run(ctx, { holderIds }) {
+      const isWanted = ({ id }: Named): boolean => holderIds?.includes(id) ?? true;
+      const places = sortedPlaces(placesOf(ctx)).filter(isWanted);
       const things = [
         ...places.filter((place) => !place.destroyed).map((thing) => ({ thing, holder: null })),
-        ...[...places, ...crewOf(ctx)].flatMap((holder) =>
+        ...[...places, ...crewOf(ctx).filter(isWanted)].flatMap((holder) =>
           [...modulesOf(ctx, holder.id), ...itemsOf(ctx, holder.id)].map((thing) => ({
             thing,
             holder: nameOf(holder),
