@@ -117,6 +117,15 @@ test("a Ring character's corruptions come along, and their timers keep the time 
   ]);
 });
 
+test("a fault in a character's file is told with the name of its item", () => {
+  const file = sampleFile();
+  const packed = file.do('export.character', { id: file.find('Vera') });
+  const items = [...packed.items, { ...packed.items[0], name: 'Anvil', slots: -1 }];
+  expect(file.refusal('import.files', { files: [fileOf({ ...packed, items })] })).toMatch(
+    /^in: Anvil: Slots/,
+  );
+});
+
 test('CSV has a mark and the delimiter of its language, keeps formulas as text, and imports again', () => {
   const file = sampleFile({ sample: false, language: 'ru' });
   const item = { name: '=1+1', description: '@Ёж; "уж"\nи чиж', condition: 0, conditionMax: 5, quantity: 2 };

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { decimalMarkOf, readNumber, type DecimalMark } from '#rules/common/exchange/numbers';
 import type { Game } from '#rules/core/game';
 import { parseFormula, writeFormula } from '#rules/core/notation';
-import { parseInput, reject, Rejection } from '#rules/core/rejection';
+import { locating, parseInput, reject } from '#rules/core/rejection';
 import { LANGUAGES, message, type Message, type Text, type WordKey } from '#rules/core/words';
 import { wordsOf } from '#words/locales';
 import { translator, wordings, type Translator } from '#words/translator';
@@ -22,15 +22,6 @@ export interface Entry {
   /** By column id. A pair or a range also fills its id with `Max` added. */
   values: Map<string, unknown>;
   notes: string;
-}
-
-/** Adds to a rejection where it happened. */
-export function locating<Result>(place: (reason: Message) => Message, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof Rejection ? new Rejection(place(error.reason)) : error;
-  }
 }
 
 function choiceOf({ id, schema }: Column, text: string): string {

@@ -8,8 +8,6 @@ import type { GameUi } from '../game-ui';
 import { BlankRows, Fraction, Head, ItemTable, NotesBox, RulesStrip, StatCell, TrackCell } from './parts';
 
 const LEAST_MODULE_ROWS = 9;
-/** A gauge with more boxes than this gets a wide cell, and so stays low. */
-const MOST_NARROW_BOXES = 14;
 
 function ModuleTable({ place }: { place: PlaceDetail }): ReactNode {
   const { t, say } = useWords();
@@ -75,20 +73,12 @@ export function CommonShipSheet({ place, describeItem, rules, children }: Common
         <StatCell label={t('ship.power')} value={`${power.drawn}/${power.output}`} />
         {children}
       </div>
-      <div
-        className="s-strip"
-        style={{ gridAutoFlow: 'row', gridTemplateColumns: 'repeat(auto-fit, minmax(33mm, 1fr))' }}
-      >
+      <div className="s-strip s-flowing">
         {place.gauges.map(({ id, name, value, max }) =>
           max === null ? (
             <StatCell key={id} look="s-minor" label={say(name)} value={say(value)} />
           ) : (
-            <div
-              key={id}
-              style={{ display: 'grid', gridColumn: max > MOST_NARROW_BOXES ? 'span 2' : undefined }}
-            >
-              <TrackCell label={say(name)} value={value} max={max} />
-            </div>
+            <TrackCell key={id} label={say(name)} value={value} max={max} />
           ),
         )}
         {goods.map(({ id, name }) => {

@@ -17,6 +17,15 @@ export function reject(code: ErrorCode, params?: Params): never {
   throw new Rejection(message(code, params));
 }
 
+/** Adds to a rejection where it happened. */
+export function locating<Result>(place: (reason: Message) => Message, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Rejection ? new Rejection(place(error.reason)) : error;
+  }
+}
+
 type Label = (field: string) => Param;
 
 function explain(issue: z.core.$ZodIssue, label: Label, outerPath: PropertyKey[] = []): Message {

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { documentSchema } from '../../core/document';
 import type { AnyRecord, Kind } from '../../core/records';
-import { parseInput, reject } from '../../core/rejection';
+import { locating, parseInput, reject } from '../../core/rejection';
 import { AUDIENCES } from '../../core/store';
 import { spanSchema } from '../../core/time';
-import { message, nameSchema, proseSchema } from '../../core/words';
+import { message, nameSchema, proseSchema, type Text } from '../../core/words';
 import { airLeft } from '../air/tank';
 import { createCharacter } from '../crew/character';
 import { createItem } from '../items/item';
@@ -118,11 +118,22 @@ export function wearEquippedSuit(ctx: Context, id: number): void {
   for (const spare of spares) ctx.store.update('item', spare.id, { equipped: false });
 }
 
+function inItem<Result>(name: Text, work: () => Result): Result {
+  return locating((reason) => message('error.import.inFile', { name, reason }), work);
+}
+
+/** Each by itself, so that a fault is told with the name of its item. */
+function checkItems(json: unknown): void {
+  const named = z.object({ items: z.array(z.looseObject({ name: nameSchema })) }).safeParse(json);
+  for (const item of named.data?.items ?? []) inItem(item.name, () => parseInput(belongingSchema, item));
+}
+
 export function unpackCharacter(ctx: Context, json: unknown, holderId: number | undefined): Arrival {
+  checkItems(json);
   const { character, items, goods, tags, notes, records } = parseInput(characterFileSchema, json);
   const who = createCharacter(ctx, { ...character, placeId: placeFor(ctx, holderId) });
   for (const { template, ...item } of items) {
-    const { id } = createItem(ctx, who.id, item);
+    const { id } = inItem(item.name, () => createItem(ctx, who.id, item));
     if (template !== null && Object.hasOwn(ctx.game.templates.items, template))
       ctx.store.update('item', id, { template });
   }
