@@ -3,6 +3,7 @@ import type deepSleep from '#resources/locales/en/deep-sleep.json';
 import type deepSleepContent from '#resources/locales/en/deep-sleep-content.json';
 import type deepSleepRules from '#resources/locales/en/deep-sleep-rules.json';
 import type deepSleepWindow from '#resources/locales/en/deep-sleep-window.json';
+import type dice from '#resources/locales/en/dice.json';
 import type events from '#resources/locales/en/events.json';
 import type exchange from '#resources/locales/en/exchange.json';
 import type forecast from '#resources/locales/en/forecast.json';
@@ -21,6 +22,7 @@ type English = typeof deepSleep &
   typeof deepSleepContent &
   typeof deepSleepRules &
   typeof deepSleepWindow &
+  typeof dice &
   typeof events &
   typeof exchange &
   typeof forecast &

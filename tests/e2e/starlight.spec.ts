@@ -38,7 +38,14 @@ test('a Starlight hero is made, haggles, dies and is revived', async ({ table })
       '88.9% (8/9)2d6 + d3 against 2',
     );
     await page.keyboard.press('Enter');
-    await table.faces('Influence 2, Administrator d3 against 2', '4 1 1');
+    await table.faces('Influence 2, Administrator d3 against 2', '715');
+    await expect(page.getByRole('alert')).toContainText('A d6 has no face 7');
+    await expect(page.getByText('For a d3, roll a d6')).toBeVisible();
+    // The wrong face is typed over, and so is the next, whose space skips nothing.
+    await page.keyboard.type('4 2');
+    await expect(page.getByRole('alert')).toBeHidden();
+    await expect(table.field('Die 3, d3', page.getByRole('group', { name: 'Administrator' }))).toBeFocused();
+    for (const key of ['Backspace', 'Backspace', '1', '1', 'Enter']) await page.keyboard.press(key);
     await expect(table.readout).toContainText('Captain fails');
     await expect(table.readout.getByTitle('4 counts as ½')).toBeVisible();
   });
@@ -48,7 +55,14 @@ test('a Starlight hero is made, haggles, dies and is revived', async ({ table })
     await table.choose('Opposed by', 'Bruno Teak');
     await expect(table.dialog).toContainText('Tie');
     await table.submit();
-    await table.button('Won by Bruno Teak').click();
+    await expect(table.button('Bruno Teak wins')).toBeVisible();
+    await page.keyboard.press('?');
+    await expect(table.dialog).toContainText('declare the first outcome');
+    await page.keyboard.press('Escape');
+    await expect(
+      table.field('Die 1, d6', page.getByRole('group', { name: 'Captain: Stealth' })),
+    ).toBeFocused();
+    await page.keyboard.press('-');
     await expect(table.readout).toContainText('Bruno Teak wins, declared by the GM');
   });
 

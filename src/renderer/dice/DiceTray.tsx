@@ -15,7 +15,7 @@ import { OddsChart } from './OddsChart';
 
 export const diceTrayOpen = box(false);
 
-const USUAL_DICE = ['d4', 'd6', '2d6', 'd8', 'd10', 'd20'];
+const USUAL_DICE = ['d3', 'd4', 'd6', '2d6', '3d6', 'd8', 'd10', 'd20'];
 const RECENT_ROLLS = 6;
 
 function Tray(): ReactNode {
@@ -57,6 +57,7 @@ function Tray(): ReactNode {
           <Button
             key={formula}
             flex={1}
+            px={0}
             onMouseEnter={() => setPointed(formula)}
             onMouseLeave={() => setPointed(null)}
             onClick={() => void roll(formula)}

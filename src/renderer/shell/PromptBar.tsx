@@ -1,52 +1,22 @@
-import { Button, TextInput } from '@mantine/core';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import '../dice/prompt.css';
+import { Button, Kbd, TextInput } from '@mantine/core';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { GameEvent } from '#rules/core/context';
 import { writeDice } from '#rules/core/notation';
-import { ROLL_FOR_ME, type Answer, type DicePrompt, type Prompt } from '#rules/core/prompts';
+import { ROLL_FOR_ME, type Answer, type Prompt } from '#rules/core/prompts';
 import { timeOfDay } from '#rules/core/time';
 import type { Message } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
-import { Warning } from '../controls/Dialog';
+import { openDialog, Warning } from '../controls/Dialog';
 import { EventLine } from '../controls/EventLine';
 import { outcomeOf, readWhole } from '../controls/typed';
+import { FaceFields, type FaceFieldsHandle } from '../dice/FaceFields';
+import { keyOf } from '../dice/prompt-keys';
+import { faceOf } from '../dice/typed-faces';
+import { KeysDialog } from './help';
 import { isTextField } from './keys';
 import { useShortcuts } from './use-shortcuts';
-
-interface FaceFieldsProps {
-  prompt: DicePrompt;
-  faces: string[];
-  onChange: (faces: string[]) => void;
-}
-
-/** A field a die. A space moves on to the next, and a pasted list fills them all. */
-function FaceFields({ prompt, faces, onChange }: FaceFieldsProps): ReactNode {
-  const { t } = useWords();
-  const fields = useRef<(HTMLInputElement | null)[]>([]);
-
-  function type(index: number, text: string): void {
-    const parts = text.trimStart().split(/[\s,;]+/);
-    onChange(faces.map((face, at) => (at === index ? (parts[0] ?? '') : parts[at - index] || face)));
-    if (parts.length > 1) fields.current[Math.min(index + parts.length - 1, faces.length - 1)]?.select();
-  }
-
-  return (
-    <div className="row wrap faces">
-      {prompt.dice.map((sides, index) => (
-        <TextInput
-          key={index}
-          ref={(field) => void (fields.current[index] = field)}
-          {...(index === 0 ? { 'data-wants-focus': true } : {})}
-          aria-label={t('prompt.face', { number: index + 1, sides })}
-          placeholder={`d${sides}`}
-          inputMode="numeric"
-          value={faces[index] ?? ''}
-          onChange={(event) => type(index, event.currentTarget.value)}
-        />
-      ))}
-    </div>
-  );
-}
 
 function cancel(): void {
   send('prompt.cancel', {});
@@ -58,20 +28,40 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
   const [faces, setFaces] = useState(prompt.type === 'dice' ? prompt.dice.map(() => '') : []);
   const [problem, setProblem] = useState<Message | null>(null);
   const form = useRef<HTMLFormElement>(null);
+  const faceFields = useRef<FaceFieldsHandle>(null);
   const [total, setTotal] = useState('');
   const typedAny = faces.some((face) => face !== '');
+  const { dice = [], outcomes = [] } = prompt.type === 'dice' ? prompt : {};
+  const takesTotal = prompt.type === 'dice' && !prompt.outcomes && (prompt.anyTotal || dice.length > 1);
+  const misreadD3 = dice.some((sides, index) => sides === 3 && Number(faces[index]) > 3);
   useShortcuts([{ strokes: ['escape'], run: cancel }]);
 
   useEffect(() => form.current?.querySelector<HTMLElement>('[data-wants-focus]')?.focus(), []);
 
   async function reply(answer: () => Answer): Promise<void> {
     const outcome = await outcomeOf(() => attempt('prompt.answer', { answer: answer() }));
-    if (outcome.status === 'rejected') setProblem(outcome.reason);
+    if (outcome.status !== 'rejected') return;
+    setProblem(outcome.reason);
+    if (total.trim() === '') faceFields.current?.showFault();
   }
 
   function typedFaces(): Answer {
     if (total.trim() !== '') return { total: readWhole(total, t('prompt.total')) };
-    return typedAny ? faces.filter((face) => face !== '').map((face) => readWhole(face, face)) : ROLL_FOR_ME;
+    if (!typedAny) return ROLL_FOR_ME;
+    return faces.flatMap((face, index) => (face === '' ? [] : faceOf(face, dice[index] ?? 0)));
+  }
+
+  /** The window's keys are not heard in a field, and the focus is in one for most of a fight. */
+  function press(event: KeyboardEvent): void {
+    if (!isTextField(event.target) || event.ctrlKey || event.metaKey) return;
+    const key = event.key === '=' ? '+' : event.key;
+    const declared = outcomes.find((outcome) => keyOf(outcome, outcomes) === key);
+    if (declared && !event.repeat) void reply(() => declared.id);
+    if (key === 'Escape') cancel();
+    if (key === '?') {
+      event.preventDefault();
+      openDialog(<KeysDialog />);
+    }
   }
 
   return (
@@ -83,7 +73,7 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
         event.preventDefault();
         void reply(typedFaces);
       }}
-      onKeyDown={({ key }) => key === 'Escape' && isTextField(document.activeElement) && cancel()}
+      onKeyDown={press}
     >
       <div className="grow column tight">
         {soFar.map((event, index) => (
@@ -103,29 +93,51 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
           )}
         </p>
         {prompt.type === 'dice' && (
-          <div className="row wrap">
-            <FaceFields prompt={prompt} faces={faces} onChange={setFaces} />
-            {(prompt.outcomes || prompt.anyTotal || prompt.dice.length > 1) && (
-              <span className="dim" style={{ marginLeft: 10 }}>
-                {t('prompt.declare')}
-              </span>
-            )}
-            {prompt.outcomes?.map(({ id, label }) => (
-              <Button key={id} onClick={() => void reply(() => id)}>
-                {say(label)}
-              </Button>
-            ))}
-            {!prompt.outcomes && (prompt.anyTotal || prompt.dice.length > 1) && (
-              <TextInput
-                w={76}
-                aria-label={t('prompt.total')}
-                placeholder={t('prompt.total')}
-                value={total}
-                onChange={(event) => setTotal(event.currentTarget.value)}
-              />
+          <div className="row wrap answers">
+            <FaceFields
+              ref={faceFields}
+              prompt={prompt}
+              value={faces}
+              onChange={(typed) => {
+                setFaces(typed);
+                setProblem(null);
+              }}
+            />
+            {(outcomes.length > 0 || takesTotal) && (
+              <div className="row wrap" style={{ marginLeft: 10 }}>
+                <span className="dim">{t('prompt.declare')}</span>
+                {outcomes.map((outcome) => {
+                  const key = keyOf(outcome, outcomes);
+                  return (
+                    <Button
+                      key={outcome.id}
+                      rightSection={
+                        key && (
+                          <Kbd size="xs" aria-hidden>
+                            {key}
+                          </Kbd>
+                        )
+                      }
+                      onClick={() => void reply(() => outcome.id)}
+                    >
+                      {say(outcome.label)}
+                    </Button>
+                  );
+                })}
+                {takesTotal && (
+                  <TextInput
+                    w={76}
+                    aria-label={t('prompt.total')}
+                    placeholder={t('prompt.total')}
+                    value={total}
+                    onChange={(event) => setTotal(event.currentTarget.value)}
+                  />
+                )}
+              </div>
             )}
           </div>
         )}
+        {misreadD3 && <p className="small">{t('dice.d3')}</p>}
         {problem && <Warning boxed>{say(problem)}</Warning>}
       </div>
       <div className="row wrap">

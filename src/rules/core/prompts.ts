@@ -8,12 +8,20 @@ export interface Choice<Id extends string = string> {
   label: Message;
 }
 
+/** Some of a roll's dice, which one person rolls for one purpose. */
+export interface Handful {
+  label: Message;
+  count: number;
+}
+
 export interface DicePrompt {
   type: 'dice';
   key: string;
   reason: Message;
   /** The number of sides of each die. */
   dice: number[];
+  /** Divides `dice`, in their order, where they are not all alike to the table. */
+  handfuls?: Handful[];
   odds?: { of: Message; chance: Chance };
   /** What the GM may declare instead of rolling. A roll without these takes a declared total. */
   outcomes?: Choice[];
@@ -21,8 +29,9 @@ export interface DicePrompt {
   anyTotal?: boolean;
 }
 
-/** What a rule asks to have rolled. Its odds are worked out only if the GM gets to see the prompt. */
-export interface DiceRequest extends Omit<DicePrompt, 'type' | 'odds'> {
+/** What a rule asks to have rolled. Its odds and handfuls are worked out only if the GM gets to see the prompt. */
+export interface DiceRequest extends Omit<DicePrompt, 'type' | 'odds' | 'handfuls'> {
+  handfuls?: () => Handful[];
   odds?: () => DicePrompt['odds'];
 }
 
@@ -152,7 +161,7 @@ export class Dialogue {
     return [...this.fresh.keys()];
   }
 
-  roll({ odds, ...request }: DiceRequest, ask = this.source.ask): Roll {
+  roll({ odds, handfuls, ...request }: DiceRequest, ask = this.source.ask): Roll {
     const prompt: DicePrompt = { type: 'dice', ...request, key: this.distinct(request.key) };
     const answer = this.takeFresh(prompt.key);
     const known = this.recorded[prompt.key];
@@ -169,7 +178,11 @@ export class Dialogue {
     } else if (roll && (answer === ROLL_FOR_ME || !ask)) {
       result = { dice: prompt.dice, faces: prompt.dice.map((sides) => roll(sides)), by: 'app' };
     } else {
-      throw new Needs(odds ? { ...prompt, odds: odds() } : prompt);
+      throw new Needs({
+        ...prompt,
+        ...(odds && { odds: odds() }),
+        ...(handfuls && { handfuls: handfuls() }),
+      });
     }
     this.recorded[prompt.key] = result;
     return result;

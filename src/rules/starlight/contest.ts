@@ -1,13 +1,16 @@
 // Two pools against each other. Having no difficulty to raise, a wound takes away a success.
 import type { Context } from '../core/context';
 import { added, chanceThat, negated, type Chance, type Distribution } from '../core/odds';
-import { message, type Message, type Param } from '../core/words';
-import { countPool, diceOfPool, explained, halvesOf, withDiceOrder, type Pool } from './pool';
+import type { Handful } from '../core/prompts';
+import { message, type Message, type Named, type Param } from '../core/words';
+import { countPool, diceOfPool, explained, halvesOf, handfulsOf, type Pool } from './pool';
 
 export interface Contestant {
   name: Param;
   pool: Pool;
   wound: number;
+  /** Who rolls the profession's die, if that is somebody else. */
+  helper?: Named;
 }
 
 export interface ContestOdds {
@@ -43,17 +46,21 @@ export function contestOdds(first: Contestant, second: Contestant): ContestOdds 
   };
 }
 
+function ownedHandfuls({ pool, helper = pool.who }: Contestant): Handful[] {
+  return handfulsOf(pool).map(({ label, count }, index) => ({
+    label: message('starlight.contest.handful', { who: index === 0 ? pool.who : helper, what: label }),
+    count,
+  }));
+}
+
 export function rollContest(ctx: Context, key: string, first: Contestant, second: Contestant): Contested {
   const entry = ({ name, pool }: Contestant): Message =>
     message('starlight.contest.entry', { name, pool: pool.description });
   const wins = ({ name }: Contestant): Message => message('starlight.contest.wins', { name });
   const roll = ctx.judge({
     key,
-    reason: withDiceOrder(
-      message('starlight.versus', { first: entry(first), second: entry(second) }),
-      first.pool,
-      second.pool,
-    ),
+    reason: message('starlight.versus', { first: entry(first), second: entry(second) }),
+    handfuls: () => [first, second].flatMap(ownedHandfuls),
     dice: [...diceOfPool(first.pool), ...diceOfPool(second.pool)],
     odds: () => ({ of: wins(first), chance: contestOdds(first, second).first }),
     outcomes: [

@@ -4,7 +4,7 @@ import type { Character } from '../common/records';
 import type { Context } from '../core/context';
 import { tally, type Modifier } from '../core/modifiers';
 import { added, addDice, constant, type Distribution } from '../core/odds';
-import { dice, sum, type Roll } from '../core/prompts';
+import { dice, sum, type Handful, type Roll } from '../core/prompts';
 import { reject } from '../core/rejection';
 import { content, message, type Message, type Param } from '../core/words';
 import { professionsOf, SLOTS, type HeldProfession } from './professions';
@@ -28,6 +28,7 @@ export const PLAIN: Shape = { perks: [], drawbacks: [], skill: 0, ignoreWound: f
 
 export interface Pool {
   who: Character;
+  characteristic: Characteristic;
   /** How many d6 there are. */
   size: number;
   /** One die, of which only 5 and 6 count, as weak. */
@@ -94,6 +95,7 @@ export function poolOf(
   const description = message('text', { text: parts });
   return {
     who,
+    characteristic,
     size: negative ? 1 : total,
     negative,
     profession,
@@ -129,10 +131,12 @@ export function figuresOf(pool: Pool): PoolFigures {
   };
 }
 
-/** Real dice are typed into a row of fields, where a main profession's d6 looks like any other. */
-export function withDiceOrder(reason: Message, ...pools: Pool[]): Message {
-  const isUnclear = pools.some(({ profession }) => profession?.slot === 'main');
-  return isUnclear ? message('starlight.prompt.professionLast', { reason }) : reason;
+/** Among typed faces a main profession's d6 would look like any other, so each part of a pool is named. */
+export function handfulsOf({ characteristic, size, profession }: Pool): Handful[] {
+  return [
+    { label: message('text', { text: { field: characteristic } }), count: size },
+    ...(profession ? [{ label: message('text', { text: profession.name }), count: 1 }] : []),
+  ];
 }
 
 /** The ways to roll each number of halves. */

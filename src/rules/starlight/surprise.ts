@@ -58,7 +58,15 @@ function sideRoll(ctx: Context, encounter: Encounter, side: Side, shape: SideSha
         : slot === shape.profession && helperId === (shape.helperId ?? scout.id),
     ) ?? null;
   const pool = poolOf(scout, 'stealth', { ...shape, profession: undefined }, { usual: help });
-  return { name: content(`starlight.side.${side}`), pool, wound: woundPenalty(scout, shape), helps, help };
+  const helper = members.find(({ id }) => id === help?.helperId);
+  return {
+    name: content(`starlight.side.${side}`),
+    pool,
+    wound: woundPenalty(scout, shape),
+    helper,
+    helps,
+    help,
+  };
 }
 
 function checkSide({ pool, help }: SideRoll, shape: SideShape = PLAIN): void {

@@ -5,7 +5,7 @@ import { tally, type Modifier } from '../core/modifiers';
 import { chance, chanceThat, type Chance } from '../core/odds';
 import type { Choice, Roll } from '../core/prompts';
 import { content, message, type Message } from '../core/words';
-import { countPool, diceOfPool, halvesOf, withDiceOrder, type Pool, type Shape } from './pool';
+import { countPool, diceOfPool, halvesOf, handfulsOf, type Pool, type Shape } from './pool';
 import { changeSchema } from './stats';
 import { isWounded } from './wounds';
 
@@ -94,11 +94,9 @@ export function rollTask(
     ctx.forbid(`impossible:${pool.who.id}`, message('starlight.forbid.impossible', { what, difficulty }));
   const roll = ctx.judge({
     key,
-    reason: withDiceOrder(
-      message('starlight.prompt.task', { what, pool: pool.description, difficulty }),
-      pool,
-    ),
+    reason: message('starlight.prompt.task', { what, pool: pool.description, difficulty }),
     dice: diceOfPool(pool),
+    handfuls: () => handfulsOf(pool),
     odds: () => ({ of: outcomes[0]?.label ?? message('odds.success'), chance: chanceIfRolled(task) }),
     outcomes,
   });

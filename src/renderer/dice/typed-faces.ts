@@ -1,0 +1,34 @@
+// Reads faces as the GM types them, a field a die.
+
+/** A real d10 shows its 10 as 0, and percentile dice their 100 as 00. */
+export function faceOf(text: string, sides: number): number {
+  return /^0+$/.test(text) && sides === 10 ** text.length ? sides : Number(text);
+}
+
+export function isFace(text: string, sides: number): boolean {
+  const face = faceOf(text, sides);
+  return face >= 1 && face <= sides;
+}
+
+/** No further digit could belong to this die: after 3 on a d20, but not after 1. */
+function isComplete(text: string, sides: number): boolean {
+  return Number(text) * 10 > sides || (text.startsWith('0') && text.length >= String(sides - 1).length);
+}
+
+/** Lays what the field at `index` now holds over it and those after it. `at` is the field where typing goes on. */
+export function spreadText(
+  dice: number[],
+  before: string[],
+  index: number,
+  text: string,
+): { faces: string[]; at: number } {
+  const faces = before.with(index, '');
+  let [at, digits] = [index, ''];
+  for (const character of text) {
+    const isDigit = /\d/.test(character);
+    if (isDigit) faces[at] = digits += character;
+    const isOver = digits !== '' && (!isDigit || isComplete(digits, dice[at] ?? 0));
+    if (isOver && at < dice.length - 1) [at, digits] = [at + 1, ''];
+  }
+  return { faces, at };
+}
