@@ -116,7 +116,7 @@ test('a Starlight battle goes through its four stages with the dice of the trial
     await table.submit();
     await expect(stage).toHaveText('1 Surprise');
     await table.choose('Professions', 'No profession');
-    await table.button('Roll surprise').click();
+    await page.keyboard.press('e');
     await table.faces('The crew (Stealth 1) against The enemy (Stealth 2)', '6 4 2');
     await expect(row('Cowboy')).toContainText('hidden');
   });
@@ -127,11 +127,16 @@ test('a Starlight battle goes through its four stages with the dice of the trial
     await expect(band('Medium')).toHaveText(/^Bandit\s2$/);
     await table.button('Close', turn).click();
     await expect(band('Close')).toHaveText(/^Bandit\s1Bandit\s2$/);
-    await table.button('Range is set').click();
+    await page.keyboard.press('e');
   });
 
   await test.step('3: he fails to slip away', async () => {
     await expect(stage).toHaveText('3 Hide or flee');
+    await table.choose('Weapon', 'Fists');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('s');
+    await expect(row('Bandit 1')).toContainText('→ mediumout of range');
+    await page.keyboard.press('s');
     await table.button('Slip away 0%').click();
     await table.faces('Cowboy tries to slip away', '1');
     await expect(stage).toHaveText('4 Move and attack');
@@ -149,13 +154,14 @@ test('a Starlight battle goes through its four stages with the dice of the trial
       ['Bandit 2', 1, '5 3'],
     ]) {
       await hasTurn(name);
-      await page.keyboard.press('r');
+      await page.keyboard.press('x');
       await expect(table.button('Position')).toHaveAttribute('aria-pressed', 'true');
       await page.keyboard.press(`Shift+${target}`);
       await table.faces('against 1 (2 − 1 position)', faces);
       await table.faces('damage', '4');
     }
     await expect(row('Bandit 1')).toContainText('Dead');
+    await expect(row('Bandit 1')).not.toContainText('Attack');
     await expect(row('Cowboy')).toContainText('no movement');
     await page.keyboard.press('Shift+3');
     await table.faces('against 2', '6 2 4 3');

@@ -92,18 +92,32 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
     const figures = battle.fighters.find((other) => other.id === who.id);
     if (!figures) return { cells: [], tags: null, actions: [] };
     const { armour, range, attack: odds } = figures;
-    const inPlay = running && !fighter.left;
+    const inPlay = running && !fighter.left && who.status !== 'dead';
     const likely = canAct && fighter.side !== holder?.fighter.side;
     const due = battle.waiting.includes(who.id) && who.id !== turnId;
     const aiming = [
       inPlay && likely && holder && range && (
-        <RangeTrack key="range" fromId={holder.who.id} to={who} range={range} />
+        <RangeTrack
+          key="range"
+          fromId={holder.who.id}
+          to={who}
+          range={range}
+          planned={odds?.range ?? range}
+        />
       ),
       inPlay && likely && odds && <Difficulty key="difficulty" attack={odds} />,
       inPlay && odds && (
         <Attack key="attack" each={each} attack={odds} likely={likely} run={() => attack(who.id)} />
       ),
     ];
+    const giveTurn = inPlay && who.id !== turnId && (
+      <GiveTurnButton
+        key="turn"
+        who={who}
+        likely={due && inTurns}
+        run={() => send('starlight.pass', { toId: who.id })}
+      />
+    );
     return {
       tags: <Tags each={each} hasTurn={who.id === turnId} />,
       actions: ownActions(each, battle.order, running),
@@ -112,14 +126,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
           {armour.protection}
         </span>,
         ...(holder ? aiming : []),
-        inPlay && (
-          <GiveTurnButton
-            key="turn"
-            who={who}
-            likely={due && inTurns}
-            run={() => send('starlight.pass', { toId: who.id })}
-          />
-        ),
+        ...(running ? [giveTurn] : []),
       ],
     };
   }
@@ -149,7 +156,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
           ...(holder
             ? [t('starlight.stage.range'), t('field.difficulty'), t('starlight.battle.target')]
             : []),
-          t('starlight.battle.turn'),
+          ...(running ? [t('starlight.battle.turn')] : []),
         ]}
         aimedId={aimedId}
         own={own}

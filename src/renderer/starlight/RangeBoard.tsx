@@ -18,8 +18,16 @@ function setRange(range: Range, characterId: number, targetId: number): void {
   send('starlight.setRange', { range, characterId, targetIds: [targetId] });
 }
 
+interface RangeTrackProps {
+  fromId: number;
+  to: Named;
+  range: Range;
+  /** What the planned movement would make it, which is what the odds beside it are for. */
+  planned: Range;
+}
+
 /** The range from whoever has the turn to one row of the table. */
-export function RangeTrack({ fromId, to, range }: { fromId: number; to: Named; range: Range }): ReactNode {
+export function RangeTrack({ fromId, to, range, planned }: RangeTrackProps): ReactNode {
   const { t } = useWords();
   return (
     <span className="row" role="group" aria-label={t('starlight.stage.range')}>
@@ -34,7 +42,10 @@ export function RangeTrack({ fromId, to, range }: { fromId: number; to: Named; r
           />
         ))}
       </span>
-      <span className="dim small">{t(`starlight.range.${range}.lower`)}</span>
+      <span className={planned === range ? 'dim small' : 'strong small'}>
+        {planned !== range && '→ '}
+        {t(`starlight.range.${planned}.lower`)}
+      </span>
     </span>
   );
 }

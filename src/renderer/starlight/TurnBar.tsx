@@ -156,7 +156,9 @@ export function TurnBar({
       </div>
       <div className="row">
         <span className={`small grow ${hint === 'lostMovement' ? 'warn' : 'dim'}`}>
-          {t(`starlight.battle.hint.${hint}`)}{' '}
+          {t(`starlight.battle.hint.${hint}`, {
+            keys: MOVEMENTS.map((each) => MOVEMENT_KEYS[each].toUpperCase()),
+          })}{' '}
           <RuleLink
             rule={`starlight.rule.${hint === 'hidden' ? 'hiding' : hint === 'seen' ? 'fleeing' : 'movement'}`}
           />

@@ -11,12 +11,12 @@ export interface BattleProps {
   fighters: FighterView[];
 }
 
-/** W and S are forward and back, with the other two beside them. */
+/** W and S are forward and back, with the other two beside them. R would do, but is Ring's risky attack. */
 export const MOVEMENT_KEYS: Record<Movement, string> = {
   evade: 'q',
   approach: 'w',
   withdraw: 's',
-  position: 'r',
+  position: 'x',
 };
 
 /** The chance as it fits on a button. */

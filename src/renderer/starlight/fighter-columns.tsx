@@ -74,11 +74,17 @@ export function Tags({
 }
 
 export function Difficulty({
-  attack: { weapon, difficulty, working, doubled },
+  attack: { weapon, difficulty, working, doubled, outOfRange },
 }: {
   attack: AttackView;
 }): ReactNode {
   const { t, say } = useWords();
+  if (outOfRange)
+    return (
+      <span className="warn small" title={say(weapon)}>
+        {t('starlight.outOfRange')}
+      </span>
+    );
   return (
     <span className="row" title={say(working)}>
       <span className="figure strong">{difficulty}</span>

@@ -1,5 +1,5 @@
 // The two stages that come before anyone has a turn.
-import { Button, SegmentedControl } from '@mantine/core';
+import { Button, Kbd, SegmentedControl } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { SIDES } from '#rules/common/records';
 import { PLAIN } from '#rules/starlight/pool';
@@ -12,14 +12,24 @@ import { ChoiceField, optionsOf } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Toggle } from '../controls/Toggle';
 import { RuleLink } from '../reference/RuleLink';
+import { useShortcuts } from '../shell/use-shortcuts';
 import type { BattleProps } from './battle';
 import { PerkToggles } from './ShapeToggles';
+
+/** The key that ends a turn also ends these stages, so that a battle needs no mouse. */
+const ONWARD_KEY = (
+  <Kbd size="xs" aria-hidden>
+    E
+  </Kbd>
+);
 
 export function SurpriseStage({ fighters }: BattleProps): ReactNode {
   const { t, say } = useWords();
   const [shapes, setShapes] = useState<Record<Side, SideShape>>({ crew: PLAIN, enemy: PLAIN });
   const outcome = useLiveQuery('starlight.surpriseOdds', shapes);
   const odds = outcome?.status === 'done' ? outcome.result : undefined;
+  const roll = (): void => send('starlight.surprise', shapes);
+  useShortcuts(odds ? [{ strokes: ['e'], run: roll }] : []);
   const personOf = (id: number): (typeof fighters)[number]['who'] | undefined =>
     fighters.find(({ who }) => who.id === id)?.who;
   return (
@@ -89,7 +99,7 @@ export function SurpriseStage({ fighters }: BattleProps): ReactNode {
         <Button onClick={() => send('starlight.setStage', { stage: 'range' })}>
           {t('starlight.surprise.skip')}
         </Button>
-        <Button variant="filled" disabled={!odds} onClick={() => send('starlight.surprise', shapes)}>
+        <Button variant="filled" disabled={!odds} rightSection={ONWARD_KEY} onClick={roll}>
           {t('starlight.surprise.roll')}
         </Button>
       </div>
@@ -97,8 +107,13 @@ export function SurpriseStage({ fighters }: BattleProps): ReactNode {
   );
 }
 
+function confirmRange(): void {
+  send('starlight.setStage', { stage: 'hiding' });
+}
+
 export function RangeStage({ battle: { surprise, firstSide, ranges } }: BattleProps): ReactNode {
   const { t } = useWords();
+  useShortcuts([{ strokes: ['e'], run: confirmRange }]);
   const held = new Set(ranges.flatMap(({ to }) => to.map(({ range }) => range)));
   return (
     <>
@@ -132,7 +147,7 @@ export function RangeStage({ battle: { surprise, firstSide, ranges } }: BattlePr
           onChange={(side) => send('starlight.reorder', { firstSide: side })}
         />
         <span className="grow" />
-        <Button variant="filled" onClick={() => send('starlight.setStage', { stage: 'hiding' })}>
+        <Button variant="filled" rightSection={ONWARD_KEY} onClick={confirmRange}>
           {t('starlight.range.done')}
         </Button>
       </div>

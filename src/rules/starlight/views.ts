@@ -25,7 +25,9 @@ export interface TaskView extends PoolFigures, Pick<Task, 'difficulty' | 'verdic
 
 export interface AttackView extends TaskView {
   weapon: Text;
+  /** After the movement that is planned. */
   range: Range;
+  outOfRange: boolean;
   doubled: boolean;
   objections: Message[];
 }
@@ -34,11 +36,12 @@ function taskView(task: Task): TaskView {
   return { ...task, ...figuresOf(task.pool), pool: task.pool.description, chance: chanceOf(task) };
 }
 
-function attackView({ task, weaponName, range, doubled, objections }: Strike): AttackView {
+function attackView({ task, weaponName, row, range, doubled, objections }: Strike): AttackView {
   return {
     ...taskView(task),
     weapon: weaponName,
     range,
+    outOfRange: row[range] === null,
     doubled,
     objections: objections.map(([, reason]) => reason),
   };
