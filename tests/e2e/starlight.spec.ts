@@ -10,6 +10,11 @@ test('a Starlight hero is made, haggles, dies and is revived', async ({ table })
     await table.go('Party');
     await table.button('New character').click();
     await table.field('Name', table.dialog).fill('Captain');
+    // The sample has a pilot already.
+    await expect(table.dialog).not.toContainText('Flies ships');
+    await table.choose('+1 to', 'Action');
+    await expect(table.dialog.getByRole('group', { name: 'Stealth' })).toContainText('3');
+    await table.choose('+2 to', 'Action');
     await table.choose('+1 to', 'Influence');
     await expect(table.dialog.getByRole('group', { name: 'Influence' })).toContainText('2');
     await table.choose('Secondary, d3', 'Administrator');

@@ -2,11 +2,20 @@ import { Button, SegmentedControl } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#rules/common/records';
+import { isSame } from '#rules/core/store';
 import type { Text, WordKey } from '#rules/core/words';
-import { idealPerk, PERKS, starterPerks } from '#rules/starlight/content/perks';
+import { freshPerk, idealPerk, PERKS } from '#rules/starlight/content/perks';
 import { faultsOf, IDEAL_BONUSES, idealBonus } from '#rules/starlight/perks';
 import { profession, SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
-import { CHARACTERISTICS, HEALTH, itemStatsOf, STARTING_LEVEL, type Perk } from '#rules/starlight/stats';
+import {
+  CHARACTERISTICS,
+  HEALTH,
+  itemStatsOf,
+  STARTING_LEVEL,
+  statsOf,
+  type CharacterStats,
+  type Perk,
+} from '#rules/starlight/stats';
 import { signed } from '#words/translator';
 import { attempt } from '../api/commands';
 import { useView } from '../api/queries';
@@ -16,7 +25,7 @@ import { ChoiceField, optionsOf, TextField, useDraft, type Binding, type Option 
 import { CHARACTER_TYPES } from '../party/character-actions';
 import { go } from '../shell/route';
 import { PerkChoice } from './PerkChoice';
-import { IdealChoice, ownPerk, settled } from './PerkFields';
+import { IdealChoice, ownPerk, raising, settled } from './PerkFields';
 import { ProfessionField } from './professions';
 
 interface Values {
@@ -33,22 +42,37 @@ interface Values {
 
 const LEVELS = ['ordinary', 'hero', 'superhuman'] as const;
 
-const START: Values = {
-  name: '',
-  player: '',
-  type: 'player',
-  healthMax: HEALTH.hero,
-  mainProfession: profession('pilot'),
-  secondaryProfession: profession('guard'),
-  perks: [
-    idealPerk('action', IDEAL_BONUSES[0]),
-    idealPerk('stealth', IDEAL_BONUSES[1]),
-    PERKS.famousFace,
-    PERKS.gambler,
-  ],
-  weapon: 'pistol',
-  armour: 'leatherJacket',
-};
+const FIRST_PROFESSIONS = (['pilot', 'mechanic', 'medic', 'trader', 'navigator'] as const).map(profession);
+
+/** Offers what nobody in the party has, so that accepting the defaults does not make the same hero again. */
+function startAmong(party: CharacterStats[]): Values {
+  const held = party.flatMap(({ perks }) => perks);
+  const isFree = (name: Text): boolean => !party.some(({ mainProfession }) => isSame(mainProfession, name));
+  return {
+    name: '',
+    player: '',
+    type: 'player',
+    healthMax: HEALTH.hero,
+    mainProfession: FIRST_PROFESSIONS.find(isFree) ?? profession('pilot'),
+    secondaryProfession: profession('guard'),
+    perks: [
+      idealPerk('action', IDEAL_BONUSES[0]),
+      idealPerk('stealth', IDEAL_BONUSES[1]),
+      freshPerk('medal', held) ?? PERKS.famousFace,
+      freshPerk('flaw', held) ?? PERKS.gambler,
+    ],
+    weapon: 'pistol',
+    armour: 'leatherJacket',
+  };
+}
+
+/** Taking the other ideal perk's characteristic swaps the two. */
+function withIdeal(perks: Perk[], index: number, chosen: Perk): Perk[] {
+  const freed = perks[index]?.characteristic;
+  return perks
+    .map((perk) => (freed && perk.characteristic === chosen.characteristic ? raising(perk, freed) : perk))
+    .with(index, chosen);
+}
 
 function Step({ number, title }: { number: number; title: WordKey }): ReactNode {
   return <h3 className="caption">{`${number} · ${useWords().t(title)}`}</h3>;
@@ -57,7 +81,8 @@ function Step({ number, title }: { number: number; title: WordKey }): ReactNode 
 export function CreationDialog(): ReactNode {
   const { t, say } = useWords();
   const { items } = useView('view.catalogue', {});
-  const { values, bind, set } = useDraft(START);
+  const party = useView('view.people', {}).filter((who) => who.type === 'player' && !who.archived);
+  const { values, bind, set } = useDraft(startAmong(party.map(statsOf)));
   const { weapon, armour, ...fields } = values;
   const perks = values.perks.map(settled);
   const ofKinds = (...kinds: Perk['kind'][]): (Binding<Perk> & { index: number })[] =>
@@ -72,7 +97,7 @@ export function CreationDialog(): ReactNode {
       .filter(({ role, stats = {} }) => roles.includes(role) && !itemStatsOf({ stats }).natural)
       .map(({ template, name }) => ({ value: template, label: say(name) })),
   ];
-  const nextSkill = starterPerks('skill').find((skill) => !values.perks.includes(skill)) ?? ownPerk('skill');
+  const nextSkill = freshPerk('skill', values.perks) ?? ownPerk('skill');
 
   return (
     <FormDialog
@@ -113,7 +138,7 @@ export function CreationDialog(): ReactNode {
               <IdealChoice
                 label={t('starlight.creation.raises', { bonus: signed(value.dice) })}
                 value={value}
-                onChange={onChange}
+                onChange={(chosen) => set({ perks: withIdeal(values.perks, index, chosen) })}
               />
               <TextField
                 label={t('starlight.creation.called')}

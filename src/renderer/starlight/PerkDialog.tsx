@@ -1,7 +1,7 @@
 import { SegmentedControl } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Character } from '#rules/common/records';
-import { starterPerks } from '#rules/starlight/content/perks';
+import { freshPerk } from '#rules/starlight/content/perks';
 import { faultsOf } from '#rules/starlight/perks';
 import { PERK_KINDS, statsOf, type Perk } from '#rules/starlight/stats';
 import { attempt } from '../api/commands';
@@ -10,14 +10,11 @@ import { FormDialog, Warning } from '../controls/Dialog';
 import { optionsOf } from '../controls/fields';
 import { BLANK_DRAWBACK, FaceFields, IdealChoice, ownPerk, settled, StarterChoice } from './PerkFields';
 
-function firstOf(kind: Perk['kind']): Perk {
-  return starterPerks(kind)[0] ?? ownPerk(kind);
-}
-
 /** Without an `index` it adds one. */
 export function PerkDialog({ who, index }: { who: Character; index?: number }): ReactNode {
   const { t, say } = useWords();
   const stats = statsOf(who);
+  const firstOf = (kind: Perk['kind']): Perk => freshPerk(kind, stats.perks) ?? ownPerk(kind);
   const [draft, setDraft] = useState(stats.perks[index ?? -1] ?? firstOf('skill'));
   const { kind } = draft;
   const perk = settled(draft);

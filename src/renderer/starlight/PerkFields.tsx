@@ -57,7 +57,7 @@ export function StarterChoice({
 }
 
 /** A starter name follows the characteristic; one that the GM has typed stays. */
-function raising(perk: Perk, characteristic: Characteristic): Perk {
+export function raising(perk: Perk, characteristic: Characteristic): Perk {
   const name = typeof perk.name === 'string' ? perk.name : idealPerk(characteristic, perk.dice).name;
   return { ...perk, characteristic, name };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { idealPerk, PERKS } from '#rules/starlight/content/perks';
+import { freshPerk, idealPerk, PERKS } from '#rules/starlight/content/perks';
 import { NAMES } from '#rules/starlight/creation';
 import { faultsOf, lacksOf } from '#rules/starlight/perks';
 import { profession, PROFESSIONS } from '#rules/starlight/professions';
@@ -150,4 +150,9 @@ test('suit air is off until the house rule is switched on, and at zero the GM is
   game.advance(8 * HOUR);
   game.do('clock.continue');
   expect([game.time, game.try('clock.continue').prompt.key]).toEqual(['2 15:00', `noAir:${id}`]);
+});
+
+test('the starter perk that is offered is one that is not held yet', () => {
+  expect(freshPerk('skill', [structuredClone(PERKS.marksman)])).toBe(PERKS.brawler);
+  expect(freshPerk('penalty', [PERKS.revivalSickness])).toBeUndefined();
 });

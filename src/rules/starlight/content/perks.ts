@@ -40,6 +40,11 @@ export function starterPerks(kind: Perk['kind']): Perk[] {
   return Object.values(PERKS).filter((each) => each.kind === kind);
 }
 
+/** The first starter perk of a kind that is not among those `held`, if any is left. */
+export function freshPerk(kind: Perk['kind'], held: Perk[]): Perk | undefined {
+  return starterPerks(kind).find(({ name }) => !held.some((each) => isSame(each.name, name)));
+}
+
 /** Its place among the starter perks of its kind, or −1 once the GM has renamed it. */
 export function starterIndex({ kind, name }: Perk): number {
   return starterPerks(kind).findIndex((each) => isSame(each.name, name));
