@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PERKS } from '#rules/starlight/content/perks';
+import { idealPerk, PERKS } from '#rules/starlight/content/perks';
 import { sampleFile } from '../support/campaign';
 import { missingFrom, printSheets } from '../support/sheets';
 
@@ -16,11 +16,12 @@ test('a Starlight sheet has every statistic, the weapon table and the ladder, an
   const stats = {
     ...levels,
     mainProfession: '<b>Beekeeper</b>',
-    perks: [PERKS.marksman],
+    perks: [PERKS.marksman, idealPerk('craft', 2)],
     concept: 'A drifter',
   };
   const { id } = file.do('character.create', { name: 'Ann', health: 0, healthMax: 6, stats });
   file.do('item.equip', { id: file.do('item.add', { holderId: id, template: 'bodyArmour' }).id });
+  file.do('item.add', { holderId: id, template: 'revolver' });
   const items = Array.from({ length: 30 }, (_, index) => `Gadget${index}x`);
   for (const name of items) file.do('item.add', { holderId: id, name });
 
@@ -35,6 +36,8 @@ test('a Starlight sheet has every statistic, the weapon table and the ladder, an
     '<b>Beekeeper</b>',
     '+1 Marksman',
     '−1 Ringing ears',
+    'already counted in Craft',
+    'Difficulty 2 close, 1 medium, — far · damage 1d6',
     'A drifter',
     'Lasgun 2 1 1 1d6+3 silent, recoilless',
     'Pistol 2 1 — 1d6',

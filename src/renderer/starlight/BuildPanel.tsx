@@ -13,6 +13,7 @@ import { CheckField } from '../controls/fields';
 import { InlineText } from '../controls/Inline';
 import { Fact, Panel } from '../controls/Panel';
 import { editStats, NPC_FLAGS } from './character';
+import { describePerk } from './describe-perk';
 import { PerkDialog } from './PerkDialog';
 import { aboutProfession, isOwnProfession, ProfessionChoice } from './professions';
 
@@ -48,13 +49,13 @@ function Professions({ who }: { who: CharacterView }): ReactNode {
   );
 }
 
-function Face({ face: { name, dice, description }, raises }: { face: PerkFace; raises?: string }): ReactNode {
-  const { say } = useWords();
+function Face({ face }: { face: PerkFace }): ReactNode {
+  const words = useWords();
   return (
     <div>
-      <span className={`figure ${dice < 0 ? 'warn' : ''}`}>{signed(dice)}</span>{' '}
-      <span className="strong">{say(name)}</span>{' '}
-      <span className="dim">{[raises, say(description)].filter(Boolean).join(' · ')}</span>
+      <span className={`figure ${face.dice < 0 ? 'warn' : ''}`}>{signed(face.dice)}</span>{' '}
+      <span className="strong">{words.say(face.name)}</span>{' '}
+      <span className="dim">{describePerk(face, words)}</span>
     </div>
   );
 }
@@ -68,10 +69,7 @@ function Perks({ who }: { who: CharacterView }): ReactNode {
           <tr key={index}>
             <td className="snug dim">{t(`starlight.perk.kind.${perk.kind}`)}</td>
             <td>
-              <Face
-                face={perk}
-                raises={perk.characteristic ? t(`field.${perk.characteristic}`) : undefined}
-              />
+              <Face face={perk} />
               {perk.drawback && <Face face={perk.drawback} />}
             </td>
             <td className="snug">

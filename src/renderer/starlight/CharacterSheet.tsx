@@ -6,6 +6,7 @@ import {
   CHARACTERISTICS,
   CREDITS,
   HEALTH,
+  readHouseRules,
   SPARES,
   statsOf,
   STORY_FIELDS,
@@ -17,7 +18,8 @@ import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { BlankRows, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
 import { AirCell, PersonHead } from '../sheets/person-parts';
-import { describeItem } from './describe-item';
+import { describeForPlayer } from './describe-item';
+import { describePerk } from './describe-perk';
 import { aboutProfession } from './professions';
 import { SheetTables } from './SheetTables';
 
@@ -31,13 +33,13 @@ function ArmourCell({ id }: { id: number }): ReactNode {
 }
 
 function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
-  const { t, say } = useWords();
-  const face = ({ name, dice, description }: PerkFace, raises: Perk['characteristic'] = null): ReactNode => (
+  const words = useWords();
+  const { t, say } = words;
+  const face = (each: PerkFace): ReactNode => (
     <div>
-      <span className="s-figure">{signed(dice)}</span> <b style={{ fontWeight: 600 }}>{say(name)}</b>{' '}
-      <span className="s-faint">
-        {[raises && t(`field.${raises}`), say(description)].filter(Boolean).join(' · ')}
-      </span>
+      <span className="s-figure">{signed(each.dice)}</span>{' '}
+      <b style={{ fontWeight: 600 }}>{say(each.name)}</b>{' '}
+      <span className="s-faint">{describePerk(each, words)}</span>
     </div>
   );
   return (
@@ -54,13 +56,13 @@ function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
             <tr key={index}>
               <td className="s-snug s-faint">{t(`starlight.perk.kind.${kind}`)}</td>
               <td className={!perk && (kind === 'medal' || kind === 'skill') ? 's-two-lines' : undefined}>
-                {perk && face(perk, perk.characteristic)}
+                {perk && face(perk)}
                 {perk?.drawback && face(perk.drawback)}
               </td>
             </tr>
           );
         })}
-        <BlankRows rows={BLANK_PERKS.length - 1 - (perks ?? BLANK_PERKS).length} columns={2} />
+        <BlankRows rows={perks ? Math.max(1, BLANK_PERKS.length - 1 - perks.length) : 0} columns={2} />
       </tbody>
     </table>
   );
@@ -69,7 +71,9 @@ function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
 export function StarlightCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
   const words = useWords();
   const { t, say } = words;
-  const { suitAir } = useStatus().campaign;
+  const { campaign } = useStatus();
+  const { suitAir } = campaign;
+  const rules = readHouseRules(campaign);
   const stats = who && statsOf(who);
   const held = (good: string): string | undefined =>
     who && say(who.holdings.find((each) => each.good === good)?.quantity ?? 0);
@@ -121,7 +125,7 @@ export function StarlightCharacterSheet({ who }: { who?: CharacterView }): React
       <ItemTable
         title={who ? `${t('items.title')} · ${say(who.name)}` : t('items.title')}
         items={who?.items ?? []}
-        describe={(item) => describeItem(item, words)}
+        describe={(item) => describeForPlayer(item, rules, words)}
         leastRows={who ? 5 : 6}
       />
       <NotesBox note={who?.sheetNote} />

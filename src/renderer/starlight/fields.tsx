@@ -21,7 +21,7 @@ import { CheckField, ChoiceField, NumberField, optionsOf, TextField, type Bindin
 import { InlineNumber } from '../controls/Inline';
 import { Fact } from '../controls/Panel';
 import { NPC_FLAGS } from './character';
-import { tagsOf } from './describe-item';
+import { describeRow } from './describe-item';
 import { ProfessionField } from './professions';
 
 const CELLS = ['atClose', 'atMedium', 'atFar'] as const;
@@ -61,12 +61,7 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
         onChange={(weaponType) => set({ weaponType, ...(weaponType === null && row ? ownCells(row) : {}) })}
       />
       {row ? (
-        <p className="dim">
-          {[
-            t('starlight.row', { close: row.close, medium: row.medium, far: row.far, damage: row.damage }),
-            ...tagsOf(row, words),
-          ].join(' · ')}
-        </p>
+        <p className="dim">{describeRow(row, words).join(' · ')}</p>
       ) : (
         <>
           <div className="fields">
