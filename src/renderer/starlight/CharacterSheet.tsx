@@ -1,6 +1,7 @@
 import './sheet.css';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '#rules/common/views/crew';
+import { isTwoSided } from '#rules/starlight/perks';
 import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
 import {
   CHARACTERISTICS,
@@ -55,7 +56,7 @@ function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
           return (
             <tr key={index}>
               <td className="s-snug s-faint">{t(`starlight.perk.kind.${kind}`)}</td>
-              <td className={!perk && (kind === 'medal' || kind === 'skill') ? 's-two-lines' : undefined}>
+              <td className={!perk && isTwoSided(kind) ? 's-two-lines' : undefined}>
                 {perk && face(perk)}
                 {perk?.drawback && face(perk.drawback)}
               </td>

@@ -1,5 +1,6 @@
 import { SegmentedControl } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
+import { IconDice5 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Character } from '#rules/common/records';
@@ -11,7 +12,8 @@ import { LADDER } from '#rules/starlight/task';
 import { attempt } from '../api/commands';
 import { useLiveResult, useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { FormDialog } from '../controls/Dialog';
+import type { Action } from '../controls/actions';
+import { FormDialog, openDialog } from '../controls/Dialog';
 import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft, type Option } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Stepper } from '../controls/Stepper';
@@ -36,7 +38,7 @@ interface Values {
 
 const LADDER_KEYS: Record<string, number> = { '-': -1, '=': 1, '+': 1 };
 
-export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteristic }): ReactNode {
+function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteristic }): ReactNode {
   const { t, say } = useWords();
   const people = useView('view.people', {}).filter(
     (who) => (!who.archived && who.status !== 'dead') || who.id === id,
@@ -205,4 +207,12 @@ export function CheckDialog({ id, using = 'action' }: { id?: number; using?: Cha
       </table>
     </FormDialog>
   );
+}
+
+export function checkAction(id?: number, using?: Characteristic): Action {
+  return {
+    label: 'check.title',
+    icon: IconDice5,
+    run: () => openDialog(<CheckDialog id={id} using={using} />),
+  };
 }

@@ -2,11 +2,10 @@ import { Button, SegmentedControl } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Item } from '#rules/common/records';
-import { isSame } from '#rules/core/store';
 import type { Text, WordKey } from '#rules/core/words';
 import { freshPerk, idealPerk, PERKS } from '#rules/starlight/content/perks';
 import { faultsOf, IDEAL_BONUSES, idealBonus } from '#rules/starlight/perks';
-import { profession, SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
+import { profession, shippedProfession, SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
 import {
   CHARACTERISTICS,
   HEALTH,
@@ -42,18 +41,18 @@ interface Values {
 
 const LEVELS = ['ordinary', 'hero', 'superhuman'] as const;
 
-const FIRST_PROFESSIONS = (['pilot', 'mechanic', 'medic', 'trader', 'navigator'] as const).map(profession);
+const FIRST_PROFESSIONS = ['pilot', 'mechanic', 'medic', 'trader', 'navigator'] as const;
 
 /** Offers what nobody in the party has, so that accepting the defaults does not make the same hero again. */
 function startAmong(party: CharacterStats[]): Values {
   const held = party.flatMap(({ perks }) => perks);
-  const isFree = (name: Text): boolean => !party.some(({ mainProfession }) => isSame(mainProfession, name));
+  const taken = new Set(party.map(({ mainProfession }) => shippedProfession(mainProfession)));
   return {
     name: '',
     player: '',
     type: 'player',
     healthMax: HEALTH.hero,
-    mainProfession: FIRST_PROFESSIONS.find(isFree) ?? profession('pilot'),
+    mainProfession: profession(FIRST_PROFESSIONS.find((id) => !taken.has(id)) ?? 'pilot'),
     secondaryProfession: profession('guard'),
     perks: [
       idealPerk('action', IDEAL_BONUSES[0]),

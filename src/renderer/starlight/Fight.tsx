@@ -5,7 +5,7 @@ import type { Outcome } from '#preload/bridge';
 import type { FighterView } from '#rules/common/views/encounters';
 import type { Plan } from '#rules/starlight/attack';
 import { MOVEMENTS } from '#rules/starlight/stats';
-import { PLAIN_EFFORT } from '#rules/starlight/tactic';
+import { PLAIN_EFFORT } from '#rules/starlight/task';
 import { act, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
@@ -16,10 +16,10 @@ import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Figh
 import { GiveTurnButton } from '../encounter/turn-buttons';
 import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
 import { MOVEMENT_KEYS, type BattleView } from './battle';
-import { FleeCalls, Stages } from './calls';
 import { Attack, Difficulty, ownActions, Tags } from './fighter-columns';
-import { RangeStage, SurpriseStage } from './opening';
+import { FleeCalls } from './FleeCalls';
 import { RangeBoard, RangeTrack } from './RangeBoard';
+import { RangeStage, Stages, SurpriseStage } from './stages';
 import { TurnBar, type TurnActions } from './TurnBar';
 
 const NO_PLAN: Plan = { ...PLAIN_EFFORT, movement: null };

@@ -1,7 +1,8 @@
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { starterIndex } from '#rules/starlight/content/perks';
-import { type Perk } from '#rules/starlight/stats';
+import { isTwoSided } from '#rules/starlight/perks';
+import type { Perk } from '#rules/starlight/stats';
 import { signed } from '#words/translator';
 import { useWords } from '../api/words';
 import { IconButton } from '../controls/actions';
@@ -38,7 +39,7 @@ export function PerkChoice({
             value={value.name}
             onChange={(name) => onChange({ ...value, name })}
           />
-          {(kind === 'medal' || kind === 'skill') && (
+          {isTwoSided(kind) && (
             <TextField
               label={t(`starlight.perk.drawback.${kind}`)}
               value={drawback?.name ?? ''}

@@ -2,7 +2,7 @@ import { SegmentedControl } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Character } from '#rules/common/records';
 import { freshPerk } from '#rules/starlight/content/perks';
-import { faultsOf } from '#rules/starlight/perks';
+import { faultsOf, isTwoSided } from '#rules/starlight/perks';
 import { PERK_KINDS, statsOf, type Perk } from '#rules/starlight/stats';
 import { attempt } from '../api/commands';
 import { useWords } from '../api/words';
@@ -45,7 +45,7 @@ export function PerkDialog({ who, index }: { who: Character; index?: number }): 
         value={draft}
         onChange={(face) => setDraft({ ...draft, ...face })}
       />
-      {(kind === 'medal' || kind === 'skill') && (
+      {isTwoSided(kind) && (
         <FaceFields
           label={t(`starlight.perk.drawback.${kind}`)}
           value={draft.drawback ?? BLANK_DRAWBACK}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { idealPerk, starterIndex, starterPerks } from '#rules/starlight/content/perks';
+import { isTwoSided } from '#rules/starlight/perks';
 import {
   CHARACTERISTICS,
   MOST_CHANGE,
@@ -15,7 +16,7 @@ export const BLANK_DRAWBACK: PerkFace = { name: '', description: '', dice: -1 };
 
 export function ownPerk(kind: Perk['kind']): Perk {
   if (kind === 'ideal') return idealPerk('action', 1);
-  const twoSided = kind === 'medal' || kind === 'skill';
+  const twoSided = isTwoSided(kind);
   return {
     kind,
     ...BLANK_DRAWBACK,

@@ -4,7 +4,7 @@ import { LADDER } from '#rules/starlight/task';
 import { tableRow } from '#rules/starlight/weapons';
 import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
-import { tagsOf } from './describe-item';
+import { describeTags } from './describe-item';
 
 /** The weapon table and the ladder. */
 export function SheetTables(): ReactNode {
@@ -35,7 +35,7 @@ export function SheetTables(): ReactNode {
                   </td>
                 ))}
                 <td className="s-figure">{row.damage}</td>
-                <td>{say(tagsOf(row, words))}</td>
+                <td>{say(describeTags(row, words))}</td>
               </tr>
             );
           })}

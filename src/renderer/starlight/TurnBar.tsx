@@ -2,11 +2,9 @@ import { Button } from '@mantine/core';
 import { IconReload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { FighterView } from '#rules/common/views/encounters';
-import type { WordKey } from '#rules/core/words';
 import type { Plan } from '#rules/starlight/attack';
 import { fighterStatsOf, MOST_CHANGE, MOVEMENTS, readHouseRules } from '#rules/starlight/stats';
-import type { TaskView } from '#rules/starlight/views';
-import { rowOf } from '#rules/starlight/weapons';
+import { cellsOf, rowOf } from '#rules/starlight/weapons';
 import { send } from '../api/commands';
 import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
@@ -15,8 +13,8 @@ import { ChoiceField, type Binding } from '../controls/fields';
 import { Stepper } from '../controls/Stepper';
 import { Toggle } from '../controls/Toggle';
 import { RuleLink } from '../reference/RuleLink';
-import { briefOdds, explain, MOVEMENT_KEYS, type BattleView } from './battle';
-import { cellsOf } from './describe-item';
+import { MOVEMENT_KEYS, type BattleView } from './battle';
+import { OddsButton } from './OddsButton';
 import { PerkToggles, ProfessionToggles } from './ShapeToggles';
 
 export interface TurnActions {
@@ -31,46 +29,19 @@ interface TurnBarProps extends Binding<Plan> {
   actions: TurnActions;
 }
 
-export function OddsButton({
-  label,
-  task,
-  run,
-  filled,
-}: {
-  label: WordKey;
-  task?: TaskView;
-  run: () => void;
-  filled?: boolean;
-}): ReactNode {
-  const words = useWords();
-  return (
-    <Button
-      size="compact-sm"
-      variant={filled ? 'filled' : 'default'}
-      title={task && explain(task, words)}
-      onClick={run}
-    >
-      <span>
-        {words.t(label)} {task && <span className="figure">{briefOdds(task, words)}</span>}
-      </span>
-    </Button>
-  );
-}
-
 function WeaponChoice({
   battle: { actor },
   value,
   onChange,
 }: Omit<TurnBarProps, 'holder' | 'actions'>): ReactNode {
-  const words = useWords();
-  const { t, say } = words;
+  const { t, say } = useWords();
   const rules = readHouseRules(useStatus().campaign);
   const weapons = actor?.weapons ?? [];
   const options = [...weapons, null].map((item) => {
     const row = rowOf(item, rules);
     const ammo = item?.ammoMax ? [`${item.ammo}/${item.ammoMax}`] : [];
     const name = item ? say(item.name) : t('starlight.item.fists');
-    return { value: item?.id ?? null, label: [name, cellsOf(row, words), row.damage, ...ammo].join(' · ') };
+    return { value: item?.id ?? null, label: [name, cellsOf(row), row.damage, ...ammo].join(' · ') };
   });
   const spent = weapons.find(({ id, ammo, ammoMax }) => ammo !== ammoMax && id === (value.weaponId ?? id));
   return (

@@ -9,11 +9,10 @@ import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import type { Action } from '../controls/actions';
-import { openDialog } from '../controls/Dialog';
 import { InlineText } from '../controls/Inline';
 import { Fact } from '../controls/Panel';
 import { StatTile } from '../controls/StatTile';
-import { CheckDialog } from './CheckDialog';
+import { checkAction } from './CheckDialog';
 
 export const NPC_FLAGS = ['fearless', 'breathless'] as const;
 
@@ -71,7 +70,7 @@ export function CharacterStats({ who }: { who: CharacterView }): ReactNode {
             about={t(`starlight.uses.${each}`)}
             value={stats[each]}
             onSave={(value) => editStats(who, { [each]: value })}
-            onRoll={() => openDialog(<CheckDialog id={who.id} using={each} />)}
+            onRoll={checkAction(who.id, each).run}
           />
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { IconArrowDown, IconArrowUp, IconDice5, IconDoorExit, IconRun, IconShoe } from '@tabler/icons-react';
+import { IconArrowDown, IconArrowUp, IconDoorExit, IconRun, IconShoe } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { FighterView } from '#rules/common/views/encounters';
 import { fighterStatsOf } from '#rules/starlight/stats';
@@ -6,11 +6,10 @@ import type { AttackView } from '#rules/starlight/views';
 import { send } from '../api/commands';
 import { useWords } from '../api/words';
 import type { Action, Actions } from '../controls/actions';
-import { openDialog } from '../controls/Dialog';
 import { AttackButton } from '../encounter/turn-buttons';
 import { briefOdds, explain } from './battle';
 import { medbayAction, WoundTag } from './character';
-import { CheckDialog } from './CheckDialog';
+import { checkAction } from './CheckDialog';
 
 export function ownActions(
   { who, fighter, canAct }: FighterView,
@@ -44,11 +43,7 @@ export function ownActions(
         send('encounter.editFighter', { encounterId, characterId, stats: { lostMovement: !lostMovement } }),
     },
   ];
-  return [
-    { label: 'check.title', icon: IconDice5, run: () => openDialog(<CheckDialog id={who.id} />) },
-    medbayAction(who),
-    ...(running && canAct ? inTurn : []),
-  ];
+  return [checkAction(who.id), medbayAction(who), ...(running && canAct ? inTurn : [])];
 }
 
 export function Tags({

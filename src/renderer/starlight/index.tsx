@@ -1,6 +1,5 @@
 import { IconDice5, IconUserPlus } from '@tabler/icons-react';
 import { act } from '../api/commands';
-import type { Action } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
@@ -8,20 +7,18 @@ import { go } from '../shell/route';
 import { MOVEMENT_KEYS } from './battle';
 import { BuildPanel } from './BuildPanel';
 import { CharacterFacts, CharacterStats, medbayAction, Standing } from './character';
-import { CheckDialog } from './CheckDialog';
+import { checkAction } from './CheckDialog';
 import { CreationDialog } from './CreationDialog';
 import { describeItem } from './describe-item';
-import { FoeFields, ItemFields, PlaceFacts } from './fields';
 import { Fight } from './Fight';
+import { FoeFields } from './FoeFields';
 import { HouseRules } from './HouseRules';
+import { ItemFields } from './ItemFields';
+import { PlaceFacts } from './PlaceFacts';
 
 async function rollUpCharacter(): Promise<void> {
   const outcome = await act('starlight.randomCharacter', {});
   if (outcome.status === 'done') go('party', outcome.result.id);
-}
-
-function check(id?: number): Action {
-  return { label: 'check.title', icon: IconDice5, run: () => openDialog(<CheckDialog id={id} />) };
 }
 
 export const starlightUi: GameUi = {
@@ -35,7 +32,7 @@ export const starlightUi: GameUi = {
   describeItem,
   FoeFields,
   Fight,
-  shortcuts: [{ strokes: ['k'], ...check() }],
+  shortcuts: [{ strokes: ['k'], ...checkAction() }],
   fightKeys: [
     ...FIGHT_KEYS,
     { strokes: Object.values(MOVEMENT_KEYS), label: 'starlight.keys.move' },
@@ -43,8 +40,8 @@ export const starlightUi: GameUi = {
     { strokes: ['f'], label: 'starlight.keys.flee' },
     { strokes: ['g'], label: 'starlight.keys.auto' },
   ],
-  tableActions: [check()],
-  personActions: (who) => [check(who.id), medbayAction(who)],
+  tableActions: [checkAction()],
+  personActions: (who) => [checkAction(who.id), medbayAction(who)],
   newCharacterActions: [
     { label: 'party.new', icon: IconUserPlus, run: () => openDialog(<CreationDialog />) },
     { label: 'starlight.rollUp', icon: IconDice5, run: () => void rollUpCharacter() },

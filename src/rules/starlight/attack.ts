@@ -10,13 +10,12 @@ import { command } from '../core/operation';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { message, type Param } from '../core/words';
-import { effortSchema } from './escape';
 import { makeMovement, movementField } from './movement';
 import { checkShape, explained } from './pool';
 import { rangeName } from './ranges';
 import { setFighter } from './stats';
 import { planStrike, type Aim, type Strike } from './strike';
-import { rollTask, type PASS_OR_FAIL } from './task';
+import { effortSchema, rollTask, type PASS_OR_FAIL } from './task';
 import { finishTurn, reachStage, takeTurn } from './turns';
 import { armourOf } from './weapons';
 

@@ -11,15 +11,22 @@ import type { Encounter } from '../common/records';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
-import { reject } from '../core/rejection';
 import { message } from '../core/words';
 import { makeMovement, movementField } from './movement';
-import { turnState } from './order';
-import { checkShape, explained, poolOf, shapeSchema } from './pool';
+import { checkShape, explained, poolOf } from './pool';
 import { nearestRange, opponentsOf, shiftRanges } from './ranges';
 import { battleOf, fighterStatsOf, otherSide, setBattle, setFighter, type Range } from './stats';
-import { circumstances, modifierField, rollTask, taskOf, type Task } from './task';
-import { closeTurn, finishTurn, holderOf, nextTurn, openRound, takeTurn, turnOrder } from './turns';
+import { circumstances, effortSchema, rollTask, taskOf, type Effort, type Task } from './task';
+import {
+  closeTurn,
+  finishTurn,
+  holderOf,
+  nextTurn,
+  openRound,
+  requireAble,
+  takeTurn,
+  turnState,
+} from './turns';
 
 export type Escape = 'stayHidden' | 'slipAway' | 'flee';
 
@@ -29,9 +36,6 @@ const DIFFICULTIES: Record<Escape, Record<Range, number>> = {
   slipAway: { close: 2, medium: 1, far: 0 },
   flee: { close: 3, medium: 2, far: 1 },
 };
-
-export const effortSchema = shapeSchema.extend(modifierField);
-export type Effort = z.output<typeof effortSchema>;
 
 const deedInput = effortSchema.extend({ characterId: idSchema.optional() });
 
@@ -106,8 +110,10 @@ export const escapeOperations = {
       const actor =
         characterId === undefined ? holderOf(ctx, encounter) : takeTurn(ctx, encounter, characterId);
       if (actor) endTurn(ctx, encounter, movement ? makeMovement(ctx, actor, movement) : actor, effort);
-      else if (turnOrder(ctx, encounter).length === 0) reject('error.fight.nobodyAble');
-      else nextTurn(ctx, encounter);
+      else {
+        requireAble(ctx, encounter);
+        nextTurn(ctx, encounter);
+      }
       return turnState(ctx, encounter);
     },
   }),

@@ -5,15 +5,19 @@ import { SIDES, type Encounter } from '../common/records';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
-import { reject } from '../core/rejection';
 import { content, message } from '../core/words';
 import { fighterStatsOf, setBattle, setFighter, STAGES } from './stats';
-import { closeTurn, handTo, holderOf, nextTurn, stillToAct, takeTurn, turnOrder } from './turns';
-
-export function turnState(ctx: Context, { id }: Encounter): Pick<Encounter, 'round' | 'turnId'> {
-  const { round, turnId } = ctx.store.get('encounter', id);
-  return { round, turnId };
-}
+import {
+  closeTurn,
+  handTo,
+  holderOf,
+  nextTurn,
+  requireAble,
+  stillToAct,
+  takeTurn,
+  turnOrder,
+  turnState,
+} from './turns';
 
 /** A turn that has not been begun goes to whoever the new order puts first. */
 function followOrder(ctx: Context, encounter: Encounter): void {
@@ -31,7 +35,7 @@ export const orderOperations = {
       setBattle(ctx, encounter.id, { battleStage: stage });
       ctx.log('event.fight.starlight.stage', { stage: content(`starlight.stage.${stage}`) });
       if ((stage === 'hiding' || stage === 'turns') && !holderOf(ctx, encounter)) {
-        if (turnOrder(ctx, encounter).length === 0) reject('error.fight.nobodyAble');
+        requireAble(ctx, encounter);
         nextTurn(ctx, encounter);
       }
       return turnState(ctx, encounter);

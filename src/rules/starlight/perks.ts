@@ -23,6 +23,11 @@ import {
 /** What the two ideal perks add. */
 export const IDEAL_BONUSES = [2, 1] as const;
 
+/** Medals and skills come with a drawback. */
+export function isTwoSided(kind: Perk['kind']): kind is 'medal' | 'skill' {
+  return kind === 'medal' || kind === 'skill';
+}
+
 export function idealBonus(perks: Perk[], characteristic: Characteristic): number {
   return sum(
     perks.map((perk) => (perk.kind === 'ideal' && perk.characteristic === characteristic ? perk.dice : 0)),

@@ -5,9 +5,9 @@ import type { Character, Encounter, Item } from '../common/records';
 import type { Context } from '../core/context';
 import { content, message, type Param } from '../core/words';
 import { professionsOf } from './professions';
-import { CHARACTERISTICS, itemStatsOf, RANGES, statsOf, STORY_FIELDS } from './stats';
+import { CHARACTERISTICS, itemStatsOf, statsOf, STORY_FIELDS } from './stats';
 import { turnOrder } from './turns';
-import { rowOf } from './weapons';
+import { cellsOf, rowOf, tagsOf } from './weapons';
 
 /** The cells of a row of the table depend on the campaign, so only a weapon's own are given. */
 export function itemDetails(item: Item): Param[] {
@@ -15,8 +15,8 @@ export function itemDetails(item: Item): Param[] {
   if (item.role === 'armor' || item.role === 'suit') return [message('starlight.protects', { protection })];
   if (item.role !== 'weapon') return [];
   const row = rowOf(item, { blasterFar: null });
-  const tags = (['silent', 'recoilless'] as const).flatMap((tag) => (row[tag] ? { field: tag } : []));
-  if (!weaponType) return [row.damage, RANGES.map((range) => row[range] ?? '—').join('/'), ...tags];
+  const tags = tagsOf(row);
+  if (!weaponType) return [row.damage, cellsOf(row), ...tags];
   const countsAs =
     item.template === weaponType
       ? []

@@ -4,13 +4,12 @@ import type { Character, Item } from '../common/records';
 import type { Context } from '../core/context';
 import { isSame } from '../core/store';
 import { content, message, type Message, type Text } from '../core/words';
-import type { Effort } from './escape';
 import { BANDS_MOVED } from './movement';
 import { poolOf } from './pool';
 import { professionsOf, type HeldProfession } from './professions';
 import { rangeBetween, rangeName, shifted } from './ranges';
 import { fighterStatsOf, houseRules, statsOf, type Movement, type Range } from './stats';
-import { circumstances, taskOf, type Task } from './task';
+import { circumstances, taskOf, type Effort, type Task } from './task';
 import { difficultyAt, rowOf, weaponFor, weaponsOf, type WeaponRow } from './weapons';
 
 const EVASION: Record<Range, number> = { close: 1, medium: 2, far: 3 };

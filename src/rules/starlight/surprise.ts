@@ -22,6 +22,7 @@ const sideSchema = shapeSchema.extend({ helperId: idSchema.optional() });
 export type SideShape = z.output<typeof sideSchema>;
 
 const surpriseInput = z.strictObject({ crew: sideSchema.optional(), enemy: sideSchema.optional() });
+type Shapes = z.output<typeof surpriseInput>;
 
 interface Help extends HeldProfession {
   helperId: number;
@@ -69,6 +70,10 @@ function sideRoll(ctx: Context, encounter: Encounter, side: Side, shape: SideSha
   };
 }
 
+function bothSides(ctx: Context, encounter: Encounter, { crew, enemy }: Shapes): [SideRoll, SideRoll] {
+  return [sideRoll(ctx, encounter, 'crew', crew), sideRoll(ctx, encounter, 'enemy', enemy)];
+}
+
 function checkSide({ pool, help }: SideRoll, shape: SideShape = PLAIN): void {
   checkShape(pool.who, { ...shape, profession: undefined });
   const { profession = 'none' } = shape;
@@ -82,12 +87,9 @@ export function suggestedRange(margin: number): Range | null {
 function rollSurprise(
   ctx: Context,
   encounter: Encounter,
-  shapes: z.output<typeof surpriseInput>,
+  shapes: Shapes,
 ): { side: Side | null; margin: number; range: Range | null } {
-  const [crew, enemy] = [
-    sideRoll(ctx, encounter, 'crew', shapes.crew),
-    sideRoll(ctx, encounter, 'enemy', shapes.enemy),
-  ];
+  const [crew, enemy] = bothSides(ctx, encounter, shapes);
   checkSide(crew, shapes.crew);
   checkSide(enemy, shapes.enemy);
   const { winner, margin, working } = rollContest(ctx, 'surprise', crew, enemy);
@@ -128,10 +130,7 @@ export const surpriseOperations = {
     input: surpriseInput,
     run(ctx, shapes) {
       const encounter = getEncounter(ctx);
-      const [crew, enemy] = [
-        sideRoll(ctx, encounter, 'crew', shapes.crew),
-        sideRoll(ctx, encounter, 'enemy', shapes.enemy),
-      ];
+      const [crew, enemy] = bothSides(ctx, encounter, shapes);
       const { first, tie, second } = contestOdds(crew, enemy);
       const figures = ({ pool, helps, help }: SideRoll): SideOdds => ({
         scout: nameOf(pool.who),

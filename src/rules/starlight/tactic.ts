@@ -5,21 +5,16 @@ import type { Encounter } from '../common/records';
 import { peopleOf, type Tactic } from '../common/trials/tactic';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
-import { reject } from '../core/rejection';
 import { attack } from './attack';
-import { endTurn, escapeTask, flee, type Effort } from './escape';
+import { endTurn, escapeTask, flee } from './escape';
 import { makeMovement } from './movement';
-import { turnState } from './order';
-import { PLAIN } from './pool';
 import { opponentsOf, rangeBetween } from './ranges';
 import { battleOf, fighterStatsOf, RANGES } from './stats';
 import { planStrike } from './strike';
 import { surpriseOperations } from './surprise';
-import { chanceOf } from './task';
-import { holderOf, nextTurn, takeTurn, turnOrder, victorOf } from './turns';
+import { chanceOf, PLAIN_EFFORT } from './task';
+import { holderOf, nextTurn, requireAble, takeTurn, turnState, victorOf } from './turns';
 import { wantsToFlee } from './wounds';
-
-export const PLAIN_EFFORT: Effort = { ...PLAIN, modifier: 0 };
 
 /** The nearest opponent, and of those the weakest. One who is hidden comes last. */
 function targetFor(ctx: Context, actor: Combatant): Combatant | undefined {
@@ -95,7 +90,7 @@ export const tacticOperations = {
     input: z.strictObject({}),
     run(ctx) {
       const encounter = getEncounter(ctx);
-      if (turnOrder(ctx, encounter).length === 0) reject('error.fight.nobodyAble');
+      requireAble(ctx, encounter);
       playNextTurn(ctx, encounter);
       return { ...turnState(ctx, encounter), victor: victorOf(ctx, encounter) };
     },

@@ -1,11 +1,21 @@
 // A pool against a difficulty.
+import type { z } from 'zod';
 import type { Character } from '../common/records';
 import type { Context } from '../core/context';
 import { tally, type Modifier } from '../core/modifiers';
 import { chance, chanceThat, type Chance } from '../core/odds';
 import type { Choice, Roll } from '../core/prompts';
 import { content, message, type Message } from '../core/words';
-import { countPool, diceOfPool, halvesOf, handfulsOf, type Pool, type Shape } from './pool';
+import {
+  countPool,
+  diceOfPool,
+  halvesOf,
+  handfulsOf,
+  PLAIN,
+  shapeSchema,
+  type Pool,
+  type Shape,
+} from './pool';
 import { changeSchema } from './stats';
 import { isWounded } from './wounds';
 
@@ -14,6 +24,11 @@ const IMPOSSIBLE = 6;
 
 /** The GM's change to a difficulty, for the situation. */
 export const modifierField = { modifier: changeSchema.default(0) };
+
+/** All that the GM may change about one roll in a battle. */
+export const effortSchema = shapeSchema.extend(modifierField);
+export type Effort = z.output<typeof effortSchema>;
+export const PLAIN_EFFORT: Effort = { ...PLAIN, modifier: 0 };
 
 export interface Task {
   pool: Pool;

@@ -39,6 +39,15 @@ export function turnOrder(ctx: Context, encounter: Encounter): Combatant[] {
   return inOrder(ctx, encounter, combatantsOf(ctx, encounter).filter(canAct));
 }
 
+export function turnState(ctx: Context, { id }: Encounter): Pick<Encounter, 'round' | 'turnId'> {
+  const { round, turnId } = ctx.store.get('encounter', id);
+  return { round, turnId };
+}
+
+export function requireAble(ctx: Context, encounter: Encounter): void {
+  if (!combatantsOf(ctx, encounter).some(canAct)) reject('error.fight.nobodyAble');
+}
+
 /** Those yet to act this round. Nobody waits for someone whose opponents are all hidden from them. */
 export function stillToAct(ctx: Context, encounter: Encounter): Combatant[] {
   const able = combatantsOf(ctx, encounter).filter(canAct);

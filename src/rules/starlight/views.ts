@@ -1,19 +1,19 @@
 import { z } from 'zod';
 import { canAct, combatantsOf, type Combatant } from '../common/encounters/encounter';
+import type { Character } from '../common/records';
 import type { Context } from '../core/context';
 import type { Chance } from '../core/odds';
 import { view } from '../core/operation';
 import { idSchema } from '../core/records';
 import type { Message, Text } from '../core/words';
 import { planSchema } from './attack';
-import { escapeTask, type Effort, type Escape } from './escape';
+import { escapeTask, type Escape } from './escape';
 import { figuresOf, type PoolFigures } from './pool';
 import { rangeBetween } from './ranges';
 import { battleOf, type Range } from './stats';
 import { attackProfessionOf, planStrike, type Strike } from './strike';
 import { suggestedRange } from './surprise';
-import { PLAIN_EFFORT } from './tactic';
-import { chanceOf, type Task } from './task';
+import { chanceOf, PLAIN_EFFORT, type Effort, type Task } from './task';
 import { firstSideOf, holderOf, stillToAct, turnOrder, victorOf } from './turns';
 import { armourOf, weaponsOf } from './weapons';
 import { wantsToFlee } from './wounds';
@@ -52,14 +52,16 @@ function escapesOf(ctx: Context, each: Combatant, effort: Effort): Record<Escape
   return { stayHidden: of('stayHidden'), slipAway: of('slipAway'), flee: of('flee') };
 }
 
+function armourView(ctx: Context, who: Character): { name: Text | null; protection: number } {
+  const { item, protection } = armourOf(ctx, who);
+  return { name: item?.name ?? null, protection };
+}
+
 export const starlightViews = {
   'view.starlight.armour': view({
     about: 'The armour that counts for a character.',
     input: z.strictObject({ id: idSchema }),
-    run(ctx, { id }) {
-      const { item, protection } = armourOf(ctx, ctx.store.get('character', id));
-      return { name: item?.name ?? null, protection };
-    },
+    run: (ctx, { id }) => armourView(ctx, ctx.store.get('character', id)),
   }),
   'view.starlight.battle': view({
     about:
@@ -92,12 +94,11 @@ export const starlightViews = {
             to: enemies.map((other) => ({ id: other.who.id, range: rangeBetween(ctx, each, other) })),
           })),
         fighters: combatants.map((each) => {
-          const { item, protection } = armourOf(ctx, each.who);
           const isActor = each.who.id === actor?.who.id;
           const isTarget = actor && !isActor && !each.fighter.left;
           return {
             id: each.who.id,
-            armour: { name: item?.name ?? null, protection },
+            armour: armourView(ctx, each.who),
             wantsToFlee: wantsToFlee(each),
             range: isTarget ? rangeBetween(ctx, actor, each) : null,
             attack: isTarget ? attackView(planStrike(ctx, actor, each, { ...plan, weapon })) : null,

@@ -39,6 +39,17 @@ export function rowOf(weapon: Pick<Item, 'stats'> | null, rules: TableRules): We
     : { close: atClose, medium: atMedium, far: atFar, damage, silent, recoilless };
 }
 
+export const WEAPON_TAGS = ['silent', 'recoilless'] as const;
+
+export function tagsOf(row: WeaponRow): { field: string }[] {
+  return WEAPON_TAGS.flatMap((field) => (row[field] ? { field } : []));
+}
+
+/** `2/1/—`: the difficulty at close, medium and far range. */
+export function cellsOf(row: WeaponRow): string {
+  return RANGES.map((range) => row[range] ?? '—').join('/');
+}
+
 /** Out of range, which takes overruling, is the nearest cell that there is, and 1 more for each band beyond it. */
 export function difficultyAt(row: WeaponRow, range: Range): number {
   const own = row[range];

@@ -1,40 +1,12 @@
-// What the battle asks of the GM, without stopping it.
-import { Button, UnstyledButton } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { STAGES } from '#rules/starlight/stats';
 import { send } from '../api/commands';
 import { useWords } from '../api/words';
 import { Warning } from '../controls/Dialog';
 import type { BattleProps } from './battle';
-import { OddsButton } from './TurnBar';
+import { OddsButton } from './OddsButton';
 
-export function Stages({ battle: { stage, waiting, actor }, fighters }: BattleProps): ReactNode {
-  const { t, say } = useWords();
-  const next = waiting.flatMap(
-    (id) => fighters.find(({ who }) => who.id === id && id !== actor?.id)?.who.name ?? [],
-  );
-  return (
-    <div className="row" style={{ gap: 14 }}>
-      <div className="stages" role="group" aria-label={t('field.battleStage')}>
-        {STAGES.map((each, index) => (
-          <UnstyledButton
-            key={each}
-            aria-current={each === stage && 'step'}
-            onClick={() => each !== stage && send('starlight.setStage', { stage: each })}
-          >
-            {`${index + 1} ${t(`starlight.stage.${each}`)}`}
-          </UnstyledButton>
-        ))}
-      </div>
-      {actor && (
-        <span className="dim small clip grow" style={{ textAlign: 'right' }} title={say(next)}>
-          {next.length > 0 ? t('starlight.battle.then', { people: next }) : t('starlight.battle.lastTurn')}
-        </span>
-      )}
-    </div>
-  );
-}
-
+/** Asks the GM about each wounded NPC, without stopping the battle. */
 export function FleeCalls({ battle, fighters }: BattleProps): ReactNode {
   const { t } = useWords();
   return fighters.map(({ who }) => {

@@ -1,9 +1,9 @@
-// The two stages that come before anyone has a turn.
-import { Button, Kbd, SegmentedControl } from '@mantine/core';
+// The strip of a battle's four stages, and the two that come before anyone has a turn.
+import { Button, Kbd, SegmentedControl, UnstyledButton } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { SIDES } from '#rules/common/records';
 import { PLAIN } from '#rules/starlight/pool';
-import { RANGES, type Side } from '#rules/starlight/stats';
+import { RANGES, STAGES, type Side } from '#rules/starlight/stats';
 import type { SideShape } from '#rules/starlight/surprise';
 import { send } from '../api/commands';
 import { useLiveQuery } from '../api/queries';
@@ -15,6 +15,33 @@ import { RuleLink } from '../reference/RuleLink';
 import { useShortcuts } from '../shell/use-shortcuts';
 import type { BattleProps } from './battle';
 import { PerkToggles } from './ShapeToggles';
+
+export function Stages({ battle: { stage, waiting, actor }, fighters }: BattleProps): ReactNode {
+  const { t, say } = useWords();
+  const next = waiting.flatMap(
+    (id) => fighters.find(({ who }) => who.id === id && id !== actor?.id)?.who.name ?? [],
+  );
+  return (
+    <div className="row" style={{ gap: 14 }}>
+      <div className="stages" role="group" aria-label={t('field.battleStage')}>
+        {STAGES.map((each, index) => (
+          <UnstyledButton
+            key={each}
+            aria-current={each === stage && 'step'}
+            onClick={() => each !== stage && send('starlight.setStage', { stage: each })}
+          >
+            {`${index + 1} ${t(`starlight.stage.${each}`)}`}
+          </UnstyledButton>
+        ))}
+      </div>
+      {actor && (
+        <span className="dim small clip grow" style={{ textAlign: 'right' }} title={say(next)}>
+          {next.length > 0 ? t('starlight.battle.then', { people: next }) : t('starlight.battle.lastTurn')}
+        </span>
+      )}
+    </div>
+  );
+}
 
 /** The key that ends a turn also ends these stages, so that a battle needs no mouse. */
 const ONWARD_KEY = (

@@ -1,28 +1,11 @@
-// Starlight's share of the common dialogs and panels. Nothing is validated here: main rejects, with the cause.
 import type { ReactNode } from 'react';
 import type { Item, Stats } from '#rules/common/records';
-import type { PlaceView } from '#rules/common/views/places';
-import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
-import {
-  CHARACTERISTICS,
-  CREDITS,
-  readHouseRules,
-  starlightStats,
-  STARTING_LEVEL,
-  WEAPON_TYPES,
-  type CharacterStats,
-  type ItemStats,
-} from '#rules/starlight/stats';
-import { tableRow, type WeaponRow } from '#rules/starlight/weapons';
-import { attempt } from '../api/commands';
+import { readHouseRules, starlightStats, WEAPON_TYPES, type ItemStats } from '#rules/starlight/stats';
+import { tableRow, WEAPON_TAGS, type WeaponRow } from '#rules/starlight/weapons';
 import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { CheckField, ChoiceField, NumberField, optionsOf, TextField, type Binding } from '../controls/fields';
-import { InlineNumber } from '../controls/Inline';
-import { Fact } from '../controls/Panel';
-import { NPC_FLAGS } from './character';
 import { describeRow } from './describe-item';
-import { ProfessionField } from './professions';
 
 const CELLS = ['atClose', 'atMedium', 'atFar'] as const;
 
@@ -81,7 +64,7 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
             />
           </div>
           <div className="row wrap" style={{ gap: '6px 18px' }}>
-            {(['silent', 'recoilless', 'natural'] as const).map((flag) => (
+            {([...WEAPON_TAGS, 'natural'] as const).map((flag) => (
               <CheckField
                 key={flag}
                 label={t(`field.${flag}`)}
@@ -93,59 +76,5 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
         </>
       )}
     </>
-  );
-}
-
-export function FoeFields({ value, onChange }: Binding<Stats>): ReactNode {
-  const { t } = useWords();
-  const own: Partial<CharacterStats> = value;
-  return (
-    <>
-      <div className="fields">
-        {CHARACTERISTICS.map((each) => (
-          <NumberField
-            key={each}
-            label={t(`field.${each}`)}
-            placeholder={String(STARTING_LEVEL)}
-            value={own[each] ?? null}
-            onChange={(level) => onChange({ ...value, [each]: level ?? undefined })}
-          />
-        ))}
-      </div>
-      <div className="fields">
-        {SLOTS.map((slot) => (
-          <ProfessionField
-            key={slot}
-            label={`${t(`field.${slot}Profession`)}, d${SLOT_SIDES[slot]}`}
-            value={own[`${slot}Profession`] ?? null}
-            onChange={(name) => onChange({ ...value, [`${slot}Profession`]: name })}
-          />
-        ))}
-      </div>
-      <div className="row wrap" style={{ gap: '6px 18px' }}>
-        {NPC_FLAGS.map((flag) => (
-          <CheckField
-            key={flag}
-            label={t(`field.${flag}`)}
-            value={own[flag] ?? false}
-            onChange={(on) => onChange({ ...value, [flag]: on })}
-          />
-        ))}
-      </div>
-    </>
-  );
-}
-
-/** A ship's money is stock, so that purchases and countdowns can draw on it, and is shown here like a gauge. */
-export function PlaceFacts({ place }: { place: PlaceView }): ReactNode {
-  const label = useWords().t('starlight.good.credits');
-  return (
-    <Fact label={label}>
-      <InlineNumber
-        label={label}
-        value={place.holdings.find(({ good }) => good === CREDITS)?.quantity ?? 0}
-        onSave={(quantity) => attempt('stock.set', { holderId: place.id, good: CREDITS, quantity })}
-      />
-    </Fact>
   );
 }
