@@ -29,6 +29,7 @@ test('a Starlight hero is made, haggles, dies and is revived', async ({ table })
 
   await test.step('the flaw is added on the page', async () => {
     await table.button('Edit Fencing').click();
+    await expect(table.button('Save')).toBeFocused();
     await table.field('Its paired flaw').fill('Vain');
     await table.submit();
     await expect(build).toContainText('−1 Vain');
@@ -69,6 +70,14 @@ test('a Starlight hero is made, haggles, dies and is revived', async ({ table })
     ).toBeFocused();
     await page.keyboard.press('-');
     await expect(table.readout).toContainText('Bruno Teak wins, declared by the GM');
+  });
+
+  await test.step('one roll in the tray is typed over the last', async () => {
+    await page.keyboard.press('d');
+    await expect(table.field('Dice to roll')).toBeFocused();
+    await page.keyboard.type('d3\n3d6\n');
+    await expect(table.field('Dice to roll')).toHaveValue('3d6');
+    await page.keyboard.press('Escape');
   });
 
   await test.step('the medbay gives 1 health and a penalty, which full health ends', async () => {

@@ -1,6 +1,6 @@
 import { ActionIcon, Button, Popover, TextInput } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Message } from '#rules/core/words';
 import { box } from '../api/box';
 import { attempt } from '../api/commands';
@@ -21,6 +21,7 @@ const RECENT_ROLLS = 6;
 function Tray(): ReactNode {
   const { t, say } = useWords();
   const [text, setText] = useState('');
+  const field = useRef<HTMLInputElement>(null);
   const [pointed, setPointed] = useState<string | null>(null);
   const { tableActions } = useGameUi();
   const [problem, setProblem] = useState<Message | null>(null);
@@ -36,11 +37,14 @@ function Tray(): ReactNode {
       className="column"
       onSubmit={(event) => {
         event.preventDefault();
+        // Enter rolls the same again, and typing starts another roll.
+        field.current?.select();
         void roll(text);
       }}
     >
       <div className="row">
         <TextInput
+          ref={field}
           className="grow"
           data-autofocus
           aria-label={t('dice.formula')}

@@ -59,7 +59,7 @@ export function FaceFields({
       <TextInput
         key={index}
         ref={(field) => void (fields.current[index] = field)}
-        {...(index === 0 ? { 'data-wants-focus': true } : {})}
+        {...(index === Math.max(0, faces.indexOf('')) ? { 'data-wants-focus': true } : {})}
         aria-label={t('prompt.face', { number: index + 1, sides })}
         title={sides === 3 ? t('dice.d3') : undefined}
         placeholder={`d${sides}`}

@@ -1,4 +1,5 @@
 // Reads faces as the GM types them, a field a die.
+import { reject } from '#rules/core/rejection';
 
 /** A real d10 shows its 10 as 0, and percentile dice their 100 as 00. */
 export function faceOf(text: string, sides: number): number {
@@ -8,6 +9,15 @@ export function faceOf(text: string, sides: number): number {
 export function isFace(text: string, sides: number): boolean {
   const face = faceOf(text, sides);
   return face >= 1 && face <= sides;
+}
+
+/** A wrong face is reported before a missing one, since its field is the one that gets selected. */
+export function readFaces(dice: number[], faces: string[]): number[] {
+  return dice.flatMap((sides, index) => {
+    const text = faces[index] ?? '';
+    if (text === '') return [];
+    return isFace(text, sides) ? faceOf(text, sides) : reject('error.dice.noSuchFace', { sides, face: text });
+  });
 }
 
 /** No further digit could belong to this die: after 3 on a d20, but not after 1. */

@@ -73,6 +73,7 @@ export function JoinDialog({ encounter }: { encounter: EncounterView }): ReactNo
   });
   return (
     <FormDialog
+      focusSubmit
       title={t('encounter.addCrew')}
       width={560}
       submitLabel={t('action.add')}

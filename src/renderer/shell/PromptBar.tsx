@@ -13,7 +13,7 @@ import { EventLine } from '../controls/EventLine';
 import { outcomeOf, readWhole } from '../controls/typed';
 import { FaceFields, type FaceFieldsHandle } from '../dice/FaceFields';
 import { keyOf } from '../dice/prompt-keys';
-import { faceOf } from '../dice/typed-faces';
+import { readFaces } from '../dice/typed-faces';
 import { KeysDialog } from './help';
 import { isTextField } from './keys';
 import { useShortcuts } from './use-shortcuts';
@@ -48,7 +48,7 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
   function typedFaces(): Answer {
     if (total.trim() !== '') return { total: readWhole(total, t('prompt.total')) };
     if (!typedAny) return ROLL_FOR_ME;
-    return faces.flatMap((face, index) => (face === '' ? [] : faceOf(face, dice[index] ?? 0)));
+    return readFaces(dice, faces);
   }
 
   /** The window's keys are not heard in a field, and the focus is in one for most of a fight. */
@@ -113,7 +113,7 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
                       key={outcome.id}
                       rightSection={
                         key && (
-                          <Kbd size="xs" aria-hidden>
+                          <Kbd size="sm" aria-hidden>
                             {key}
                           </Kbd>
                         )

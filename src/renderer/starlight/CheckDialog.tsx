@@ -150,7 +150,7 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
       <div className="fields" style={{ alignItems: 'end', gridTemplateColumns: '1fr 1fr 1fr' }}>
         <ChoiceField
           label={t('starlight.check.opponent')}
-          options={[{ value: null, label: t('jobs.nobody') }, ...recordOptions(rivals, say)]}
+          options={[{ value: null, label: t('starlight.check.nobody') }, ...recordOptions(rivals, say)]}
           value={rival?.id ?? null}
           onChange={(opponentId) => set({ opponentId })}
         />

@@ -21,6 +21,7 @@ export function PerkDialog({ who, index }: { who: Character; index?: number }): 
   const perks = index === undefined ? [...stats.perks, perk] : stats.perks.with(index, perk);
   return (
     <FormDialog
+      focusSubmit
       title={`${say(who.name)}: ${t(index === undefined ? 'starlight.perk.add' : `starlight.perk.kind.${kind}`)}`}
       width={620}
       submitLabel={t(index === undefined ? 'action.add' : 'action.save')}

@@ -3,7 +3,7 @@ import { execute } from '#rules/core/execute';
 import { Dialogue, NO_DICE } from '#rules/core/prompts';
 import { profession } from '#rules/starlight/professions';
 import { translator } from '#words/translator';
-import { faceOf, spreadText } from '../../../src/renderer/dice/typed-faces';
+import { faceOf, readFaces, spreadText } from '../../../src/renderer/dice/typed-faces';
 import { plain } from '../../support/session';
 import { starlightFight, starlightMeeting } from '../../support/starlight';
 
@@ -39,6 +39,10 @@ test.each([
   [[100, 100, 100], '0007100', ['00', '07', '100']],
 ])('on dice %j, "%s" is read as %j', (dice, text, faces) => {
   expect(spreadText(dice, Array(dice.length).fill(''), 0, text).faces).toEqual(faces);
+});
+
+test('a wrong face is refused even while others are missing', () => {
+  expect(() => readFaces([6, 6, 6], ['1', '7', ''])).toThrow('error.dice.noSuchFace');
 });
 
 test('noughts are the highest face of a d10 and a d100, and of no other die', () => {
