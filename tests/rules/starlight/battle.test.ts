@@ -184,3 +184,10 @@ test('default turns play any battle to its end with no decision', async () => {
     { numRuns: 40 },
   );
 });
+
+test('a fight with a name of its own takes no number from those without', () => {
+  const { game } = starlightMeeting();
+  game.do('encounter.start', { name: 'Dock ambush' });
+  game.do('encounter.start');
+  expect(game.said).toContain('Fight 2 begins');
+});

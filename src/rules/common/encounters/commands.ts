@@ -3,7 +3,7 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { content, nameSchema, numbered } from '../../core/words';
+import { content, nameSchema, numbered, type Text } from '../../core/words';
 import { homeOf } from '../crew/character';
 import { editRecord, logEdit, mergeStats } from '../edit';
 import { getCharacter, getPlace, nameOf } from '../lookup';
@@ -21,12 +21,21 @@ export function pauseRunning(ctx: Context): void {
   ctx.log('event.fight.paused', { what, round: what.round });
 }
 
+/** Only fights that go by a number are counted, so there is no "Fight 2" without a first. */
+function freeName(ctx: Context): Text {
+  const taken = new Set(ctx.store.all('encounter').map(({ name }) => JSON.stringify(name)));
+  for (let number = 1; ; number++) {
+    const name = numbered(content('content.fight'), number);
+    if (!taken.has(JSON.stringify(name))) return name;
+  }
+}
+
 export function createEncounter(
   ctx: Context,
   { name, state = 'running', placeId, zone, stats }: Partial<Encounter>,
 ): Encounter {
   return ctx.store.create('encounter', {
-    name: name ?? numbered(content('content.fight'), ctx.store.all('encounter').length + 1),
+    name: name ?? freeName(ctx),
     state,
     round: 0,
     turnId: null,
