@@ -118,5 +118,5 @@ test('a fight is paused while another is played, and resumes in its turn', async
   await table.button('Resume').click();
   await expect(table.panel('Turn')).toContainText('Forgotten sentry');
   await expect(page.getByRole('row', { name: 'Forgotten sentry' })).toContainText('hidden');
-  await expect(page.getByRole('link', { name: /^Fight 3 is paused/ })).toBeVisible();
+  await expect(page.getByRole('link', { name: /^Fight 1 is paused/ })).toBeVisible();
 });

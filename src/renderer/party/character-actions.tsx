@@ -4,12 +4,15 @@ import {
   IconBandage,
   IconBolt,
   IconCopy,
+  IconDice5,
   IconHeartbeat,
   IconPrinter,
   IconUserPlus,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import type { Name } from '#preload/bridge';
 import type { Character } from '#rules/common/records';
+import type { WordKey } from '#rules/core/words';
 import { act, attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
 import type { Action, Actions } from '../controls/actions';
@@ -50,6 +53,15 @@ function NewCharacterDialog(): ReactNode {
       <p className="dim">{t('party.new.about')}</p>
     </FormDialog>
   );
+}
+
+/** Has the game's dice make a character, and opens their page. */
+export function rollUpAction(label: WordKey, name: Extract<Name, `${string}.randomCharacter`>): Action {
+  async function rollUp(): Promise<void> {
+    const outcome = await act(name, {});
+    if (outcome.status === 'done') go('party', outcome.result.id);
+  }
+  return { label, icon: IconDice5, run: () => void rollUp() };
 }
 
 export const NEW_CHARACTER: Action = {

@@ -6,13 +6,12 @@ import {
   IconReceipt,
   IconTool,
 } from '@tabler/icons-react';
-import { act, send } from '../api/commands';
+import { send } from '../api/commands';
 import type { Action } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
-import { NEW_CHARACTER } from '../party/character-actions';
-import { go } from '../shell/route';
+import { NEW_CHARACTER, rollUpAction } from '../party/character-actions';
 import { CheckDialog } from './CheckDialog';
 import { describeItem } from './describe-item';
 import { Fight } from './Fight';
@@ -24,11 +23,6 @@ import { CharacterFacts, CharacterStats, PlaceFacts } from './stat-blocks';
 import { DismantleDialog } from './DismantleDialog';
 import { RepairDialog } from './RepairDialog';
 import { WearDialog } from './WearDialog';
-
-async function rollUpCharacter(): Promise<void> {
-  const outcome = await act('ring.randomCharacter', {});
-  if (outcome.status === 'done') go('party', outcome.result.id);
-}
 
 function check(id?: number): Action {
   return { label: 'check.title', icon: IconDice5, run: () => openDialog(<CheckDialog id={id} />) };
@@ -74,10 +68,7 @@ export const ringUi: GameUi = {
     { label: 'ring.reaction', icon: IconMessageQuestion, run: () => send('ring.reaction', {}) },
   ],
   personActions: (who) => [check(who.id), ...moraleActions(who)],
-  newCharacterActions: [
-    NEW_CHARACTER,
-    { label: 'ring.rollUp', icon: IconDice5, run: () => void rollUpCharacter() },
-  ],
+  newCharacterActions: [NEW_CHARACTER, rollUpAction('ring.rollUp', 'ring.randomCharacter')],
   newJobActions: [
     repair(),
     dismantle(),

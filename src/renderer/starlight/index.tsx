@@ -1,9 +1,8 @@
-import { IconDice5, IconUserPlus } from '@tabler/icons-react';
-import { act } from '../api/commands';
+import { IconUserPlus } from '@tabler/icons-react';
 import { openDialog } from '../controls/Dialog';
 import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
-import { go } from '../shell/route';
+import { rollUpAction } from '../party/character-actions';
 import { MOVEMENT_KEYS } from './battle';
 import { BuildPanel } from './BuildPanel';
 import { CharacterFacts, CharacterStats, medbayAction, Standing } from './character';
@@ -15,11 +14,6 @@ import { FoeFields } from './FoeFields';
 import { HouseRules } from './HouseRules';
 import { ItemFields } from './ItemFields';
 import { PlaceFacts } from './PlaceFacts';
-
-async function rollUpCharacter(): Promise<void> {
-  const outcome = await act('starlight.randomCharacter', {});
-  if (outcome.status === 'done') go('party', outcome.result.id);
-}
 
 export const starlightUi: GameUi = {
   HouseRules,
@@ -44,6 +38,6 @@ export const starlightUi: GameUi = {
   personActions: (who) => [checkAction(who.id), medbayAction(who)],
   newCharacterActions: [
     { label: 'party.new', icon: IconUserPlus, run: () => openDialog(<CreationDialog />) },
-    { label: 'starlight.rollUp', icon: IconDice5, run: () => void rollUpCharacter() },
+    rollUpAction('starlight.rollUp', 'starlight.randomCharacter'),
   ],
 };

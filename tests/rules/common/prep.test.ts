@@ -73,6 +73,21 @@ test('the foes of a prepared encounter wait outside the clock, and go with its l
   expect(game.get(foe).archived).toBe(true);
 });
 
+test('prepared foes follow their encounter to another place, suited if it has no air', () => {
+  const { game, ship, add } = planned();
+  const { targetId: encounterId } = add('encounter', { text: 'Ambush' });
+  const [foe] = game.do('encounter.addFoes', { encounterId, name: 'Raider', healthMax: 5 }).ids;
+  const wreck = game.do('place.create', { name: 'Wreck', atmosphere: 'vacuum', ours: false }).id;
+  game.do('encounter.edit', { encounterId, placeId: wreck });
+  expect(game.get(foe)).toMatchObject({ placeId: wreck, seal: 'sealed' });
+  game.do('encounter.edit', { encounterId, placeId: ship });
+  expect(game.get(foe)).toMatchObject({ placeId: ship, seal: 'open' });
+
+  game.do('encounter.launch', { encounterId });
+  game.do('encounter.edit', { encounterId, placeId: wreck });
+  expect(game.get(foe).placeId).toBe(ship);
+});
+
 test('bad input names its cause', () => {
   const { game, planId, add } = planned();
   const { id, targetId: encounterId } = add('encounter', { text: 'Ambush' });

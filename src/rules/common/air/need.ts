@@ -16,6 +16,10 @@ function isInTheWings(ctx: Context, who: Character): boolean {
 }
 
 /** Where air is not counted, suits never drain and nobody suffocates. */
+export function breathes(ctx: Context, who: Character): boolean {
+  return countsAir(ctx) && (ctx.game.breathes?.(ctx, who) ?? true);
+}
+
 export function needsAir(ctx: Context, who: Character): boolean {
-  return countsAir(ctx) && (ctx.game.breathes?.(ctx, who) ?? true) && !isInTheWings(ctx, who);
+  return breathes(ctx, who) && !isInTheWings(ctx, who);
 }

@@ -11,8 +11,7 @@ import { warnIfOverloaded } from '../items/load';
 import { anyHolder, getHolder, getItem, itemsOf, nameOf } from '../lookup';
 import { NO_SUIT, type Character, type Encounter } from '../records';
 import { counted, holdings, moveGoods } from '../stock/stock';
-import { inEncounter } from './commands';
-import { combatantsOf, fightOf, getEncounter } from './encounter';
+import { combatantsOf, fightOf, getEncounter, inEncounter } from './encounter';
 
 export interface Checklist {
   wear: (Named & { holder: Named | null; ours: boolean })[];

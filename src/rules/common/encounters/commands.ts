@@ -8,10 +8,9 @@ import { homeOf } from '../crew/character';
 import { editRecord, logEdit, mergeStats } from '../edit';
 import { getCharacter, getPlace, nameOf } from '../lookup';
 import { SIDES, statsSchema, ZONES, type Encounter, type Fighter } from '../records';
-import { getCombatant, getEncounter, join, runningEncounter } from './encounter';
+import { getCombatant, getEncounter, inEncounter, join, runningEncounter } from './encounter';
+import { relocateFoes } from './foes';
 
-/** Commands act on the running encounter unless told another. */
-export const inEncounter = z.strictObject({ encounterId: idSchema.optional() });
 const characterIds = z.array(idSchema).max(1000);
 
 export function pauseRunning(ctx: Context): void {
@@ -94,7 +93,7 @@ export const encounterOperations = {
     },
   }),
   'encounter.edit': command({
-    about: 'Renames an encounter, or changes where its new foes appear.',
+    about: 'Renames an encounter, or changes where its new foes appear. A prepared one takes its foes along.',
     input: inEncounter.extend({
       name: nameSchema.optional(),
       placeId: idSchema.optional(),
@@ -102,7 +101,10 @@ export const encounterOperations = {
     }),
     run(ctx, { encounterId, ...patch }) {
       if (patch.placeId !== undefined) getPlace(ctx, patch.placeId);
-      editRecord(ctx, 'event.fight.edited', 'encounter', getEncounter(ctx, encounterId).id, patch);
+      const before = getEncounter(ctx, encounterId);
+      const what = editRecord(ctx, 'event.fight.edited', 'encounter', before.id, patch);
+      const moved = what.placeId !== before.placeId || what.zone !== before.zone;
+      if (moved && what.state === 'prepared') relocateFoes(ctx, what);
     },
   }),
   'encounter.pause': command({

@@ -1,11 +1,16 @@
 // The frame that every game's fights share: who is in, whose turn it is, and rounds on the one clock.
+import { z } from 'zod';
 import { elapse } from '../../core/clock';
 import type { Context } from '../../core/context';
+import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { isConscious } from '../crew/character';
 import { mergeStats } from '../edit';
 import { getCharacter } from '../lookup';
 import type { Character, Encounter, Fighter, Stats } from '../records';
+
+/** Commands act on the running encounter unless told another. */
+export const inEncounter = z.strictObject({ encounterId: idSchema.optional() });
 
 /** A character together with their part in a fight. */
 export interface Combatant {

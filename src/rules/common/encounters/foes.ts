@@ -4,15 +4,14 @@ import { command } from '../../core/operation';
 import { reject } from '../../core/rejection';
 import { isSame } from '../../core/store';
 import { nameSchema, numbered, type Named, type Text } from '../../core/words';
-import { needsAir } from '../air/need';
+import { breathes } from '../air/need';
 import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
 import { createItem } from '../items/item';
 import { findTemplate, starterKey } from '../library/blueprints';
 import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../records';
 import { moveGoods } from '../stock/stock';
-import { inEncounter } from './commands';
-import { combatantsOf, getEncounter, join } from './encounter';
+import { combatantsOf, fightOf, getEncounter, join, inEncounter } from './encounter';
 
 const MOST_AT_ONCE = 50;
 
@@ -26,9 +25,20 @@ export function freeName(present: Named[], name: Text, alone: boolean): Text {
 }
 
 export function suitIfNeeded(ctx: Context, who: Character): void {
-  if (isBreathableSpot(ctx, who.placeId, who.zone) || !needsAir(ctx, who)) return;
+  if (isBreathableSpot(ctx, who.placeId, who.zone) || !breathes(ctx, who)) return;
   const suit = createItem(ctx, who.id, { template: ctx.game.foeSuit, equipped: true });
   ctx.store.update('character', who.id, { suitId: suit.id, seal: 'sealed' });
+}
+
+/** Until a prepared encounter is launched, its foes are wherever it is set. */
+export function relocateFoes(ctx: Context, what: Encounter): void {
+  const { placeId, zone } = what;
+  for (const { who } of combatantsOf(ctx, what)) {
+    if (who.type !== 'foe' || fightOf(ctx, who.id)) continue;
+    const seal = who.seal && (isBreathableSpot(ctx, placeId, zone) ? 'open' : 'sealed');
+    const moved = ctx.store.update('character', who.id, { placeId, zone, seal });
+    if (moved.suitId === null) suitIfNeeded(ctx, moved);
+  }
 }
 
 const foesSchema = z.strictObject({

@@ -1,7 +1,7 @@
 import type { Context } from '../../core/context';
 import { chanceThat, maxOf, median, type Chance, type Distribution } from '../../core/odds';
 import { content, message, type Message } from '../../core/words';
-import { playAhead } from '../forecast';
+import { playAhead } from '../play-ahead';
 import { anyHolder, nameOf } from '../lookup';
 import { holding } from '../stock/stock';
 import { currentJobOf, titleOf } from './job';

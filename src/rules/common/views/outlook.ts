@@ -1,6 +1,6 @@
 import type { Context } from '../../core/context';
 import type { Message } from '../../core/words';
-import { playAhead } from '../forecast';
+import { playAhead } from '../play-ahead';
 import { currentJobOf, liveJobs, titleOf } from '../jobs/job';
 import { JOB_TIMER } from '../jobs/progress';
 import { crewOf } from '../lookup';

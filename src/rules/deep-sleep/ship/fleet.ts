@@ -1,8 +1,8 @@
 // Makes ships, and brings them into and out of fights.
 import { z } from 'zod';
 import { logEdit } from '../../common/edit';
-import { inEncounter, startEncounter } from '../../common/encounters/commands';
-import { getEncounter, join } from '../../common/encounters/encounter';
+import { startEncounter } from '../../common/encounters/commands';
+import { getEncounter, join, inEncounter } from '../../common/encounters/encounter';
 import { freeName } from '../../common/encounters/foes';
 import { getTemplate } from '../../common/items/item';
 import { ownShips, type ShipTemplate } from '../../common/library/blueprints';
