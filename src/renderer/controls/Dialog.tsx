@@ -1,6 +1,6 @@
 import { Button, Modal } from '@mantine/core';
 import { IconAlertTriangle } from '@tabler/icons-react';
-import { Fragment, Suspense, useState, type ReactNode } from 'react';
+import { Fragment, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { message, type Message } from '#rules/core/words';
 import { box } from '../api/box';
@@ -24,7 +24,7 @@ export function closeDialog(): void {
   // A prompt that the dialog led to has the better claim to the focus.
   requestAnimationFrame(() => {
     const next = document.querySelector('[data-wants-focus]') ?? opener;
-    if (next instanceof HTMLElement && !isDialogOpen()) next.focus();
+    if (next instanceof HTMLElement && !isDialogOpen()) next.focus({ preventScroll: true });
   });
 }
 
@@ -33,7 +33,10 @@ export function isDialogOpen(): boolean {
 }
 
 export function DialogSlot(): ReactNode {
-  const { dialog, serial } = slot.use();
+  const wanted = slot.use();
+  // React holds back what follows a fallback for 300 ms, and keys typed meanwhile would be lost.
+  const loaded = useDeferredValue(wanted);
+  const { dialog, serial } = wanted.dialog === null ? wanted : loaded;
   return (
     <Suspense>
       <Fragment key={serial}>{dialog}</Fragment>

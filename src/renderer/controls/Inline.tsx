@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Text } from '#rules/core/words';
 import { signed } from '#words/translator';
@@ -20,45 +20,71 @@ interface EditorProps {
   onArrow?: (step: number) => void;
 }
 
-/** A value edited in place. Enter or leaving saves it, Escape puts it back, and what is rejected stays typed. */
+/**
+ * A value edited in place. Enter or leaving saves it, Escape puts it back, and what is rejected stays typed.
+ * After Enter or Escape it rests: it keeps the focus, but the window's keys work until it is edited again.
+ */
 function Editor({ label, shown, className, placeholder, wraps, onSave, onArrow }: EditorProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [invalid, setInvalid] = useState(false);
-  const abandoned = useRef(false);
+  const [resting, setResting] = useState(false);
+  const field = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
+  // Leaving while Enter's save is under way must not deal the same `-5` twice.
+  const saving = useRef(false);
+  const isFigure = className.includes('figure');
 
-  async function save(): Promise<void> {
-    const changed = typed !== null && typed !== shown && !abandoned.current;
-    abandoned.current = false;
-    const outcome = changed ? await outcomeOf(() => onSave(typed)) : undefined;
+  async function save(text = typed): Promise<void> {
+    if (saving.current) return;
+    const changed = text !== null && text !== shown;
+    saving.current = changed;
+    const outcome = changed
+      ? await outcomeOf(() => onSave(text)).finally(() => (saving.current = false))
+      : undefined;
     setInvalid(outcome?.status === 'rejected');
-    if (outcome?.status === 'rejected') showProblem(outcome.reason);
-    else setTyped(null);
+    if (outcome?.status !== 'rejected') return setTyped(null);
+    setResting(false);
+    showProblem(outcome.reason);
   }
 
   useWindowEvent('beforeunload', () => void save());
+  // The next figure typed replaces this one.
+  useEffect(() => {
+    if (isFigure && typed === null && document.activeElement === field.current)
+      field.current?.setSelectionRange(0, shown.length);
+  }, [isFigure, typed, shown]);
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    if (event.key === 'Enter' || event.key === 'Escape') {
+    const { key } = event;
+    if (key === 'Enter' || (key === 'Escape' && !resting)) {
       event.preventDefault();
-      abandoned.current = event.key === 'Escape';
-      event.currentTarget.blur();
-    } else if (onArrow && typed === null && (event.key === 'ArrowUp' || event.key === 'ArrowDown')) {
+      setResting(!resting);
+      void save(key === 'Enter' ? typed : null);
+    } else if (onArrow && !resting && typed === null && (key === 'ArrowUp' || key === 'ArrowDown')) {
       event.preventDefault();
-      onArrow(event.key === 'ArrowUp' ? 1 : -1);
+      onArrow(key === 'ArrowUp' ? 1 : -1);
     }
   }
 
   const Field = wraps ? 'textarea' : 'input';
   return (
     <Field
+      ref={field}
       className={`inline ${className}`}
       aria-label={label}
       aria-invalid={invalid}
+      data-resting={resting || undefined}
       placeholder={placeholder}
       value={typed ?? shown}
-      onChange={(event) => setTyped(event.currentTarget.value)}
-      onFocus={(event) => className.includes('figure') && event.currentTarget.select()}
-      onBlur={() => void save()}
+      onChange={(event) => {
+        setResting(false);
+        setTyped(event.currentTarget.value);
+      }}
+      onMouseDown={() => setResting(false)}
+      onFocus={(event) => isFigure && event.currentTarget.select()}
+      onBlur={() => {
+        setResting(false);
+        void save();
+      }}
       onKeyDown={onKeyDown}
     />
   );

@@ -3,7 +3,7 @@ import type { KeyboardEvent, ReactNode } from 'react';
 /** More than this cannot be counted at a glance, so it is drawn as a bar. */
 const MOST_PIPS = 12;
 
-const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+export const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 interface QuantityProps {
   label: string;
@@ -30,11 +30,13 @@ interface PipsProps extends QuantityProps {
   large?: boolean;
   /** For a place with room for more. */
   most?: number;
+  /** Tab passes it by, because the list that it is in is walked with the arrows. */
+  skipped?: boolean;
   /** Makes the pips clickable. Clicking the last full one empties it. */
   onChange?: (value: number) => void;
 }
 
-export function Pips({ large, most = MOST_PIPS, onChange, ...quantity }: PipsProps): ReactNode {
+export function Pips({ large, most = MOST_PIPS, skipped, onChange, ...quantity }: PipsProps): ReactNode {
   const { label, value, max, tone } = quantity;
   const length = Math.max(max, value);
   if (length > most) return <Bar {...quantity} />;
@@ -50,7 +52,7 @@ export function Pips({ large, most = MOST_PIPS, onChange, ...quantity }: PipsPro
     <span
       className={`pips ${tone ?? ''} ${large ? 'large' : ''}`}
       role={onChange ? 'slider' : 'meter'}
-      tabIndex={onChange ? 0 : undefined}
+      tabIndex={onChange && (skipped ? -1 : 0)}
       aria-label={label}
       aria-valuenow={value}
       aria-valuemin={0}

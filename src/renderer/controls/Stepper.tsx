@@ -1,12 +1,13 @@
 import { ActionIcon } from '@mantine/core';
 import { IconMinus, IconPlus } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { useWords } from '../api/words';
 import type { Binding } from './fields';
+import { KEY_STEPS } from './Pips';
 
 const MOST = 99;
 
-/** A small number that is mostly changed by one. `bare` keeps the label for screen readers only. */
+/** A small number that is mostly changed by one, with its buttons or the arrows. `bare` keeps the label for screen readers only. */
 export function Stepper({
   label,
   value,
@@ -23,6 +24,13 @@ export function Stepper({
   about?: string;
 }): ReactNode {
   const { t, say } = useWords();
+  const shift = (step: number): void => onChange(Math.min(most, Math.max(least, value + step)));
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = KEY_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    shift(step);
+  }
   return (
     <span className="row" role="group" aria-label={label} title={about} style={{ gap: 0, flex: 'none' }}>
       {!bare && (
@@ -30,19 +38,23 @@ export function Stepper({
           {label}
         </span>
       )}
-      <ActionIcon
-        aria-label={t('action.less', { of: label })}
-        onClick={() => onChange(Math.max(least, value - 1))}
-      >
+      <ActionIcon aria-label={t('action.less', { of: label })} tabIndex={-1} onClick={() => shift(-1)}>
         <IconMinus />
       </ActionIcon>
-      <output className="figure strong" style={{ minWidth: '2ch', textAlign: 'center' }}>
-        {say(value)}
-      </output>
-      <ActionIcon
-        aria-label={t('action.moreOf', { of: label })}
-        onClick={() => onChange(Math.min(most, value + 1))}
+      <span
+        role="spinbutton"
+        tabIndex={0}
+        aria-label={label}
+        aria-valuenow={value}
+        aria-valuemin={least}
+        aria-valuemax={most}
+        onKeyDown={onKeyDown}
+        className="figure strong"
+        style={{ minWidth: '2ch', textAlign: 'center' }}
       >
+        {say(value)}
+      </span>
+      <ActionIcon aria-label={t('action.moreOf', { of: label })} tabIndex={-1} onClick={() => shift(1)}>
         <IconPlus />
       </ActionIcon>
     </span>

@@ -64,7 +64,7 @@ export function ActionMenu({ of, actions }: { of: string; actions: Actions }): R
   return (
     <Menu>
       <Menu.Target>
-        <ActionIcon aria-label={t('action.more', { of })}>
+        <ActionIcon data-actions aria-label={t('action.more', { of })}>
           <IconDots />
         </ActionIcon>
       </Menu.Target>

@@ -1,17 +1,20 @@
 import './deep-sleep.css';
 import { IconUser } from '@tabler/icons-react';
-import { encounterStatsOf } from '#rules/deep-sleep/stats';
+import { CHARACTERISTICS, encounterStatsOf } from '#rules/deep-sleep/stats';
 import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
 import { NEW_CHARACTER } from '../party/character-actions';
 import { checkAction } from './crew/CheckDialog';
 import { CREATE_CHARACTER } from './crew/CreationDialog';
 import { fateActions, NEW_MISSION, NEW_SCENE, strainAction } from './crew/fate-actions';
+import { FoeFields } from './crew/FoeFields';
 import { Skills } from './crew/Skills';
-import { CharacterFacts, CharacterStats, FoeFields, Standing } from './crew/stat-block';
+import { Standing } from './crew/Standing';
+import { CharacterFacts, CharacterStats } from './crew/stat-block';
 import { Traits } from './crew/Traits';
 import { describeItem } from './describe';
 import { CrewFight } from './fight/CrewFight';
+import { DRAFT_KEYS } from './fight/DraftChoices';
 import { ShipFight } from './fight/ShipFight';
 import { FoundingRules, HouseRules } from './house-rules';
 import { ItemFields } from './ItemFields';
@@ -57,7 +60,16 @@ export const deepSleepUi: GameUi = {
     { label: 'sleep.fleet.ships', stats: { betweenShips: true } },
   ],
   shortcuts: [{ strokes: ['k'], ...checkAction() }],
-  fightKeys: [...FIGHT_KEYS, { strokes: ['e'], label: 'sleep.keys.endTurn' }],
+  fightKeys: [
+    { strokes: ['1…9'], label: 'sleep.keys.who' },
+    { strokes: CHARACTERISTICS.map((field) => field.charAt(0)), label: 'sleep.keys.characteristic' },
+    { strokes: ['s'], label: 'sleep.keys.skill' },
+    { strokes: ['plus', '-'], label: 'sleep.keys.complications' },
+    ...FIGHT_KEYS,
+    { strokes: ['e'], label: 'sleep.keys.endTurn' },
+    ...DRAFT_KEYS,
+    { strokes: ['backspace'], label: 'sleep.keys.takeBack' },
+  ],
   tableActions: [SHIP_FIGHT, checkAction(), NEW_SCENE, NEW_MISSION],
   bridgeActions: [NEW_SCENE, NEW_MISSION],
   personActions: (who) => [checkAction({ id: who.id }), ...fateActions(who), strainAction(who)],

@@ -10,6 +10,20 @@ import type { Binding } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Stepper } from '../controls/Stepper';
 import { Toggle } from '../controls/Toggle';
+import type { Shortcut } from '../shell/use-shortcuts';
+
+/** Plus makes a roll harder and minus easier, as in the other games. */
+export function complicationKeys<Value extends Circumstances>({
+  value,
+  onChange,
+}: Binding<Value>): Shortcut[] {
+  const shift = (step: number) => () =>
+    onChange({ ...value, complications: Math.max(0, value.complications + step) });
+  return [
+    { strokes: ['plus'], run: shift(1) },
+    { strokes: ['-'], run: shift(-1) },
+  ];
+}
 
 export function CircumstanceFields({ value, onChange }: Binding<Circumstances>): ReactNode {
   const { t } = useWords();

@@ -1,14 +1,16 @@
 import { MantineProvider } from '@mantine/core';
-import { useColorScheme } from '@mantine/hooks';
+import { useColorScheme, useWindowEvent } from '@mantine/hooks';
 import { Notifications } from '@mantine/notifications';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { useDesk } from '../api/queries';
 import { WordsProvider } from '../api/words';
 import { TroubleDialog } from '../backups/Trouble';
 import { DialogSlot } from '../controls/Dialog';
+import { keepFocus } from '../controls/focus';
 import { useArrivals } from '../exchange/use-arrivals';
 import { StartScreen } from '../start/StartScreen';
 import { cssVariables, theme, unstoredScheme } from '../theme/theme';
+import { submitOnEnter } from './keys';
 import { Recovery } from './Recovery';
 import { Shell } from './Shell';
 import { handleSignal } from './signals';
@@ -19,6 +21,8 @@ export function App(): ReactNode {
 
   useEffect(() => window.hullwatch.onSignal(handleSignal), []);
   useEffect(() => void (document.documentElement.lang = language), [language]);
+  useEffect(keepFocus, []);
+  useWindowEvent('keydown', submitOnEnter);
   useArrivals(path !== null, language);
 
   return (

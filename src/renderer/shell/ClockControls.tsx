@@ -8,6 +8,7 @@ import { showProblem } from '../api/notices';
 import { useLiveQuery } from '../api/queries';
 import { useWords } from '../api/words';
 import { EventLine } from '../controls/EventLine';
+import { returnToScreen } from '../controls/focus';
 import { outcomeOf, readSpan } from '../controls/typed';
 
 export const TYPED_TIME_ID = 'typed-time';
@@ -64,7 +65,7 @@ function TypedAdvance(): ReactNode {
     if (outcome.status === 'rejected') return showProblem(outcome.reason);
     setText('');
     // Out of the field, Ctrl+Z undoes the advance rather than the typing.
-    field.blur();
+    if (document.activeElement === field) returnToScreen(false);
   }
 
   return (
@@ -88,7 +89,7 @@ function TypedAdvance(): ReactNode {
         onBlur={() => setFocused(false)}
         onKeyDown={({ key, currentTarget }) => {
           if (key === 'Enter' && text.trim() !== '') void submit(currentTarget);
-          if (key === 'Escape') currentTarget.blur();
+          if (key === 'Escape') returnToScreen(false);
         }}
       />
     </Tooltip>

@@ -7,12 +7,12 @@ import { href } from './route';
 
 const LINES_SHOWN = 5;
 
-/** The result of the last action, with its arithmetic. Warnings are never the ones left out. */
+/** The result of the last action, with its arithmetic. When there is too much, warnings stay, then damage, then rolls. */
 export function Readout(): ReactNode {
   const { t } = useWords();
   const reports = lastReports.use();
-  const weight = ({ tone, rolls }: (typeof reports)[number]): number =>
-    (tone === 'info' ? 0 : 2) + Math.sign(rolls.length);
+  const weight = ({ tone, message, rolls }: (typeof reports)[number]): number =>
+    (tone === 'info' ? 0 : 4) + (message.code.includes('.harm.') ? 2 : 0) + Math.sign(rolls.length);
   const chosen = reports.toSorted((a, b) => weight(a) - weight(b)).slice(-LINES_SHOWN);
   return (
     <footer className="readout" role="status" aria-label={t('readout.title')}>

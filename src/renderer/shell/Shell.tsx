@@ -7,6 +7,7 @@ import { BridgeScreen } from '../bridge/BridgeScreen';
 import { openDialog } from '../controls/Dialog';
 import { useGameUi } from '../games';
 import { KeysDialog } from './help';
+import { isTextField } from './keys';
 import { Navigation } from './Navigation';
 import { PromptBar } from './PromptBar';
 import { Readout } from './Readout';
@@ -23,6 +24,12 @@ const SHOW_KEYS: Shortcut = { strokes: ['?'], run: () => openDialog(<KeysDialog 
 const FIRST_PAINT_MILLISECONDS = 100;
 
 const later = onDemand(() => import('./screens'));
+
+/** A new screen takes the focus, so that Tab starts in it and Page Down scrolls it. */
+function arrive(main: HTMLElement | null): void {
+  const holder = document.activeElement;
+  if (!isTextField(holder) && !holder?.closest('main, .prompt, [role=dialog]')) main?.focus();
+}
 
 function CurrentScreen({ screen, id }: Route): ReactNode {
   if (screen === 'bridge') return <BridgeScreen />;
@@ -57,7 +64,7 @@ export function Shell(): ReactNode {
       <Navigation current={screen} campaignName={name} />
       <Suspense>{stop && <StopBar stop={stop} now={now} />}</Suspense>
       <Suspense>
-        <main key={screen} aria-label={t(`screen.${screen}`)}>
+        <main key={screen} ref={arrive} tabIndex={-1} aria-label={t(`screen.${screen}`)}>
           <Recovery>
             <CurrentScreen screen={screen} id={id} />
           </Recovery>

@@ -6,23 +6,27 @@ import { Dialog } from '../controls/Dialog';
 import { GAME_UIS, useGameUi } from '../games';
 import { SHORTCUTS, type NamedShortcut } from './shortcuts';
 
-/** The native menu and the shell listen for these. */
+/** The native menu, the shell and dialogs listen for these. */
 const WINDOW_KEYS: Omit<NamedShortcut, 'run'>[] = [
   { strokes: ['mod+p'], label: 'screen.sheets' },
   { strokes: ['mod+=', 'mod+-', 'mod+0'], label: 'help.zoom' },
+  { strokes: ['enter', 'mod+enter'], label: 'keys.submit' },
+  { strokes: ['esc'], label: 'keys.cancel' },
   { strokes: ['?'], label: 'menu.keys' },
 ];
 
+const SIGNS: Record<string, string> = { plus: '+', '-': '−' };
+
 function keyCap(stroke: string): string {
   const names = stroke.replace('mod', navigator.userAgent.includes('Mac') ? '⌘' : 'ctrl').split('+');
-  return names.map((name) => name.charAt(0).toUpperCase() + name.slice(1)).join('+');
+  return names.map((name) => SIGNS[name] ?? name.charAt(0).toUpperCase() + name.slice(1)).join('+');
 }
 
 export function KeysDialog(): ReactNode {
   const { t } = useWords();
   const game = useGameUi();
   return (
-    <Dialog title={t('menu.keys')} width={820}>
+    <Dialog title={t('menu.keys')} width={1200}>
       <ul className="keys">
         {[...SHORTCUTS, ...WINDOW_KEYS, ...game.shortcuts, ...game.fightKeys].map(({ strokes, label }) => (
           <li key={label} className="row">

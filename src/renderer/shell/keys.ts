@@ -6,6 +6,8 @@ type Stroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altK
  */
 export function strokeOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Stroke): string {
   if (key === '?') return '?';
+  // Plus needs Shift on most layouts, and shares its key with the equals sign.
+  if (!ctrlKey && !metaKey && !code.startsWith('Digit') && (key === '+' || key === '=')) return 'plus';
   const byPosition = /^(?:Key|Digit)(.)$/.exec(code)?.[1];
   const name = /^[a-z]$/i.test(key) ? key : (byPosition ?? key);
   return [(ctrlKey || metaKey) && 'mod', altKey && 'alt', shiftKey && 'shift', name.toLowerCase()]
@@ -13,9 +15,37 @@ export function strokeOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Stro
     .join('+');
 }
 
+/** The browser forgets what was typed into a list after this long. */
+const TYPE_AHEAD_MILLISECONDS = 1000;
+
+/** Whether a key spells a line of a list: it begins one, or follows hard on a letter that did. */
+export function spellsOption(key: string, options: string[], sinceLastLetter: number): boolean {
+  return (
+    /^\p{L}$/u.test(key) &&
+    (sinceLastLetter < TYPE_AHEAD_MILLISECONDS ||
+      options.some((option) => option.toLowerCase().startsWith(key.toLowerCase())))
+  );
+}
+
+/**
+ * The browser sends a form on Enter only from a field that is typed in. This adds lists, which Space still opens,
+ * and counters; and Ctrl+Enter from anywhere in the form.
+ */
+export function submitOnEnter(event: KeyboardEvent): void {
+  const { key, ctrlKey, metaKey, target } = event;
+  if (key !== 'Enter' || event.defaultPrevented || !(target instanceof Element)) return;
+  const form = target.closest('form:has([type=submit])');
+  const chooses = target.matches('select, [role=slider], [role=spinbutton]');
+  if (!(form instanceof HTMLFormElement) || !(chooses || ctrlKey || metaKey)) return;
+  event.preventDefault();
+  form.requestSubmit();
+}
+
 const TEXTLESS_INPUTS = new Set(['checkbox', 'radio', 'button', 'submit', 'file']);
 
+/** Whether keys go to its text. A value edited in place gives them up while it rests. */
 export function isTextField(element: EventTarget | null): boolean {
+  if (element instanceof Element && element.hasAttribute('data-resting')) return false;
   return (
     element instanceof HTMLTextAreaElement ||
     (element instanceof HTMLElement && element.isContentEditable) ||

@@ -1,7 +1,7 @@
 import type { Icon } from '@tabler/icons-react';
 import type { CrewView } from '#rules/common/views/crew';
 import type { PlaceView } from '#rules/common/views/places';
-import { LANGUAGES, type Param } from '#rules/core/words';
+import { LANGUAGES, type Param, type WordKey } from '#rules/core/words';
 import { normalise } from '#words/matching';
 import { LANGUAGE_NAMES } from '#words/translator';
 import { actAtDesk, send } from '../api/commands';
@@ -27,6 +27,7 @@ import { chooseLanguage } from '../settings/switches';
 import { addModuleAction, moduleActions, switchAction } from '../ship/Modules';
 import { NEW_PLACE } from '../ship/NewPlaceDialog';
 import { tradeActions } from '../stock/TradeDialog';
+import { useFightActions } from './fight-actions';
 import { SHORTCUTS } from './shortcuts';
 import { handleSignal } from './signals';
 
@@ -50,6 +51,9 @@ const MENU_SIGNALS = [
   'keys',
   'about',
 ] as const;
+
+/** They would make no sense from inside the palette. */
+const KEYS_ONLY = new Set<WordKey>(['menu.search', 'keys.nextPart', 'keys.previousPart', 'keys.menu']);
 
 const MOST_THINGS = 12;
 
@@ -75,6 +79,7 @@ export function usePaletteCommands(query: string, crew: CrewView[], places: Plac
   const jobs = useLiveResult('view.jobs', searching ? {} : null)?.live ?? [];
   const tables = useLiveResult('view.rollTables', searching ? {} : null) ?? [];
   const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
+  const fightActions = useFightActions(searching);
   const of = (subject: Param, actions: Actions): PaletteCommand[] =>
     applicable(actions).map((action) => ({
       ...action,
@@ -83,6 +88,7 @@ export function usePaletteCommands(query: string, crew: CrewView[], places: Plac
 
   return [
     ...of(null, [
+      ...fightActions,
       ...game.tableActions,
       NEW_ENCOUNTER,
       NEW_PLAN,
@@ -99,7 +105,7 @@ export function usePaletteCommands(query: string, crew: CrewView[], places: Plac
       ...GENERATE,
     ]),
     ...tables.flatMap((table) => of(table, [rollAction(table.id)])),
-    ...SHORTCUTS.filter(({ label }) => label !== 'menu.search').map(({ label, run }) => ({
+    ...SHORTCUTS.filter(({ label }) => !KEYS_ONLY.has(label)).map(({ label, run }) => ({
       label: t(label),
       run,
     })),

@@ -1,6 +1,7 @@
 import { spotlight } from '@mantine/spotlight';
 import type { WordKey } from '#rules/core/words';
 import { redo, send, undo } from '../api/commands';
+import { jumpToPart, openNearestMenu } from '../controls/focus';
 import { toggleBlank } from '../players/showing';
 import { openReference } from '../reference/RuleLink';
 import { diceTrayOpen } from '../dice/DiceTray';
@@ -25,6 +26,9 @@ export const SHORTCUTS: NamedShortcut[] = [
   { strokes: ['c'], label: 'clock.continueKey', run: () => send('clock.continue', {}) },
   { strokes: ['d'], label: 'dice.title', run: () => diceTrayOpen.set(true) },
   { strokes: ['f1'], label: 'reference.title', anywhere: true, run: () => openReference() },
+  { strokes: ['f6'], label: 'keys.nextPart', anywhere: true, run: () => jumpToPart(1) },
+  { strokes: ['shift+f6'], label: 'keys.previousPart', anywhere: true, run: () => jumpToPart(-1) },
+  { strokes: ['.'], label: 'keys.menu', run: openNearestMenu },
   { strokes: ['alt+p'], label: 'screen.players', anywhere: true, run: () => go('players') },
   { strokes: ['b'], label: 'players.blankKey', run: toggleBlank },
   ...NAVIGATION.map(({ screen }, index): NamedShortcut => ({

@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
 import { ATMOSPHERES, GRAVITIES } from '#rules/common/records';
 import type { PlaceDetail } from '#rules/common/views/places';
-import { attempt, send } from '../api/commands';
+import { act, attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons, ActionMenu } from '../controls/actions';
 import { Warning } from '../controls/Dialog';
-import { CheckField, ChoiceField, optionsOf } from '../controls/fields';
+import { CheckField, optionsOf } from '../controls/fields';
 import { InlineNumber, InlineText } from '../controls/Inline';
+import { InlineChoice } from '../controls/InlineChoice';
 import { Notes } from '../controls/Notes';
 import { Fact, Panel } from '../controls/Panel';
 import { Bar, lowTone, Pips } from '../controls/Pips';
@@ -88,21 +89,19 @@ function Surroundings({ place }: { place: PlaceDetail }): ReactNode {
     <Panel title={t('ship.surroundings')}>
       <dl className="facts">
         <Fact label={t('field.atmosphere')}>
-          <ChoiceField
-            bare
+          <InlineChoice
             label={t('field.atmosphere')}
             options={optionsOf(ATMOSPHERES, (each) => t(`atmosphere.${each}`))}
             value={place.atmosphere}
-            onChange={(atmosphere) => send('place.edit', { id, atmosphere })}
+            onSave={(atmosphere) => act('place.edit', { id, atmosphere })}
           />
         </Fact>
         <Fact label={t('field.gravity')}>
-          <ChoiceField
-            bare
+          <InlineChoice
             label={t('field.gravity')}
             options={optionsOf(GRAVITIES, (each) => t(`gravity.${each}`))}
             value={place.gravity}
-            onChange={(gravity) => send('place.edit', { id, gravity })}
+            onSave={(gravity) => act('place.edit', { id, gravity })}
           />
         </Fact>
         <Fact label={t('ship.people')}>

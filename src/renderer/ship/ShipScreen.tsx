@@ -1,9 +1,10 @@
 import './ship.css';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
 import { Panel } from '../controls/Panel';
+import { Toggle } from '../controls/Toggle';
 import { useGameUi } from '../games';
 import { href, type Route } from '../shell/route';
 import { NEW_PLACE } from './NewPlaceDialog';
@@ -13,13 +14,19 @@ export function ShipScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t, say } = useWords();
   const { vessels } = useGameUi();
   const places = useView('view.places', {}).toSorted((a, b) => Number(a.archived) - Number(b.archived));
-  const current = places.find((place) => place.id === id) ?? places.find((place) => place.type !== 'site');
+  const current =
+    places.find((place) => place.id === id) ??
+    places.find((place) => place.type !== 'site' && !place.archived);
+  // Every enemy ship of every fight ends up among these.
+  const removed = places.filter((place) => place.archived && place !== current).length;
+  const [showsRemoved, setShowsRemoved] = useState(false);
+  const listed = places.filter((place) => showsRemoved || !place.archived || place === current);
   return (
     <div className="split">
       <Panel title={t('ship.list')}>
         <div className="column">
           <ul className="picks">
-            {places.map((place) => (
+            {listed.map((place) => (
               <li key={place.id}>
                 <a
                   href={href('ship', place.id)}
@@ -47,6 +54,13 @@ export function ShipScreen({ id }: Pick<Route, 'id'>): ReactNode {
           </ul>
           <div className="column tight">
             <ActionButtons actions={[...(vessels?.newActions ?? []), NEW_PLACE]} />
+            {removed > 0 && (
+              <Toggle
+                label={t('ship.showRemoved', { places: removed })}
+                value={showsRemoved}
+                onChange={setShowsRemoved}
+              />
+            )}
           </div>
         </div>
       </Panel>

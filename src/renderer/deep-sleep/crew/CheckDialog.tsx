@@ -1,5 +1,4 @@
 import { SegmentedControl } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
 import { IconDice5 } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
@@ -19,12 +18,12 @@ import { Stepper } from '../../controls/Stepper';
 import { Toggle } from '../../controls/Toggle';
 import { somebody } from '../../controls/typed';
 import { PeopleField } from '../../party/PeopleField';
-import { strokeOf } from '../../shell/keys';
 import { useRoute } from '../../shell/route';
-import { CircumstanceFields, LiveOdds, Objections, OddsLine } from '../rolls';
+import { useDialogKeys } from '../../shell/use-shortcuts';
+import { CircumstanceFields, complicationKeys, LiveOdds, Objections, OddsLine } from '../rolls';
 import { HelperField } from './HelperField';
 import { TraitToggles, type Approach } from './TraitToggles';
-import { knownSkills } from './skill-options';
+import { knownSkills, type KnownSkill } from './skill-options';
 
 interface Roller extends Approach {
   characterId: number;
@@ -34,6 +33,12 @@ interface Roller extends Approach {
 }
 
 type Start = Partial<Pick<Roller, 'characteristic' | 'skill'>> & { id?: number };
+
+/** A skill brings its usual characteristic, and whoever helped with another one no longer does. */
+function withSkill(roller: Roller, skill: KnownSkill | undefined): Roller {
+  const characteristic = skill?.characteristic ?? roller.characteristic;
+  return { ...roller, skill: skill?.code, characteristic, helperId: undefined };
+}
 
 function RollerFields({
   who,
@@ -47,13 +52,7 @@ function RollerFields({
   const { skills } = statsOf(who);
   const lacking = knownSkills(people, words).filter(({ code }) => !skillOf(who, code));
   const untrained = lacking.find(({ code }) => code === value.skill);
-  const use = (skill: { code: string; characteristic: Characteristic } | undefined): void =>
-    onChange({
-      ...value,
-      skill: skill?.code,
-      characteristic: skill?.characteristic ?? value.characteristic,
-      helperId: undefined,
-    });
+  const use = (skill: KnownSkill | undefined): void => onChange(withSkill(value, skill));
   return (
     <div className="column" style={{ gap: 6 }}>
       <div className="row wrap">
@@ -141,13 +140,19 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
         ? roller
         : { ...roller, characterId, traits: undefined, invoke: undefined, helperId: undefined },
     );
-  useWindowEvent('keydown', (event) => {
-    if (event.target instanceof HTMLSelectElement) return;
-    const stroke = strokeOf(event);
-    const keyed = CHARACTERISTICS.find((field) => field[0] === stroke);
-    if (keyed) setRoller({ ...roller, characteristic: keyed });
-    else pick(people[Number(stroke) - 1]?.id);
-  });
+  function nextSkill(): void {
+    const skills = who ? statsOf(who).skills : [];
+    setRoller(withSkill(roller, skills[skills.findIndex(({ code }) => code === roller.skill) + 1]));
+  }
+  useDialogKeys([
+    ...people.map((each, index) => ({ strokes: [`${index + 1}`], run: () => pick(each.id) })),
+    ...CHARACTERISTICS.map((field) => ({
+      strokes: [field.charAt(0)],
+      run: () => setRoller({ ...roller, characteristic: field }),
+    })),
+    { strokes: ['s'], run: nextSkill },
+    ...complicationKeys({ value: roller, onChange: setRoller }),
+  ]);
 
   function submit(): Promise<Outcome> {
     somebody(people);

@@ -1,6 +1,6 @@
 import { Autocomplete } from '@mantine/core';
 import { IconUserPlus } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { SKILLS } from '#rules/deep-sleep/content/skills';
 import { TRAITS } from '#rules/deep-sleep/content/traits';
 import { HIGHEST_STARTING_SKILL } from '#rules/deep-sleep/crew/creation';
@@ -22,7 +22,7 @@ import { TextField, useDraft, type Binding } from '../../controls/fields';
 import { Pips } from '../../controls/Pips';
 import { Stepper } from '../../controls/Stepper';
 import { go } from '../../shell/route';
-import { RoleField } from './stat-block';
+import { RoleField } from './RoleField';
 
 /** Whether each of a new character's traits is good. */
 const TRAIT_SLOTS = [true, true, false];
@@ -60,6 +60,16 @@ function Heading({
   );
 }
 
+/** Each group is one stop for Tab, or there would be two dozen. */
+function walkSkills(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'ArrowUp' && event.key !== 'ArrowDown') return;
+  event.preventDefault();
+  event.stopPropagation();
+  const skills = [...event.currentTarget.querySelectorAll<HTMLElement>('[role=slider]')];
+  const at = skills.findIndex((skill) => skill === event.target);
+  skills.at((at + (event.key === 'ArrowUp' ? -1 : 1)) % skills.length)?.focus();
+}
+
 function SkillPicker({
   value,
   onChange,
@@ -71,13 +81,14 @@ function SkillPicker({
       {SKILL_GROUPS.map((group) => (
         <div key={group}>
           <div className="dim small">{t(`sleep.group.${group}`)}</div>
-          <ul>
+          <ul onKeyDownCapture={walkSkills}>
             {Object.values(SKILLS)
               .filter((skill) => skill.group === group && !skill.psionic)
-              .map(({ code, name, characteristic }) => (
+              .map(({ code, name, characteristic }, index) => (
                 <li key={code} className="row">
                   <Pips
                     large
+                    skipped={index > 0}
                     label={say(name)}
                     value={value[code] ?? 0}
                     max={HIGHEST_STARTING_SKILL}
@@ -115,7 +126,9 @@ function TraitPicker({ value, onChange }: Binding<string[]>): ReactNode {
             size="xs"
             aria-label={`${t(good ? 'sleep.traits.good' : 'sleep.traits.bad')} ${index + 1}`}
             placeholder={t(good ? 'sleep.create.goodTrait' : 'sleep.create.badTrait')}
-            data={Object.values(TRAITS).flatMap((trait) => (trait.good === good ? say(trait.name) : []))}
+            data={Object.values(TRAITS)
+              .flatMap((trait) => (trait.good === good ? say(trait.name) : []))
+              .filter((name) => !value.toSpliced(index, 1).includes(name))}
             value={value[index] ?? ''}
             onChange={(name) => onChange(value.with(index, name))}
           />
@@ -194,7 +207,9 @@ function CreationDialog(): ReactNode {
         </div>
       </div>
       <div className="column tight">
-        <Heading title={t('field.skills')} left={left?.skills} />
+        <Heading title={t('field.skills')} left={left?.skills}>
+          {t('sleep.create.skillKeys')}
+        </Heading>
         <SkillPicker crewRole={values.crewRole} {...bind('levels')} />
       </div>
       <div className="column tight">

@@ -19,9 +19,9 @@ import { HelperField } from '../crew/HelperField';
 import { TraitToggles, type Approach } from '../crew/TraitToggles';
 import { checkAction } from '../crew/CheckDialog';
 import { fateActions, strainAction } from '../crew/fate-actions';
-import { Stress } from '../crew/stat-block';
+import { Stress } from '../crew/Standing';
 import { describeItem } from '../describe';
-import { CircumstanceFields, Objections, OddsLine } from '../rolls';
+import { CircumstanceFields, complicationKeys, Objections, OddsLine } from '../rolls';
 import { Initiative, initiativeActions, Opening, pass } from './initiative';
 
 type Attack = NonNullable<Result<'view.deep-sleep.fight'>['attack']>;
@@ -36,6 +36,7 @@ function TurnBar({
 }: Binding<Plan> & { who: Character; allies: Character[]; attack: Attack }): ReactNode {
   const words = useWords();
   const { t, say } = words;
+  useShortcuts(complicationKeys({ value, onChange }));
   const weapon = attack.weapons.find(({ id }) => id === attack.weaponId);
   const weapons = attack.weapons.map((item) => ({
     value: item.id,

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import { isTargeted } from '#rules/deep-sleep/ship/draft';
 import { act } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { useFightKeys } from '../../encounter/fight-keys';
 import type { EncounterView } from '../../encounter/Fighters';
 import { useShortcuts } from '../../shell/use-shortcuts';
+import type { DraftAction } from './DraftSteps';
 import { Opening, pass } from './initiative';
 import { Ships } from './Ships';
 import { EMPTY_DRAFT, TurnDraft, type Draft } from './TurnDraft';
@@ -20,9 +22,10 @@ export function ShipFight({ encounter }: { encounter: EncounterView }): ReactNod
   const draft = drafts[turn] ?? EMPTY_DRAFT;
   const setDraft = (next: Draft): void => setDrafts({ ...drafts, [turn]: next });
 
-  function fire(targetId: number): void {
-    if (actor) setDraft({ ...draft, actions: [...draft.actions, { type: 'volley', targetId }] });
+  function add(action: DraftAction): void {
+    if (actor) setDraft({ ...draft, actions: [...draft.actions, action] });
   }
+  const fire = (targetId: number): void => add({ type: 'volley', targetId });
   function commit(): void {
     if (actor) void act('deep-sleep.shipTurn', draft);
     else pass();
@@ -37,6 +40,7 @@ export function ShipFight({ encounter }: { encounter: EncounterView }): ReactNod
   useShortcuts(running ? [{ strokes: ['e'], run: commit }] : []);
 
   const targets = inFight.filter((row) => row !== actor).map(({ ship }) => ship);
+  const aimed = targets.find((ship) => ship.id === aimedId);
   return (
     <>
       {running &&
@@ -47,6 +51,9 @@ export function ShipFight({ encounter }: { encounter: EncounterView }): ReactNod
             targets={targets}
             value={draft}
             onChange={setDraft}
+            onAdd={(action) =>
+              add(aimed && isTargeted(action.type) ? { ...action, targetId: aimed.id } : action)
+            }
             onCommit={commit}
           />
         ) : (

@@ -2,8 +2,6 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Place } from '#rules/common/records';
 import type { Named } from '#rules/core/words';
-import { ACTION_GROUPS, ENERGY_COSTS } from '#rules/deep-sleep/ship/draft';
-import { moduleStatsOf } from '#rules/deep-sleep/stats';
 import { useLiveQuery, useView } from '../../api/queries';
 import { useWords } from '../../api/words';
 import { Warning } from '../../controls/Dialog';
@@ -11,8 +9,9 @@ import type { Binding } from '../../controls/fields';
 import { Odds } from '../../controls/Odds';
 import { Toggle } from '../../controls/Toggle';
 import { RuleLink } from '../../reference/RuleLink';
-import { describeModule } from '../describe';
+import { useShortcuts } from '../../shell/use-shortcuts';
 import { Objections, Target } from '../rolls';
+import { DraftChoices } from './DraftChoices';
 import { DraftStep, type DraftAction, type Weighed } from './DraftSteps';
 
 export interface Draft {
@@ -47,84 +46,29 @@ function EnergyBar({ spent, energy }: Pick<Weighed, 'spent' | 'energy'>): ReactN
   );
 }
 
-function Choices({ ship, onAdd }: { ship: Place; onAdd: (action: DraftAction) => void }): ReactNode {
-  const words = useWords();
-  const { t, say } = words;
-  const modules = useView('view.deep-sleep.ship', { id: ship.id }).modules.filter((module) => {
-    const { energyCost, stealth } = moduleStatsOf(module);
-    return module.state === 'idle' || (module.state === 'active' && (stealth || energyCost > 0));
-  });
-  const choice = (
-    key: string | number,
-    label: string,
-    title: string,
-    cost: number,
-    action: DraftAction,
-  ): ReactNode => (
-    <Button
-      key={key}
-      size="compact-sm"
-      aria-label={`${label}, ${cost}`}
-      title={title}
-      onClick={() => onAdd(action)}
-    >
-      {label} <span className="cost">{cost}</span>
-    </Button>
-  );
-  return (
-    <div className="action-groups">
-      {(['manoeuvres', 'attacks', 'support'] as const).map((group) => [
-        <span key={group} className="dim">
-          {t(`sleep.draft.${group}`)}
-        </span>,
-        <div key={`${group} list`} className="row wrap" style={{ gap: 4 }}>
-          {ACTION_GROUPS[group].map(
-            (type) =>
-              type !== 'activate' &&
-              type !== 'deactivate' &&
-              choice(
-                type,
-                t(`sleep.action.${type}`),
-                t(`sleep.action.${type}.about`),
-                ENERGY_COSTS[type],
-                type === 'redistribute' ? { type, characteristic: 'firepower' } : { type },
-              ),
-          )}
-        </div>,
-      ])}
-      {modules.length > 0 && <span className="dim">{t('modules.title')}</span>}
-      <div className="row wrap" style={{ gap: 4 }}>
-        {modules.map((module) => {
-          const { id: moduleId, name, state } = module;
-          const about = [...describeModule(module, words), say(module.description)].join(' · ');
-          return state === 'idle'
-            ? choice(moduleId, say(name), about, moduleStatsOf(module).energyCost, {
-                type: 'activate',
-                moduleId,
-              })
-            : choice(moduleId, t('sleep.draft.switchOff', { name }), about, ENERGY_COSTS.deactivate, {
-                type: 'deactivate',
-                moduleId,
-              });
-        })}
-      </div>
-    </div>
-  );
-}
-
 export function TurnDraft({
   ship,
   targets,
   value,
   onChange,
+  onAdd,
   onCommit,
-}: Binding<Draft> & { ship: Place; targets: Named[]; onCommit: () => void }): ReactNode {
+}: Binding<Draft> & {
+  ship: Place;
+  targets: Named[];
+  onAdd: (action: DraftAction) => void;
+  onCommit: () => void;
+}): ReactNode {
   const { t, say, percent } = useWords();
   const { stations, modules } = useView('view.deep-sleep.ship', { id: ship.id });
   const outcome = useLiveQuery('deep-sleep.draftTurn', { placeId: ship.id, ...value });
   const weighed = outcome?.status === 'done' ? outcome.result : undefined;
   const hasCaptain = stations.some(({ role, manned }) => role === 'captain' && manned);
   const overload = weighed?.overload;
+
+  useShortcuts([
+    { strokes: ['backspace'], run: () => onChange({ ...value, actions: value.actions.slice(0, -1) }) },
+  ]);
 
   function change(index: number, action: DraftAction | undefined): void {
     const rest = action?.ordered ? withoutOrder(value) : value;
@@ -163,10 +107,7 @@ export function TurnDraft({
           </Button>
         </div>
         <div className="draft">
-          <Choices
-            ship={ship}
-            onAdd={(action) => onChange({ ...value, actions: [...value.actions, action] })}
-          />
+          <DraftChoices modules={modules} onAdd={onAdd} />
           <ul className="steps-list" aria-label={t('sleep.draft.title')}>
             {Boolean(weighed?.upkeep) && (
               <li className="row" style={{ minHeight: 28 }}>

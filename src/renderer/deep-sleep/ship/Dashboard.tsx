@@ -4,13 +4,14 @@ import type { Outcome } from '#preload/bridge';
 import type { Place } from '#rules/common/records';
 import { SHIP_CHARACTERISTICS, shipStatsOf, type ShipStats } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
-import { attempt, send } from '../../api/commands';
+import { act, attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { useWords } from '../../api/words';
 import { ActionButtons, IconButton, type Action } from '../../controls/actions';
 import { Warning } from '../../controls/Dialog';
-import { ChoiceField, optionsOf } from '../../controls/fields';
+import { optionsOf } from '../../controls/fields';
 import { InlineNumber, InlineText } from '../../controls/Inline';
+import { InlineChoice } from '../../controls/InlineChoice';
 import { Level } from '../../controls/Level';
 import { Fact, Panel } from '../../controls/Panel';
 import { Bar, lowTone, Pips } from '../../controls/Pips';
@@ -35,13 +36,18 @@ function Vitals({ ship, view }: { ship: Place; view: ShipView }): ReactNode {
   const { t, say } = useWords();
   const stats = shipStatsOf(ship);
   const { hitPoints, hitPointsMax, shield, ai, jumpAccuracy } = stats;
-  const figure = (field: 'hitPoints' | 'hitPointsMax' | 'shield' | 'cores'): ReactNode => (
+  const figure = (field: 'hitPointsMax' | 'shield' | 'cores'): ReactNode => (
     <InlineNumber
       label={t(`field.${field}`)}
       value={stats[field]}
       onSave={(value) => editStats(ship, { [field]: value })}
     />
   );
+  // As with a person's health, `-5` is a hit with all that follows. It is what got past the shield.
+  const shiftHitPoints = (change: number): Promise<Outcome> =>
+    change < 0
+      ? attempt('deep-sleep.hitShip', { placeId: ship.id, amount: -change, ignoresShields: true })
+      : editStats(ship, { hitPoints: Math.min(hitPoints + change, Math.max(hitPoints, hitPointsMax)) });
   return (
     <Panel
       title={t('sleep.ship.vitals')}
@@ -60,7 +66,13 @@ function Vitals({ ship, view }: { ship: Place; view: ShipView }): ReactNode {
             tone={lowTone(hitPoints, hitPointsMax)}
           />
           <span className="figure">
-            {figure('hitPoints')}/{figure('hitPointsMax')}
+            <InlineNumber
+              label={t('field.hitPoints')}
+              value={hitPoints}
+              onSave={(value) => editStats(ship, { hitPoints: value })}
+              onShift={shiftHitPoints}
+            />
+            /{figure('hitPointsMax')}
           </span>
         </Fact>
         <Fact label={t('field.shield')}>
@@ -88,15 +100,14 @@ function Vitals({ ship, view }: { ship: Place; view: ShipView }): ReactNode {
           )}
         </Fact>
         <Fact label={t('sleep.ai')}>
-          <ChoiceField
-            bare
+          <InlineChoice
             label={t('field.ai')}
             options={[
               { value: null, label: t('value.none') },
               ...optionsOf(SHIP_CHARACTERISTICS, (field) => `${t(`field.${field}`)} +1`),
             ]}
             value={ai}
-            onChange={(field) => send('place.edit', { id: ship.id, stats: { ai: field } })}
+            onSave={(field) => act('place.edit', { id: ship.id, stats: { ai: field } })}
           />
           {ai !== null && (
             <InlineText

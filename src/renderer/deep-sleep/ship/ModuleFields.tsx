@@ -10,7 +10,7 @@ import {
   TextField,
   type Binding,
 } from '../../controls/fields';
-import { RoleField } from '../crew/stat-block';
+import { RoleField } from '../crew/RoleField';
 
 export function ModuleFields({ value, onChange }: Binding<Stats>): ReactNode {
   const { t } = useWords();

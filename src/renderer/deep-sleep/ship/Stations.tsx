@@ -2,11 +2,12 @@ import type { ReactNode } from 'react';
 import type { Place } from '#rules/common/records';
 import { shipStatsOf } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
-import { attempt, send } from '../../api/commands';
+import { act, attempt } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { useWords } from '../../api/words';
-import { ChoiceField, recordOptions } from '../../controls/fields';
+import { recordOptions } from '../../controls/fields';
 import { InlineNumber } from '../../controls/Inline';
+import { InlineChoice } from '../../controls/InlineChoice';
 import { Panel } from '../../controls/Panel';
 import { RuleLink } from '../../reference/RuleLink';
 import type { ShipView } from './ModuleSlots';
@@ -40,17 +41,14 @@ export function Stations({ ship, stations }: { ship: Place; stations: ShipView['
             <tr key={role} aria-label={t(`sleep.role.${role}`)}>
               <td className="snug">{t(`sleep.role.${role}`)}</td>
               <td style={{ width: 160, paddingInline: 0 }}>
-                <ChoiceField
-                  bare
+                <InlineChoice
                   label={t(`sleep.role.${role}`)}
                   options={[
                     { value: null, label: t(manned && !officer ? 'sleep.ship.unnamed' : 'jobs.nobody') },
                     ...recordOptions(people, say),
                   ]}
                   value={officer?.id ?? null}
-                  onChange={(officerId) =>
-                    send('deep-sleep.takeStation', { placeId: ship.id, role, officerId })
-                  }
+                  onSave={(officerId) => act('deep-sleep.takeStation', { placeId: ship.id, role, officerId })}
                 />
               </td>
               <td className="small" title={skill === null ? undefined : say(skill)}>

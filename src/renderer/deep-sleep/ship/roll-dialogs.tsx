@@ -3,7 +3,7 @@ import { IconBolt, IconDice5, IconRocket, IconTool } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Place } from '#rules/common/records';
 import { DAY } from '#rules/core/time';
-import { PLAIN } from '#rules/deep-sleep/crew/check';
+import { PLAIN, type Circumstances } from '#rules/deep-sleep/crew/check';
 import { SHIP_CHARACTERISTICS, type ShipCharacteristic } from '#rules/deep-sleep/stats';
 import { attempt } from '../../api/commands';
 import { useLiveQuery, useView } from '../../api/queries';
@@ -19,16 +19,33 @@ import {
   SpanField,
   TextField,
   useDraft,
+  type Binding,
   type Option,
 } from '../../controls/fields';
 import { readSpan, required } from '../../controls/typed';
-import { CircumstanceFields, LiveOdds } from '../rolls';
+import { useDialogKeys } from '../../shell/use-shortcuts';
+import { CircumstanceFields, complicationKeys, LiveOdds } from '../rolls';
 
 const USUAL_TRIP = 3 * DAY;
 
+function Given(binding: Binding<Circumstances>): ReactNode {
+  useDialogKeys(complicationKeys(binding));
+  return (
+    <div className="row wrap">
+      <CircumstanceFields {...binding} />
+    </div>
+  );
+}
+
 function ShipCheckDialog({ ship, field }: { ship: Place; field: ShipCharacteristic }): ReactNode {
   const { t, say } = useWords();
-  const { values, bind } = useDraft({ characteristic: field, given: PLAIN });
+  const { values, bind, set } = useDraft({ characteristic: field, given: PLAIN });
+  useDialogKeys(
+    SHIP_CHARACTERISTICS.map((characteristic, index) => ({
+      strokes: [`${index + 1}`],
+      run: () => set({ characteristic }),
+    })),
+  );
   const input = { ...values.given, placeId: ship.id, characteristic: values.characteristic };
   return (
     <FormDialog
@@ -37,15 +54,14 @@ function ShipCheckDialog({ ship, field }: { ship: Place; field: ShipCharacterist
       width={760}
       submitLabel={t('dice.roll')}
       onSubmit={() => attempt('deep-sleep.shipCheck', input)}
+      aside={<span className="dim small">{t('sleep.ship.keys')}</span>}
     >
       <SegmentedControl
         aria-label={t('field.characteristic')}
         data={optionsOf(SHIP_CHARACTERISTICS, (each) => t(`field.${each}`))}
         {...bind('characteristic')}
       />
-      <div className="row wrap">
-        <CircumstanceFields {...bind('given')} />
-      </div>
+      <Given {...bind('given')} />
       <LiveOdds outcome={useLiveQuery('deep-sleep.shipOdds', input)} />
     </FormDialog>
   );
@@ -72,9 +88,7 @@ function JumpDialog({ ship }: { ship: Place }): ReactNode {
         <TextField first label={t('sleep.ship.destination')} {...bind('destination')} />
         <SpanField label={t('sleep.ship.trip')} {...bind('length')} />
       </div>
-      <div className="row wrap">
-        <CircumstanceFields {...bind('given')} />
-      </div>
+      <Given {...bind('given')} />
       <LiveOdds
         outcome={useLiveQuery('deep-sleep.shipOdds', { ...input, characteristic: 'hypernavigation' })}
       />
@@ -112,9 +126,7 @@ function FieldRepairDialog({ ship }: { ship: Place }): ReactNode {
       onSubmit={() => attempt('deep-sleep.fieldRepair', input)}
     >
       <ChoiceField label={t('sleep.check.who')} options={repairers} value={workerId} onChange={setWorkerId} />
-      <div className="row wrap">
-        <CircumstanceFields value={given} onChange={setGiven} />
-      </div>
+      <Given value={given} onChange={setGiven} />
       <LiveOdds outcome={useLiveQuery('deep-sleep.repairOdds', input)} />
       <p className="dim">{t('sleep.ship.fieldRepair.about')}</p>
     </FormDialog>

@@ -32,6 +32,10 @@ export const actionSchema = z.strictObject({
 export type ShipAction = z.output<typeof actionSchema>;
 export type ActionType = ShipAction['type'];
 
+export function isTargeted(type: ActionType): boolean {
+  return type === 'loop' || type === 'scan' || ACTION_GROUPS.attacks.some((attack) => attack === type);
+}
+
 /** Activating costs what the module says. */
 export const ENERGY_COSTS: Record<Exclude<ActionType, 'activate'>, number> = {
   move: 0,
