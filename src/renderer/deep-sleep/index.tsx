@@ -6,11 +6,12 @@ import type { GameUi } from '../game-ui';
 import { NEW_CHARACTER } from '../party/character-actions';
 import { checkAction } from './crew/CheckDialog';
 import { CREATE_CHARACTER } from './crew/CreationDialog';
-import { fateActions, NEW_MISSION, NEW_SCENE, strainAction } from './crew/fate-actions';
+import { fateActions, NEW_MISSION, NEW_SCENE } from './crew/fate-actions';
 import { FoeFields } from './crew/FoeFields';
 import { Skills } from './crew/Skills';
 import { Standing } from './crew/Standing';
 import { CharacterFacts, CharacterStats } from './crew/stat-block';
+import { strainAction } from './crew/StrainDialog';
 import { Traits } from './crew/Traits';
 import { describeItem } from './describe';
 import { CrewFight } from './fight/CrewFight';
@@ -18,11 +19,12 @@ import { DRAFT_KEYS } from './fight/DraftChoices';
 import { ShipFight } from './fight/ShipFight';
 import { FoundingRules, HouseRules } from './house-rules';
 import { ItemFields } from './ItemFields';
-import { Dashboard, shipActions, ShipBrief, ShipFacts } from './ship/Dashboard';
+import { Dashboard, shipActions } from './ship/Dashboard';
 import { addShipsAction, BUILD_SHIP, SHIP_FIGHT } from './ship/fleet-dialogs';
 import { ModuleFields } from './ship/ModuleFields';
 import { shipCheckAction } from './ship/roll-dialogs';
 import { serviceAction } from './ship/ServiceDialog';
+import { ShipBrief, ShipFacts } from './ship/summaries';
 
 export const deepSleepUi: GameUi = {
   FoundingRules,

@@ -1,4 +1,5 @@
 import { defineGame } from '../common/index';
+import { sleepConcerns } from './concerns';
 import { FOES } from './content/foes';
 import { ITEMS } from './content/items';
 import { MODULES, PLACES } from './content/ships';
@@ -36,7 +37,7 @@ import {
 } from './stats';
 import { tacticFor } from './tactic';
 import { turnOperations } from './turns';
-import { sleepConcerns, sleepViews } from './views';
+import { sleepViews } from './views';
 
 export const deepSleepOperations = {
   ...creationOperations,

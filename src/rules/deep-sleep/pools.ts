@@ -5,7 +5,7 @@ import type { Change } from '../core/store';
 import { setShipStats, setStats, shipStatsOf, statsOf } from './stats';
 
 export const POOL_PER_POINT = 2;
-export const HIT_POINTS_PER_HULL = 10;
+const HIT_POINTS_PER_HULL = 10;
 
 interface Pool {
   value: number;

@@ -4,6 +4,7 @@ import { figure, figures, listed, withDetails, type Meter } from '../common/prof
 import type { Character, Encounter, Item, Place } from '../common/records';
 import type { Context } from '../core/context';
 import { content, message, type Param } from '../core/words';
+import { orderOf } from './contenders';
 import { SKILLS } from './content/skills';
 import { starter } from './crew/skills';
 import { faultsOf } from './ship/faults';
@@ -18,7 +19,6 @@ import {
   statsOf,
   STORY_FIELDS,
 } from './stats';
-import { orderOf } from './turns';
 
 export function itemDetails(item: Item): Param[] {
   const { damage, harms, skill } = itemStatsOf(item);

@@ -31,7 +31,6 @@ export const MODULE_HARMS = ['none', 'disabled', 'destroyed'] as const;
 
 /** What overload and heavy hits knock out, until it is repaired. */
 export const OUTAGES = ['sensorsOut', 'lifeSupportOut', 'enginesOut', 'aiOut'] as const;
-export type Outage = (typeof OUTAGES)[number];
 
 /** The settings that say how far each action in ship combat moves a target. */
 export const ACTION_EFFECTS = [

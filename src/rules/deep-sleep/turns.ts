@@ -1,112 +1,17 @@
-// Initiative order, for a fight between people and for one between ships.
+// Initiative and the passing of turns, in a fight between people and in one between ships.
 import { z } from 'zod';
-import {
-  beginNextRound,
-  canAct,
-  combatantsOf,
-  getEncounter,
-  setFighterStats,
-} from '../common/encounters/encounter';
-import { SIDES, type Encounter, type Fighter } from '../common/records';
+import { beginNextRound, getEncounter } from '../common/encounters/encounter';
+import { SIDES, type Encounter } from '../common/records';
 import type { Context } from '../core/context';
-import { tally, type Modifier } from '../core/modifiers';
+import { tally } from '../core/modifiers';
 import { command } from '../core/operation';
 import { sum } from '../core/prompts';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
-import { message, type Named } from '../core/words';
+import { message } from '../core/words';
+import { contendersIn, firstOf, getContender, type Contender } from './contenders';
 import { spendFate } from './fate';
-import { characteristicModifiers } from './ship/roll';
-import { stationModifier } from './ship/stations';
-import { vesselsOf } from './ship/vessels';
-import { encounterStatsOf, fighterStatsOf, shipStatsOf, statsOf } from './stats';
 import { THREE_DICE } from './trial';
-
-/** A person or a ship in the order of turns. */
-export interface Contender extends Pick<Fighter, 'side' | 'hidden' | 'acted' | 'left'> {
-  who: Named;
-  able: boolean;
-  initiative: number | null;
-  /** Reflexes or Manoeuvrability, which settles ties. */
-  speed: number;
-  /** What is added to the dice. */
-  quickness(): Modifier[];
-  set(patch: { initiative?: number; acted?: boolean }): void;
-  beginTurn?(): void;
-  endTurn?(): void;
-}
-
-function peopleIn(ctx: Context, encounter: Encounter): Contender[] {
-  return combatantsOf(ctx, encounter).map(({ who, fighter }) => ({
-    side: fighter.side,
-    hidden: fighter.hidden,
-    acted: fighter.acted,
-    left: fighter.left,
-    who,
-    able: canAct({ who, fighter }),
-    initiative: fighterStatsOf(fighter).initiative,
-    speed: statsOf(who).reflexes,
-    quickness: () => [{ label: { field: 'reflexes' }, value: statsOf(who).reflexes }],
-    set({ acted, initiative }) {
-      ctx.store.update('fighter', fighter.id, { acted });
-      if (initiative !== undefined) setFighterStats(ctx, fighter, { initiative });
-    },
-  }));
-}
-
-function shipsIn(ctx: Context, encounter: Encounter): Contender[] {
-  return vesselsOf(ctx, encounter).map(({ ship, vessel }) => ({
-    side: vessel.side,
-    hidden: vessel.hidden,
-    acted: vessel.acted,
-    left: vessel.left,
-    initiative: vessel.initiative,
-    who: ship,
-    able: !vessel.left,
-    speed: shipStatsOf(ship).manoeuvrability,
-    quickness: () =>
-      [
-        { label: { field: 'manoeuvrability' }, value: shipStatsOf(ship).manoeuvrability },
-        ...characteristicModifiers(ctx, ship, 'manoeuvrability'),
-        stationModifier(ctx, ship, 'sensors'),
-      ].filter(({ value }) => value !== 0),
-    set: (patch) => void ctx.store.update('sleepVessel', vessel.id, patch),
-    beginTurn: () =>
-      void ctx.store.update('sleepVessel', vessel.id, { evading: false, covered: false, shieldsDown: false }),
-    endTurn: () => void ctx.store.update('sleepVessel', vessel.id, { suppressed: false }),
-  }));
-}
-
-function contendersIn(ctx: Context, encounter: Encounter): Contender[] {
-  return encounterStatsOf(encounter).betweenShips ? shipsIn(ctx, encounter) : peopleIn(ctx, encounter);
-}
-
-function rankOf({ initiative, speed }: Contender): number {
-  return (initiative ?? -1000) * 1000 + speed;
-}
-
-/** The highest initiative first. */
-export function orderOf(ctx: Context, encounter: Encounter): Contender[] {
-  return contendersIn(ctx, encounter).toSorted((a, b) => rankOf(b) - rankOf(a));
-}
-
-function firstOf(contenders: Contender[]): Contender | undefined {
-  let [first] = contenders;
-  for (const each of contenders) if (first && rankOf(each) > rankOf(first)) first = each;
-  return first;
-}
-
-function getContender(
-  ctx: Context,
-  encounter: Encounter,
-  id: number,
-  among = contendersIn(ctx, encounter),
-): Contender {
-  return (
-    among.find(({ who, left }) => who.id === id && !left) ??
-    reject('error.fight.notIn', { who: ctx.store.getAny(['character', 'place'], id), what: encounter })
-  );
-}
 
 function rollInitiative(ctx: Context, contender: Contender): void {
   const { who } = contender;

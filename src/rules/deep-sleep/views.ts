@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import { crewOf, nameOf, placesOf } from '../common/lookup';
-import type { Place } from '../common/records';
+import { nameOf } from '../common/lookup';
 import { modulesOf } from '../common/ships/ship';
-import { concerns, type Concern, type Finding } from '../common/views/attention';
-import type { Context } from '../core/context';
 import { view } from '../core/operation';
 import { idSchema } from '../core/records';
+import { orderOf } from './contenders';
 import { attackFields, planAttack, weaponsOf } from './crew/attack';
 import { fateOf } from './fate';
 import { shieldUp } from './ship/damage';
@@ -14,35 +12,8 @@ import { shipTrial } from './ship/roll';
 import { energyOf, isInEmergency, shieldOf, shipRemarks, stateOf, stealthOf, weaponOf } from './ship/state';
 import { peopleAboard, stationOf } from './ship/stations';
 import { hasScanned, vesselsOf } from './ship/vessels';
-import { CREW_ROLES, SHIP_CHARACTERISTICS, shipStatsOf, statsOf } from './stats';
+import { CREW_ROLES, SHIP_CHARACTERISTICS } from './stats';
 import { oddsOf, targetOf } from './trial';
-import { orderOf } from './turns';
-
-function shipConcerns(ctx: Context, ship: Place): Concern[] {
-  const faults = faultsOf(ctx, ship).filter(({ code }) => !code.startsWith('module:'));
-  return concerns({ kind: 'place', id: ship.id }, { ship }, [
-    [isInEmergency(ship), true, 'event.ship.sleep.emergency'],
-    ...faults.map(({ code, label }): Finding => [
-      true,
-      code === 'lifeSupportOut',
-      'event.ship.sleep.harm.outage',
-      { fault: label },
-    ]),
-  ]);
-}
-
-export function sleepConcerns(ctx: Context): Concern[] {
-  return [
-    ...placesOf(ctx).flatMap((ship) =>
-      ship.ours && !shipStatsOf(ship).wrecked ? shipConcerns(ctx, ship) : [],
-    ),
-    ...crewOf(ctx).flatMap((who) =>
-      concerns({ kind: 'character', id: who.id }, { who }, [
-        [who.status !== 'dead' && statsOf(who).stress === 0, true, 'sleep.attention.stress'],
-      ]),
-    ),
-  ];
-}
 
 const one = z.strictObject({ id: idSchema });
 

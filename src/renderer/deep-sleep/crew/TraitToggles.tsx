@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Character } from '#rules/common/records';
 import type { Circumstances } from '#rules/deep-sleep/crew/check';
-import { isInvocable } from '#rules/deep-sleep/crew/traits';
+import { isInvocable, standingTraits } from '#rules/deep-sleep/crew/traits';
 import { statsOf, type Characteristic } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
 import { useWords } from '../../api/words';
@@ -22,8 +22,7 @@ export function TraitToggles({
 }: Binding<Approach> & { who: Character; characteristic: Characteristic }): ReactNode {
   const { t, say } = useWords();
   const { traits } = statsOf(who);
-  const counted =
-    value.traits ?? traits.flatMap(({ code, appliesTo }) => (appliesTo === characteristic ? code : []));
+  const counted = value.traits ?? standingTraits(who, characteristic).map(({ code }) => code);
   return traits.map((trait) => {
     const { code, name, description, modifier, used } = trait;
     if (modifier !== 0)

@@ -1,4 +1,4 @@
-import { IconBrain, IconClockPause, IconFlag3, IconMovie, IconSparkles, IconWand } from '@tabler/icons-react';
+import { IconClockPause, IconFlag3, IconMovie, IconSparkles, IconWand } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Character } from '#rules/common/records';
 import { MINUTE } from '#rules/core/time';
@@ -8,15 +8,8 @@ import { useView } from '../../api/queries';
 import { useWords } from '../../api/words';
 import type { Action } from '../../controls/actions';
 import { FormDialog, openDialog } from '../../controls/Dialog';
-import {
-  ChoiceField,
-  NumberField,
-  recordOptions,
-  SpanField,
-  TextField,
-  useDraft,
-} from '../../controls/fields';
-import { readSpan, required } from '../../controls/typed';
+import { ChoiceField, recordOptions, SpanField, TextField, useDraft } from '../../controls/fields';
+import { readSpan } from '../../controls/typed';
 
 const USUAL_DELAY = 5 * MINUTE;
 
@@ -75,25 +68,6 @@ function DelayDialog({ who }: { who: Character }): ReactNode {
       )}
     </FormDialog>
   );
-}
-
-function StrainDialog({ who }: { who: Character }): ReactNode {
-  const { t, say } = useWords();
-  const { values, bind } = useDraft<{ amount: number | null }>({ amount: null });
-  return (
-    <FormDialog
-      title={`${say(who.name)}: ${t('sleep.strain')}`}
-      width={360}
-      submitLabel={t('sleep.strain')}
-      onSubmit={() => attempt('deep-sleep.strain', { id: who.id, amount: required(values.amount, 'amount') })}
-    >
-      <NumberField first label={t('field.amount')} {...bind('amount')} />
-    </FormDialog>
-  );
-}
-
-export function strainAction(who: Character): Action {
-  return { label: 'sleep.strain', icon: IconBrain, run: () => openDialog(<StrainDialog who={who} />) };
 }
 
 export function fateActions(who: Character): Action[] {

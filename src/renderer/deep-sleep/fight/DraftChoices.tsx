@@ -1,6 +1,6 @@
 import { Button, Kbd } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
-import { ACTION_GROUPS, ENERGY_COSTS, type ActionType } from '#rules/deep-sleep/ship/draft';
+import { ACTION_GROUPS, ENERGY_COSTS, isOwnAction, type OwnAction } from '#rules/deep-sleep/ship/draft';
 import { moduleStatsOf } from '#rules/deep-sleep/stats';
 import { useWords } from '../../api/words';
 import { useShortcuts } from '../../shell/use-shortcuts';
@@ -8,11 +8,8 @@ import { describeModule } from '../describe';
 import type { ShipView } from '../ship/ModuleSlots';
 import type { DraftAction } from './DraftSteps';
 
-/** The others are offered once for each module. */
-type ShipsOwn = Exclude<ActionType, 'activate' | 'deactivate'>;
-
 /** From the letters that the clock and the common keys of a fight leave free. */
-const ACTION_KEYS: Record<ShipsOwn, string> = {
+const ACTION_KEYS: Record<OwnAction, string> = {
   move: 'w',
   evade: 'v',
   position: 'o',
@@ -30,7 +27,7 @@ const ACTION_KEYS: Record<ShipsOwn, string> = {
 
 const GROUPS = (['manoeuvres', 'attacks', 'support'] as const).map((group) => ({
   group,
-  types: ACTION_GROUPS[group].filter((type) => type !== 'activate' && type !== 'deactivate'),
+  types: ACTION_GROUPS[group].filter(isOwnAction),
 }));
 
 /** For the list of keys. */
@@ -58,7 +55,11 @@ function Choice({ label, about, cost, stroke, run }: ChoiceProps): ReactNode {
       title={about}
       onClick={run}
     >
-      {stroke && <Kbd size="xs">{stroke}</Kbd>}
+      {stroke && (
+        <Kbd size="xs" data-key={stroke} aria-hidden>
+          {null}
+        </Kbd>
+      )}
       {label} <span className="cost">{cost}</span>
     </Button>
   );

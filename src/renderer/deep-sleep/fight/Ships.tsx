@@ -20,10 +20,11 @@ import { KEYED_ROWS } from '../../encounter/fight-keys';
 import { keepInView, type EncounterView } from '../../encounter/Fighters';
 import { GiveTurnButton } from '../../encounter/turn-buttons';
 import { href } from '../../shell/route';
-import { hitAction, jumpAction, shipCheckAction } from '../ship/roll-dialogs';
+import { hitAction } from '../ship/HitDialog';
+import { jumpAction, shipCheckAction } from '../ship/roll-dialogs';
 import { Initiative, initiativeActions, pass } from './initiative';
 
-export type ShipRow = Result<'view.deep-sleep.shipFight'>[number];
+type ShipRow = Result<'view.deep-sleep.shipFight'>[number];
 
 function actionsFor({ ship, vessel, fatePayerId }: ShipRow, running: boolean): Actions {
   const { encounterId, placeId, hidden, side, left, guest } = vessel;

@@ -12,13 +12,13 @@ import { Warning } from '../../controls/Dialog';
 import { optionsOf } from '../../controls/fields';
 import { InlineNumber, InlineText } from '../../controls/Inline';
 import { InlineChoice } from '../../controls/InlineChoice';
-import { Level } from '../../controls/Level';
 import { Fact, Panel } from '../../controls/Panel';
 import { Bar, lowTone, Pips } from '../../controls/Pips';
 import { StatTile } from '../../controls/StatTile';
 import { Objections } from '../rolls';
+import { hitAction } from './HitDialog';
 import { ModuleSlots, type ShipView } from './ModuleSlots';
-import { fieldRepairAction, hitAction, jumpAction, shipCheckAction } from './roll-dialogs';
+import { fieldRepairAction, jumpAction, shipCheckAction } from './roll-dialogs';
 import { serviceAction } from './ServiceDialog';
 import { Stations } from './Stations';
 
@@ -173,25 +173,4 @@ export function Dashboard({ place: ship }: { place: Place }): ReactNode {
       <ModuleSlots ship={ship} view={view} />
     </>
   );
-}
-
-export function ShipFacts({ place }: { place: Place }): ReactNode {
-  const { t } = useWords();
-  const { shield, energy } = useView('view.deep-sleep.ship', { id: place.id });
-  const { hitPoints, hitPointsMax } = shipStatsOf(place);
-  return (
-    <>
-      <Level label={t('field.hitPoints')} value={hitPoints} max={hitPointsMax} />
-      <Level label={t('field.shield')} value={shield} max={null} />
-      <Fact label={t('sleep.energy')}>
-        <Pips label={t('sleep.energy')} value={energy} max={energy} />
-        <span className="figure">{energy}</span>
-      </Fact>
-    </>
-  );
-}
-
-export function ShipBrief({ place }: { place: Place }): ReactNode {
-  const { hitPoints, hitPointsMax } = shipStatsOf(place);
-  return <span className={`figure ${hitPoints === 0 ? 'warn' : ''}`}>{`${hitPoints}/${hitPointsMax}`}</span>;
 }

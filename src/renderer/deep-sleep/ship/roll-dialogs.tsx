@@ -1,5 +1,5 @@
 import { SegmentedControl } from '@mantine/core';
-import { IconBolt, IconDice5, IconRocket, IconTool } from '@tabler/icons-react';
+import { IconDice5, IconRocket, IconTool } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Place } from '#rules/common/records';
 import { DAY } from '#rules/core/time';
@@ -11,9 +11,7 @@ import { useWords } from '../../api/words';
 import type { Action } from '../../controls/actions';
 import { FormDialog, openDialog } from '../../controls/Dialog';
 import {
-  CheckField,
   ChoiceField,
-  NumberField,
   optionsOf,
   recordOptions,
   SpanField,
@@ -22,7 +20,7 @@ import {
   type Binding,
   type Option,
 } from '../../controls/fields';
-import { readSpan, required } from '../../controls/typed';
+import { readSpan } from '../../controls/typed';
 import { useDialogKeys } from '../../shell/use-shortcuts';
 import { CircumstanceFields, complicationKeys, LiveOdds } from '../rolls';
 
@@ -133,41 +131,12 @@ function FieldRepairDialog({ ship }: { ship: Place }): ReactNode {
   );
 }
 
-function HitDialog({ ship }: { ship: Place }): ReactNode {
-  const { t, say } = useWords();
-  const { values, bind } = useDraft<{ amount: number | null; ignoresShields: boolean }>({
-    amount: null,
-    ignoresShields: false,
-  });
-  return (
-    <FormDialog
-      title={`${say(ship.name)}: ${t('sleep.ship.hit')}`}
-      width={400}
-      submitLabel={t('party.damage')}
-      onSubmit={() =>
-        attempt('deep-sleep.hitShip', {
-          ...values,
-          placeId: ship.id,
-          amount: required(values.amount, 'amount'),
-        })
-      }
-    >
-      <NumberField first label={t('field.amount')} {...bind('amount')} />
-      <CheckField label={t('sleep.ship.ignoresShields')} {...bind('ignoresShields')} />
-    </FormDialog>
-  );
-}
-
 export function shipCheckAction(ship: Place, field: ShipCharacteristic = 'sensors'): Action {
   return {
     label: 'check.title',
     icon: IconDice5,
     run: () => openDialog(<ShipCheckDialog ship={ship} field={field} />),
   };
-}
-
-export function hitAction(ship: Place): Action {
-  return { label: 'sleep.ship.hit', icon: IconBolt, run: () => openDialog(<HitDialog ship={ship} />) };
 }
 
 export function jumpAction(ship: Place): Action {

@@ -22,7 +22,7 @@ import {
 } from '../stats';
 import { oddsOf, rollTrial, type Trial } from '../trial';
 import { skillOf, starter } from './skills';
-import { getTrait, isInvocable, spendTrait, traitRerolls } from './traits';
+import { getTrait, isInvocable, spendTrait, standingTraits, traitRerolls } from './traits';
 
 /** What the GM may say about any roll. */
 export const circumstances = z.strictObject({
@@ -85,9 +85,7 @@ export function planCheck(ctx: Context, input: Roller): Check {
   const own = input.skill === undefined ? undefined : skillOf(who, input.skill);
   const helper = input.helperId === undefined ? undefined : getCharacter(ctx, input.helperId);
   const invoked = input.invoke === undefined ? undefined : getTrait(who, input.invoke);
-  const standing =
-    input.traits?.map((code) => getTrait(who, code)) ??
-    stats.traits.filter(({ appliesTo }) => appliesTo === field);
+  const standing = input.traits?.map((code) => getTrait(who, code)) ?? standingTraits(who, field);
 
   const modifiers: Modifier[] = [];
   if (own) modifiers.push({ label: own.name, value: own.level });

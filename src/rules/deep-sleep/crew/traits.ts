@@ -16,6 +16,7 @@ import {
   setStats,
   statsOf,
   traitSchema,
+  type Characteristic,
   type Trait,
 } from '../stats';
 import type { Reroll } from '../trial';
@@ -30,6 +31,11 @@ export function getTrait(who: Character, code: string): Trait {
 /** It is good for +1 or a reroll, once a scene. */
 export function isInvocable({ good, modifier }: Trait): boolean {
   return good && modifier === 0;
+}
+
+/** The traits that count in every check of a characteristic, unless the GM says otherwise. */
+export function standingTraits(who: Character, field: Characteristic): Trait[] {
+  return statsOf(who).traits.filter(({ appliesTo }) => appliesTo === field);
 }
 
 export function spendTrait(ctx: Context, id: number, code: string): void {

@@ -32,6 +32,13 @@ export const actionSchema = z.strictObject({
 export type ShipAction = z.output<typeof actionSchema>;
 export type ActionType = ShipAction['type'];
 
+/** What every ship can do, whatever its modules. */
+export type OwnAction = Exclude<ActionType, 'activate' | 'deactivate'>;
+
+export function isOwnAction(type: ActionType): type is OwnAction {
+  return type !== 'activate' && type !== 'deactivate';
+}
+
 export function isTargeted(type: ActionType): boolean {
   return type === 'loop' || type === 'scan' || ACTION_GROUPS.attacks.some((attack) => attack === type);
 }

@@ -10,8 +10,8 @@ import { message, type Message } from '../../core/words';
 import { outsideRange } from '../crew/creation';
 import { houseRules, moduleStatsOf, SHIP_CHARACTERISTICS, shipStatsOf } from '../stats';
 
-export const ENERGY_PER_CORE = 3;
-export const USUAL_SLOTS = { least: 3, most: 5 };
+const ENERGY_PER_CORE = 3;
+const USUAL_SLOTS = { least: 3, most: 5 };
 export const USUAL_SHIELD = { least: 2, most: 5 };
 
 export type ModuleState = 'active' | 'idle' | 'disabled' | 'destroyed' | 'stowed';

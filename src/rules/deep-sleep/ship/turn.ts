@@ -14,6 +14,7 @@ import {
   actionSchema,
   actorOf,
   ENERGY_COSTS,
+  isTargeted,
   STEALTH_UPKEEP,
   targetFor,
   type ActionType,
@@ -47,16 +48,6 @@ const STEPS: Record<ActionType, (ctx: Context, draft: Draft, action: ShipAction)
   activate: switchModule,
   deactivate: switchModule,
 };
-
-export const TARGETED: ReadonlySet<ActionType> = new Set([
-  'loop',
-  'volley',
-  'aimed',
-  'suppress',
-  'overcharged',
-  'allSystems',
-  'scan',
-]);
 
 const turnInput = z.strictObject({
   placeId: idSchema.optional(),
@@ -93,7 +84,7 @@ function planTurn(ctx: Context, draft: Draft, orderOverload: boolean, { withOdds
     ? undefined
     : stealth;
   const actions = draft.actions.map((action) =>
-    TARGETED.has(action.type) ? { ...action, targetId: targetFor(ctx, draft, action).ship.id } : action,
+    isTargeted(action.type) ? { ...action, targetId: targetFor(ctx, draft, action).ship.id } : action,
   );
   const objections = orderObjections(ctx, draft, orderOverload);
 
@@ -141,7 +132,7 @@ function commitTurn(ctx: Context, draft: Draft, orderOverload: boolean): { spent
     const gone = vesselsOf(ctx, draft.encounter).find(
       (other) => other.ship.id === action.targetId && other.vessel.left,
     );
-    if (gone && TARGETED.has(action.type)) {
+    if (gone && isTargeted(action.type)) {
       ctx.log('event.fight.sleep.ship.targetGone', {
         action: content(`sleep.action.${action.type}`),
         target: gone.ship,

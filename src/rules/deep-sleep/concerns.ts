@@ -1,0 +1,34 @@
+// What the Bridge lists as needing attention.
+import { crewOf, placesOf } from '../common/lookup';
+import type { Place } from '../common/records';
+import { concerns, type Concern, type Finding } from '../common/views/attention';
+import type { Context } from '../core/context';
+import { faultsOf } from './ship/faults';
+import { isInEmergency } from './ship/state';
+import { shipStatsOf, statsOf } from './stats';
+
+function shipConcerns(ctx: Context, ship: Place): Concern[] {
+  const faults = faultsOf(ctx, ship).filter(({ code }) => !code.startsWith('module:'));
+  return concerns({ kind: 'place', id: ship.id }, { ship }, [
+    [isInEmergency(ship), true, 'event.ship.sleep.emergency'],
+    ...faults.map(({ code, label }): Finding => [
+      true,
+      code === 'lifeSupportOut',
+      'event.ship.sleep.harm.outage',
+      { fault: label },
+    ]),
+  ]);
+}
+
+export function sleepConcerns(ctx: Context): Concern[] {
+  return [
+    ...placesOf(ctx).flatMap((ship) =>
+      ship.ours && !shipStatsOf(ship).wrecked ? shipConcerns(ctx, ship) : [],
+    ),
+    ...crewOf(ctx).flatMap((who) =>
+      concerns({ kind: 'character', id: who.id }, { who }, [
+        [who.status !== 'dead' && statsOf(who).stress === 0, true, 'sleep.attention.stress'],
+      ]),
+    ),
+  ];
+}
