@@ -9,6 +9,20 @@ test("Deep Sleep's sample is a page each in Russian on Letter, without the rival
   expect(pages.map(({ text }) => text).join()).not.toContain('Комиссионные');
 });
 
+test('a blank says what a new character has to spend, on one page', async () => {
+  const pages = await printSheets(
+    sampleFile({ game: 'deep-sleep', sample: false }),
+    '--only',
+    'blank',
+    '--lang',
+    'ru',
+    '--paper',
+    'letter',
+  );
+  expect(pages).toHaveLength(1);
+  expect(missingFrom(pages, ['Сумма характеристик — 52, каждая 6–16'])).toEqual([]);
+});
+
 test('Deep Sleep sheets have every figure of a person and of a damaged ship, and lose none of 30 items', async () => {
   const file = sampleFile({ game: 'deep-sleep', sample: false });
   const placeId = file.do('deep-sleep.buildShip', { template: 'surveyor', name: 'Kite' }).id;
@@ -49,8 +63,8 @@ test('Deep Sleep sheets have every figure of a person and of a damaged ship, and
     'Fate 5',
     'Crew role Engineer',
     'Psionics locked',
-    'Repair Mind · ship +2',
-    '<b>Beekeeping</b> Will · other +5',
+    'Repair Mind · ship +2 14',
+    '<b>Beekeeping</b> Will · other +5 14',
     'Lucky',
     '(bad) −1 Charisma',
     '2d6 to Stress',
@@ -67,6 +81,7 @@ test('Deep Sleep sheets have every figure of a person and of a damaged ship, and
     'Guns 2d6',
     'Sensors +1',
     '2 Sensor officer idle',
+    'Evasion Harder to hit until its next turn (−2) 1',
     'Overload · d6',
     '4 A surge deals d6',
   ];

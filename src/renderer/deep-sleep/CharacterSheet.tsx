@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '#rules/common/views/crew';
+import { sum } from '#rules/core/prompts';
+import { BUDGET, HIGHEST_STARTING_SKILL } from '#rules/deep-sleep/crew/creation';
+import { standingTraits } from '#rules/deep-sleep/crew/traits';
+import { POOL_PER_POINT } from '#rules/deep-sleep/pools';
 import {
   CHARACTERISTICS,
   CREDITS,
   HIGHEST_SKILL,
   SKILL_GROUPS,
+  MISSION_FATE,
   statsOf,
+  USUAL_RANGE,
   type Skill,
   type Trait,
 } from '#rules/deep-sleep/stats';
@@ -28,11 +34,20 @@ import { describeItem } from './describe';
 
 /** How many boxes a blank has. */
 const BLANK = { pool: 32, fate: 6 };
-const LEAST_SKILL_ROWS = 8;
+/** Rows of ten are counted at a glance. */
+const TEN_BOXES = '58mm';
+const LEAST_SKILL_ROWS = 7;
 const TARGETS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 
-function SkillTable({ skills }: { skills: Skill[] }): ReactNode {
+/** What the player has to roll with a skill when nothing else bears on it. */
+function usualTarget(who: CharacterView, { characteristic, level }: Skill): number {
+  const traits = standingTraits(who, characteristic).map(({ modifier }) => modifier);
+  return statsOf(who)[characteristic] + level + sum(traits);
+}
+
+function SkillTable({ who }: { who?: CharacterView }): ReactNode {
   const { t, say } = useWords();
+  const skills = who ? statsOf(who).skills : [];
   const sorted = skills.toSorted((a, b) => SKILL_GROUPS.indexOf(a.group) - SKILL_GROUPS.indexOf(b.group));
   const rows = Array.from(
     { length: Math.max(LEAST_SKILL_ROWS, skills.length + 1) },
@@ -44,6 +59,9 @@ function SkillTable({ skills }: { skills: Skill[] }): ReactNode {
         <tr className="s-label">
           <th>{t('field.skills')}</th>
           <th className="s-snug">{t('field.level')}</th>
+          <th className="s-snug" style={{ textTransform: 'none' }}>
+            3d6 ≤
+          </th>
         </tr>
       </thead>
       <tbody>
@@ -60,6 +78,9 @@ function SkillTable({ skills }: { skills: Skill[] }): ReactNode {
             <td className="s-snug">
               <span className="s-figure">{skill ? signed(skill.level) : '\u00a0\u00a0'}</span>
               <Boxes inRow value={skill?.level} max={HIGHEST_SKILL} />
+            </td>
+            <td className="s-snug s-figure" style={{ fontWeight: 600, textAlign: 'center' }}>
+              {who && skill && say(usualTarget(who, skill))}
             </td>
           </tr>
         ))}
@@ -141,6 +162,17 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
         <Line label={t('field.looks')} value={stats?.looks} />
         <Line label={t('field.temper')} value={stats?.temper} />
       </PersonHead>
+      {!who && (
+        <p className="s-faint">
+          {t('sleep.sheet.creation', {
+            ...BUDGET,
+            ...USUAL_RANGE,
+            level: HIGHEST_STARTING_SKILL,
+            pool: POOL_PER_POINT,
+            fate: MISSION_FATE,
+          })}
+        </p>
+      )}
       <div className="s-strip">
         {CHARACTERISTICS.map((field) => (
           <StatCell
@@ -152,7 +184,7 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
           />
         ))}
       </div>
-      <div className="s-strip" style={{ gridTemplateColumns: '2fr 2fr 1.1fr' }}>
+      <div className="s-strip" style={{ gridTemplateColumns: `${TEN_BOXES} ${TEN_BOXES}` }}>
         <TrackCell label={t('field.health')} value={who?.health} max={who?.healthMax ?? BLANK.pool} />
         <TrackCell label={t('field.stress')} value={stats?.stress} max={stats?.stressMax ?? BLANK.pool} />
         <div className="s-cell">
@@ -164,8 +196,8 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
         </div>
         {suitAir && <AirCell who={who} />}
       </div>
-      <div className="s-halves">
-        <SkillTable skills={stats?.skills ?? []} />
+      <div className="s-halves" style={{ gridTemplateColumns: '1.2fr 1fr' }}>
+        <SkillTable who={who} />
         <TraitTable traits={stats?.traits ?? []} />
       </div>
       <ItemTable
@@ -180,7 +212,7 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
         ].join(' · ')}
         items={who?.items ?? []}
         describe={(item) => describeItem(item, words)}
-        leastRows={5}
+        leastRows={4}
       />
       <Line label={t('field.history')} value={stats?.history} />
       <NotesBox note={who?.sheetNote} />

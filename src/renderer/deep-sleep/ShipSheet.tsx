@@ -1,15 +1,20 @@
 import type { ReactNode } from 'react';
 import type { PlaceDetail } from '#rules/common/views/places';
 import { OVERLOAD_ROWS } from '#rules/deep-sleep/reference';
-import { moduleStatsOf, shipStatsOf } from '#rules/deep-sleep/stats';
+import { ACTION_GROUPS, ENERGY_COSTS, isOwnAction, type OwnAction } from '#rules/deep-sleep/ship/draft';
+import { moduleStatsOf, readHouseRules, shipStatsOf, type HouseRules } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
-import { useView } from '../api/queries';
+import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { BlankRows, Boxes, Head, ItemTable, Line, NotesBox, RulesStrip, StatCell } from '../sheets/parts';
 import { describeItem, describeModule } from './describe';
 import type { ShipView } from './ship/ModuleSlots';
 
 const HIT_POINTS_A_BOX = 5;
+/** For rows that are only read: nothing is pencilled into them. */
+const TIGHT = { height: 'auto', fontSize: '8pt', lineHeight: 1.1 };
+const ACTIONS = Object.values(ACTION_GROUPS).flat().filter(isOwnAction);
+const FIRST_COLUMN = Math.ceil(ACTIONS.length / 2);
 
 function ModuleTable({ place, modules }: { place: PlaceDetail; modules: ShipView['modules'] }): ReactNode {
   const words = useWords();
@@ -63,12 +68,11 @@ function Crew({ stations }: Pick<ShipView, 'stations'>): ReactNode {
       <tbody>
         {stations.map(({ role, officer, manned, adds }) => (
           <tr key={role}>
-            <td className="s-snug">
+            <td className="s-snug" style={{ lineHeight: 1.05 }}>
               <b style={{ fontWeight: 600 }}>{t(`sleep.role.${role}`)}</b>
+              <div className="s-faint">{t(`sleep.station.${role}`)}</div>
             </td>
-            <td>
-              {officer && say(officer)} <div className="s-faint">{t(`sleep.station.${role}`)}</div>
-            </td>
+            <td>{officer && say(officer)}</td>
             <td className="s-snug s-figure">
               {manned && role !== 'captain' ? signed(adds) : '\u00a0\u00a0'}
             </td>
@@ -94,8 +98,52 @@ function OverloadTable(): ReactNode {
       <tbody>
         {useView('table.rows', { table: 'sleep.overload' }).map((text, index) => (
           <tr key={index}>
-            <td className="s-snug s-figure">{index + 1}</td>
-            <td style={{ fontSize: '8pt' }}>{say(text)}</td>
+            <td className="s-snug s-figure" style={TIGHT}>
+              {index + 1}
+            </td>
+            <td style={TIGHT}>{say(text)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** The house rule that says by how much an action changes a roll. */
+const EFFECTS: Partial<Record<OwnAction, Extract<keyof HouseRules, `${string}Effect`>>> = {
+  evade: 'evasionEffect',
+  position: 'positionEffect',
+  cover: 'coverEffect',
+  aimed: 'aimedEffect',
+  suppress: 'suppressionEffect',
+  scan: 'scanEffect',
+  redistribute: 'redistributionEffect',
+};
+
+function ActionTable({ types }: { types: OwnAction[] }): ReactNode {
+  const { t } = useWords();
+  const rules = readHouseRules(useStatus().campaign);
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th>{t('sleep.sheet.actions')}</th>
+          <th className="s-snug">{t('sleep.energy')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {types.map((type) => (
+          <tr key={type}>
+            <td style={TIGHT}>
+              <b style={{ fontWeight: 600 }}>{t(`sleep.action.${type}`)}</b>{' '}
+              <span className="s-faint">
+                {t(`sleep.action.${type}.about`)}
+                {EFFECTS[type] && ` (${signed(rules[EFFECTS[type]])})`}
+              </span>
+            </td>
+            <td className="s-snug s-figure" style={TIGHT}>
+              {ENERGY_COSTS[type]}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -168,24 +216,19 @@ export function SleepShipSheet({ place }: { place: PlaceDetail }): ReactNode {
         <Crew stations={view.stations} />
         <OverloadTable />
       </div>
+      <div className="s-halves">
+        <ActionTable types={ACTIONS.slice(0, FIRST_COLUMN)} />
+        <ActionTable types={ACTIONS.slice(FIRST_COLUMN)} />
+      </div>
       <ModuleTable place={place} modules={view.modules} />
       <ItemTable
         title={[t('stock.cargo'), ...supplies].join(' · ')}
         items={place.items}
         describe={(item) => describeItem(item, words)}
-        leastRows={3}
+        leastRows={2}
       />
       <NotesBox note={place.sheetNote} />
-      <RulesStrip
-        rules={[
-          'sleep.strip.free',
-          'sleep.strip.one',
-          'sleep.strip.two',
-          'sleep.strip.overload',
-          'sleep.strip.shield',
-          'sleep.strip.repair',
-        ]}
-      />
+      <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
     </article>
   );
 }
