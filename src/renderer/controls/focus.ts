@@ -7,6 +7,7 @@ type Trail = { element: HTMLElement; next: Element | null }[];
 
 let last: Trail = [];
 let lastOnScreen: Trail = [];
+let busy = false;
 
 function trailOf(element: HTMLElement | null): Trail {
   if (!element) return [];
@@ -53,7 +54,12 @@ export function returnToScreen(exactly = true): void {
 }
 
 function recover(): void {
-  if (document.activeElement !== document.body || isUsable(last[0]?.element)) return;
+  const lost = last[0]?.element;
+  const wasBusy = busy;
+  // A button that is disabled only while it works gets the focus back afterwards.
+  busy = Boolean(lost?.isConnected && lost.hasAttribute('data-loading'));
+  if (document.activeElement !== document.body || busy) return;
+  if (isUsable(lost)) return wasBusy ? lost.focus() : undefined;
   const within = last.at(-1)?.element;
   if (document.querySelector('[aria-modal=true]')) {
     if (within?.role === 'dialog') retrace(last, false);

@@ -6,13 +6,15 @@ import { CopyMenu, journalPost } from '../players/posting';
 import { href } from './route';
 
 const LINES_SHOWN = 5;
+/** The codes of the events that tell of damage to a person or a ship. */
+const DAMAGE = /\.(harm|damaged)\b/;
 
 /** The result of the last action, with its arithmetic. When there is too much, warnings stay, then damage, then rolls. */
 export function Readout(): ReactNode {
   const { t } = useWords();
   const reports = lastReports.use();
   const weight = ({ tone, message, rolls }: (typeof reports)[number]): number =>
-    (tone === 'info' ? 0 : 4) + (message.code.includes('.harm.') ? 2 : 0) + Math.sign(rolls.length);
+    (tone === 'info' ? 0 : 4) + (DAMAGE.test(message.code) ? 2 : 0) + Math.sign(rolls.length);
   const chosen = reports.toSorted((a, b) => weight(a) - weight(b)).slice(-LINES_SHOWN);
   return (
     <footer className="readout" role="status" aria-label={t('readout.title')}>

@@ -1,5 +1,5 @@
 import { IconX } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { Input, Result } from '#preload/bridge';
 import type { Named } from '#rules/core/words';
 import { SHIP_CHARACTERISTICS } from '#rules/deep-sleep/stats';
@@ -40,7 +40,12 @@ function Repairer({ placeId, action, onChange }: StepProps): ReactNode {
 function Detail(props: StepProps): ReactNode {
   const { t, say } = useWords();
   const { action, step, targets, modules, onChange } = props;
-  if (action.type === 'repair') return <Repairer {...props} />;
+  if (action.type === 'repair')
+    return (
+      <Suspense>
+        <Repairer {...props} />
+      </Suspense>
+    );
   if (action.characteristic)
     return (
       <ChoiceField

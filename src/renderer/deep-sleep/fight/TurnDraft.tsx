@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Place } from '#rules/common/records';
 import type { Named } from '#rules/core/words';
-import { useLiveQuery, useView } from '../../api/queries';
+import { useLiveQuery, useLiveResult } from '../../api/queries';
 import { useWords } from '../../api/words';
 import { Warning } from '../../controls/Dialog';
 import type { Binding } from '../../controls/fields';
@@ -60,7 +60,8 @@ export function TurnDraft({
   onCommit: () => void;
 }): ReactNode {
   const { t, say, percent } = useWords();
-  const { stations, modules } = useView('view.deep-sleep.ship', { id: ship.id });
+  // Waiting for it would blank the screen at every change of turn.
+  const { stations = [], modules = [] } = useLiveResult('view.deep-sleep.ship', { id: ship.id }) ?? {};
   const outcome = useLiveQuery('deep-sleep.draftTurn', { placeId: ship.id, ...value });
   const weighed = outcome?.status === 'done' ? outcome.result : undefined;
   const hasCaptain = stations.some(({ role, manned }) => role === 'captain' && manned);

@@ -5,6 +5,7 @@ import type { Outcome, Result } from '#preload/bridge';
 import { reject } from '#rules/core/rejection';
 import { DAY, parseSpan } from '#rules/core/time';
 import { YARDS } from '#rules/deep-sleep/ship/service';
+import { CREDITS } from '#rules/deep-sleep/stats';
 import { attempt } from '../../api/commands';
 import { useLiveQuery, useLiveResult, useView } from '../../api/queries';
 import { useWords } from '../../api/words';
@@ -87,7 +88,13 @@ function ServiceDialog({ id }: { id?: number }): ReactNode {
   const isTicked = ({ code, kind }: (typeof offers)[number]): boolean =>
     ticks[code] ?? (kind === 'repair' || kind === 'replace');
   const lines = offers.filter(isTicked).map(({ code }) => ({ code, price: prices[code] ?? undefined }));
-  const order = placeId === null ? null : { placeId, at, lines, purseId: values.purseId ?? placeId };
+  const credits = ({ holdings }: (typeof holders)[number]): number =>
+    holdings.find(({ good }) => good === CREDITS)?.free ?? 0;
+  // The ship pays, unless the crew keeps its money at another place.
+  const purses = holders.filter((holder) => holder.kind === 'place' && credits(holder) > 0);
+  const purseId =
+    values.purseId ?? (purses.find((purse) => purse.id === placeId) ?? purses[0])?.id ?? placeId;
+  const order = placeId === null ? null : { placeId, at, lines, purseId: purseId ?? placeId };
   const seconds = parseSpan(values.length);
   const quote = useLiveQuery('deep-sleep.serviceQuote', order && seconds ? { ...order, seconds } : null);
 
@@ -119,9 +126,12 @@ function ServiceDialog({ id }: { id?: number }): ReactNode {
         />
         <ChoiceField<number | null>
           label={t('stock.payer')}
-          options={recordOptions(holders, say)}
-          value={values.purseId ?? placeId}
-          onChange={(purseId) => set({ purseId })}
+          options={holders.map((holder) => ({
+            value: holder.id,
+            label: `${say(holder.name)} · ${t('sleep.good.credits.counted', { count: credits(holder) })}`,
+          }))}
+          value={purseId}
+          onChange={(chosen) => set({ purseId: chosen })}
         />
         <SpanField label={t('jobs.length')} {...bind('length')} />
       </div>
