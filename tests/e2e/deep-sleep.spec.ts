@@ -1,5 +1,9 @@
 import { expect, test } from './table';
 
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
 test('a character is created with the points in view, and rerolls a check for Fate', async ({ table }) => {
   const page = await table.open({
     game: 'deep-sleep',
@@ -10,16 +14,23 @@ test('a character is created with the points in view, and rerolls a check for Fa
   const left = (part) => table.dialog.getByRole('status', { name: part, exact: true });
   await table.field('Name').fill('Ann <b>');
   await table.choose('Crew role', 'Engineer');
-  await table.button('More: Mind').click({ clickCount: 3 });
+  await table.button('More: Mind').click();
+  await table.dialog.getByRole('spinbutton', { name: 'Mind' }).focus();
+  await press(page, 'ArrowUp', 'ArrowUp');
   await expect(left('Characteristics')).toHaveText('1 too many');
   await table.button('Less: Will').click();
   await expect(left('Characteristics')).toHaveText('0 left');
-  await table.dialog.getByRole('slider', { name: 'Repair' }).locator('i').nth(1).click();
+  await table.dialog.getByRole('slider', { name: 'Athletics' }).focus();
+  await press(page, 'Tab', 'Tab', 'ArrowDown', 'ArrowDown', 'ArrowRight', 'ArrowRight');
+  await expect(table.dialog.getByRole('slider', { name: 'Repair' })).toBeFocused();
   await expect(left('Skills')).toHaveText('3 left');
   await table.dialog.getByLabel('Good 1').first().fill('Lucky');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('option', { name: 'Lucky' })).toBeHidden();
   await table.dialog.getByLabel('Bad 3').first().fill('Afraid of moths');
   await expect(left('Traits')).toHaveText('1 left');
-  await table.submit();
+  await table.dialog.getByRole('slider', { name: 'Repair' }).press('Enter');
+  await expect(page.getByRole('main', { name: 'Party' })).toBeFocused();
   await expect(table.readout).toContainText('Skill points: 3 not spent');
   await expect(table.field('Maximum Stress')).toHaveValue('18');
   await expect(table.panel('Traits')).toContainText('Afraid of moths');
@@ -28,8 +39,9 @@ test('a character is created with the points in view, and rerolls a check for Fa
   await expect(table.readout).toContainText("Ann <b>: Body 17 is outside the rules' 6–16");
   await expect(table.field('Maximum health')).toHaveValue('34');
 
-  await table.button(/^Check Repair,/).click();
-  await table.button('More: Complications').click();
+  await page.keyboard.press('k');
+  await expect(table.button('Roll')).toBeFocused();
+  await press(page, 's', '+', '+', '-');
   await expect(table.dialog.getByRole('status', { name: 'Odds' })).toContainText(
     '3d6 ≤ 14 = 13 + 2 Repair − 1 complications',
   );
@@ -39,6 +51,8 @@ test('a character is created with the points in view, and rerolls a check for Fa
   await table.faces('Mind + Repair', '1 1 1');
   await expect(table.field('Fate')).toHaveValue('2');
   await expect(table.readout).toContainText('success, a natural 3');
+  await expect(table.field('Body')).not.toBeFocused();
+  await expect(page.locator('main :focus')).toHaveCount(1);
   await page.keyboard.press('Control+z');
   await expect(table.field('Fate')).toHaveValue('3');
 });
@@ -61,7 +75,7 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   const overload = page.getByRole('status', { name: 'Overload' });
   for (const action of ['Aimed attack, 2', 'Evasion, 1']) await table.button(action).click();
   await expect(overload).toContainText('No overload');
-  await table.button('Cover, 1').click();
+  await press(page, 's', 'Backspace', 'g');
   await expect(overload).toContainText('25.9% (7/27)');
   await table.button('Commit the turn').click();
   await table.faces('Aimed attack: 10 (', '3 3 4');
@@ -73,6 +87,7 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await table.faces('surge', '5');
   const row = (name) => page.getByRole('row', { name });
   await expect(row('Nightjar')).toContainText('61/80');
+  await expect(table.readout).toContainText('66 → 61/80');
   await expect(row("Finder's Fee")).toContainText('51/60');
   await expect(row("Finder's Fee")).toContainText('Afterburner disabled');
 
@@ -89,12 +104,23 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await table.faces('damage', '6 3');
   await expect(row('Nightjar')).toContainText('60/80');
   await expect(table.clock).toContainText('06:01');
+  await press(page, 'ArrowDown', '.');
+  await expect(page.getByRole('menu', { name: "Actions: Finder's Fee" })).toBeVisible();
+  await press(page, 'Escape', 'Control+k');
+  await table.field('Find or do anything').fill('add ships');
+  await table.button('Add ships', table.dialog).click();
+  await table.choose('New enemies, for this fight only', 'Raider');
+  await table.submit();
   await table.button('End the fight').click();
   await table.submit();
 
   await table.go('Ship');
+  await expect(table.panel('Ships and places')).not.toContainText('Raider');
+  await table.button('Removed: 1').click();
+  await expect(table.panel('Ships and places')).toContainText('Raider');
   await table.button('Station or shipyard').click();
   await expect(table.panel('Quote')).toContainText('500 credits');
+  await expect(table.dialog.getByLabel('Who pays').locator(':checked')).toHaveText(/Nightjar · .*credits/);
   await table.field('Takes').fill('2h');
   await table.submit();
   await table.advance('2h');
@@ -104,6 +130,22 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await expect(droneBay).toContainText('idle');
   await table.choose('Sensor officer', 'Nobody');
   await expect(droneBay).toContainText('needs: sensor officer');
+
+  await test.step('a station is taken with Enter, and its letters do not move the clock', async () => {
+    const time = await table.clock.textContent();
+    await page.getByRole('combobox', { name: 'Sensor officer' }).focus();
+    await press(page, 'ArrowDown', 'ArrowDown', 'd', 'Enter');
+    await expect(table.readout).toContainText('Sensor officer: Dov Arrano');
+    await page.keyboard.press('Control+z');
+    await expect(droneBay).toContainText('needs: sensor officer');
+    await expect(table.clock).toHaveText(time);
+  });
+
+  await test.step('taking off hit points is a hit', async () => {
+    await table.set('Hit points', '-20');
+    await table.button('Nothing').click();
+    await expect(table.field('Hit points')).toHaveValue('60');
+  });
 
   await test.step('in a fight between people, a shot can be helped', async () => {
     table.run({ name: 'preferences.set', input: { dice: 'app' } });

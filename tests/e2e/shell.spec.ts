@@ -11,6 +11,7 @@ test('typed time, its errors, and the preview of an advance', async ({ table }) 
   await expect(table.field('Advance by typed time')).toHaveValue('soon');
   await table.advance('2ч 30м');
   await expect(table.clock).toHaveText('Day 12 10:30');
+  await expect(page.getByRole('main')).toBeFocused();
 });
 
 test('undo works in any keyboard layout, and in a field it belongs to the field', async ({ table }) => {
@@ -47,6 +48,17 @@ test('Ctrl+K finds records and runs commands', async ({ table }) => {
   }
   await run('ТЯЖЕЛЫЙ', 'Heavy EVA suit');
   await expect(table.field('Name')).toHaveValue('Oskar Brandt');
+  await test.step('the focus stays on the screen, and F6 takes it from panel to panel', async () => {
+    await expect(page.getByRole('main')).toBeFocused();
+    for (const key of ['F6', 'F6', 'F6', 'Shift+F6']) await page.keyboard.press(key);
+    await expect(table.field('Name')).toBeFocused();
+    await table.set('Name', 'Oskar B');
+    await expect(table.readout).toContainText('Oskar B');
+    await expect(table.field('Name')).toBeFocused();
+    await page.keyboard.press('Control+z');
+    await expect(table.readout).toContainText('Undone');
+    await expect(table.field('Name')).toHaveValue('Oskar Brandt');
+  });
   await run('tick suit up', 'Tick: Suit up');
   await expect(table.readout).toContainText('Tick starts donning');
   await run('probe pause', 'Dismantling: Survey probe: Pause');
