@@ -4,12 +4,12 @@
  * @param {number[]} values
  * @param {number} [share]
  */
-export function percentile(values, share = 0.5) {
+function percentile(values, share = 0.5) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 }
 
 /** @param {() => unknown} work */
-export async function milliseconds(work) {
+async function milliseconds(work) {
   const began = performance.now();
   await work();
   return performance.now() - began;

@@ -51,8 +51,8 @@ export interface GameUi {
   /** The kinds of encounter that a plan can prepare, where there is more than one. */
   encounterKinds?: { label: WordKey; stats: Stats }[];
   shortcuts: NamedShortcut[];
-  /** The keys that `Fight` listens for, for the list of keys. */
-  fightKeys: Omit<NamedShortcut, 'run'>[];
+  /** The keys that its check dialog and `Fight` listen for, for the list of keys. */
+  ownKeys: Omit<NamedShortcut, 'run'>[];
   /** Rolls and scenes that can be called for at any time. */
   tableActions: Action[];
   /** Offered on the Bridge for the whole crew. */

@@ -7,7 +7,7 @@ export const SHORTEST_PREFIX = 3;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 /** Whatever is not a letter or a digit only parts words, so nothing typed can act as an operator. */
-export function wordsIn(text: string): string[] {
+function wordsIn(text: string): string[] {
   return [...new Set(normalise(text).replaceAll('\u0301', '').match(WORD))];
 }
 

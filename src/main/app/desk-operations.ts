@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog, nativeTheme, shell } from 'electron';
 import { z } from 'zod';
-import { campaignOf } from '#rules/common/campaign';
+import { campaignOf } from '#rules/common/lookup';
 import { statsSchema } from '#rules/common/records';
 import { declarer, type Operation } from '#rules/core/operation';
 import { parseInput, reject } from '#rules/core/rejection';

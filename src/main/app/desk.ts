@@ -2,7 +2,7 @@ import { watch, type FSWatcher } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { CHANNELS, type Signal } from '#preload/channels';
-import { campaignOf } from '#rules/common/campaign';
+import { campaignOf } from '#rules/common/lookup';
 import { reject } from '#rules/core/rejection';
 import { message, type Language, type Message } from '#rules/core/words';
 import { translator, type Translator } from '#words/translator';

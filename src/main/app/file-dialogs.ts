@@ -1,6 +1,6 @@
 import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
-import { campaignOf } from '#rules/common/campaign';
+import { campaignOf } from '#rules/common/lookup';
 import { fileStem, portableHome } from '../folders';
 import type { Desk } from './desk';
 import { readSettings, writeSettings } from './settings';

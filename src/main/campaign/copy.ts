@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { campaignOf } from '#rules/common/campaign';
+import { campaignOf } from '#rules/common/lookup';
 import { copyRecord } from '#rules/common/library/copy';
 import { picturesOf } from '#rules/core/document';
 import { command, declarer } from '#rules/core/operation';

@@ -1,6 +1,6 @@
 // Operations that need the file itself (history, notes, pictures, search) rather than the rules' store.
 import { z } from 'zod';
-import { campaignOf } from '#rules/common/campaign';
+import { campaignOf } from '#rules/common/lookup';
 import { TOPICS } from '#rules/core/context';
 import { declarer } from '#rules/core/operation';
 import { CLOCK_ID, idSchema } from '#rules/core/records';

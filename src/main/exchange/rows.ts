@@ -1,10 +1,9 @@
 // Makes items and NPCs from the rows of a spreadsheet.
-import { campaignOf } from '#rules/common/campaign';
 import { createCharacter, homeOf } from '#rules/common/crew/character';
 import { placeFor, type Arrival } from '#rules/common/exchange/arrival';
 import { createItem } from '#rules/common/items/item';
 import { warnIfOverloaded } from '#rules/common/items/load';
-import { getHolder, nameOf } from '#rules/common/lookup';
+import { campaignOf, getHolder, nameOf } from '#rules/common/lookup';
 import type { Stats } from '#rules/common/records';
 import { moveGoods } from '#rules/common/stock/stock';
 import type { Context } from '#rules/core/context';

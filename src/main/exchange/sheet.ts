@@ -144,7 +144,7 @@ export function readSheet(game: Game, text: string, choices: Choices): Sheet {
 }
 
 /** For cells beyond the last heading, which usually mean that a delimiter inside a cell has shifted the rest. */
-export const STRAY = '';
+const STRAY = '';
 
 /** `C (Price)`. */
 export function columnName({ headings }: Sheet, index: number): string {

@@ -1,11 +1,10 @@
 // The whole campaign as one document: all of it for the GM, or what the players have been shown.
-import { campaignOf } from '#rules/common/campaign';
 import { liveJobs, titleOf, workDone, workInAll } from '#rules/common/jobs/job';
 import { linkTo } from '#rules/common/library/links';
 import { tablesOf } from '#rules/common/library/table';
 import { lineUpOf } from '#rules/common/encounters/line-up';
 import { openEncounters } from '#rules/common/encounters/encounter';
-import { crewOf, placesOf } from '#rules/common/lookup';
+import { campaignOf, crewOf, placesOf } from '#rules/common/lookup';
 import { PRESENTABLE, sceneOf } from '#rules/common/players/scene';
 import { isOnTheirSheets, isShown, noteForPlayers } from '#rules/common/players/secrecy';
 import { labelOf } from '#rules/common/prep/lines';

@@ -22,7 +22,7 @@ function topicOf({ message }: GameEvent): Topic {
   return TOPICS.find((topic) => topic === named) ?? 'campaign';
 }
 
-export function decodeEvent({
+function decodeEvent({
   id,
   entry_id,
   at,

@@ -23,7 +23,7 @@ function Die({ face, worth }: { face: number; worth: number | undefined }): Reac
   );
 }
 
-export function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Roll }): ReactNode {
+function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Roll }): ReactNode {
   const { t } = useWords();
   return (
     <span className="roll" title={t(`dice.by.${by}`)}>

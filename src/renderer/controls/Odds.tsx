@@ -3,7 +3,7 @@ import type { Chance } from '#rules/core/odds';
 import { useWords } from '../api/words';
 
 /** A longer fraction is exact but tells the eye nothing. */
-const LONGEST_FRACTION = 13;
+const LONGEST_FRACTION = 8;
 
 export function Odds({ chance }: { chance: Chance }): ReactNode {
   const { percent } = useWords();

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { IconCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Binding } from './fields';
+import { KeyCap } from './KeyCap';
 
 /** A button that stays pressed. `against` marks something that makes a roll worse. */
 export function Toggle({
@@ -10,16 +11,24 @@ export function Toggle({
   label,
   title,
   against,
-}: Binding<boolean> & { label: string; title?: string; against?: boolean }): ReactNode {
+  stroke,
+}: Binding<boolean> & {
+  label: string;
+  title?: string;
+  against?: boolean;
+  stroke?: string | number;
+}): ReactNode {
   return (
     <Button
       size="compact-sm"
       className={`toggle ${against ? 'against' : ''}`}
       aria-pressed={value}
       title={title}
-      leftSection={value && <IconCheck />}
+      leftSection={value && stroke === undefined && <IconCheck />}
+      rightSection={value && stroke !== undefined && <IconCheck />}
       onClick={() => onChange(!value)}
     >
+      <KeyCap stroke={stroke} />
       {label}
     </Button>
   );

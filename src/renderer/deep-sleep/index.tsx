@@ -4,6 +4,7 @@ import { CHARACTERISTICS, encounterStatsOf } from '#rules/deep-sleep/stats';
 import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
 import { NEW_CHARACTER } from '../party/character-actions';
+import { checkKeys } from '../party/rollers';
 import { checkAction } from './crew/CheckDialog';
 import { CREATE_CHARACTER } from './crew/CreationDialog';
 import { fateActions, NEW_MISSION, NEW_SCENE } from './crew/fate-actions';
@@ -62,9 +63,8 @@ export const deepSleepUi: GameUi = {
     { label: 'sleep.fleet.ships', stats: { betweenShips: true } },
   ],
   shortcuts: [{ strokes: ['k'], ...checkAction() }],
-  fightKeys: [
-    { strokes: ['1…9'], label: 'sleep.keys.who' },
-    { strokes: CHARACTERISTICS.map((field) => field.charAt(0)), label: 'sleep.keys.characteristic' },
+  ownKeys: [
+    ...checkKeys(CHARACTERISTICS),
     { strokes: ['s'], label: 'sleep.keys.skill' },
     { strokes: ['plus', '-'], label: 'sleep.keys.complications' },
     ...FIGHT_KEYS,

@@ -1,13 +1,7 @@
 import type { Choice } from '#rules/core/prompts';
-import type { NamedShortcut } from '../shell/shortcuts';
 
 /** More outcomes than this are a table, whose ends are not a yes and a no. */
 const MOST_KEYED_OUTCOMES = 3;
-
-export const PROMPT_KEYS: Omit<NamedShortcut, 'run'>[] = [
-  { strokes: ['+', '-'], label: 'dice.keys.declare' },
-  { strokes: ['esc'], label: 'dice.keys.cancel' },
-];
 
 /** Plus declares the first outcome and minus the last, for players who count their own dice. */
 export function keyOf(outcome: Choice, outcomes: Choice[]): '+' | '-' | undefined {

@@ -1,8 +1,6 @@
 import './encounter.css';
 import { Button } from '@mantine/core';
 import {
-  IconFlag,
-  IconGhost,
   IconListCheck,
   IconMapPin,
   IconPlayerPause,
@@ -22,9 +20,8 @@ import { forecastAction } from '../forecast/index';
 import { useGameUi } from '../games';
 import { Recent } from '../journal/Recent';
 import { go, href, type Route } from '../shell/route';
-import { EndDialog } from './EndDialog';
-import { FoesDialog, JoinDialog, NEW_ENCOUNTER, WhereDialog } from './joining';
-import { launch } from './launch';
+import { endAction, launchAction, reinforceAction } from './fight-actions';
+import { JoinDialog, NEW_ENCOUNTER, WhereDialog } from './joining';
 
 const RECENT_EVENTS = 10;
 
@@ -60,7 +57,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
         <ActionButtons
           primary={paused || prepared}
           actions={[
-            prepared ? { label: 'action.start', icon: IconPlayerPlay, run: () => void launch(id) } : pause,
+            prepared ? launchAction(id) : pause,
             encounter.planId !== null && {
               label: 'prep.backToPlan',
               icon: IconListCheck,
@@ -69,19 +66,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
           ]}
         />
         <ActionButtons
-          actions={[
-            prepared && forecastAction(id),
-            game.reinforce?.(encounter) ?? {
-              label: 'encounter.addFoes',
-              icon: IconGhost,
-              run: () => openDialog(<FoesDialog encounter={encounter} />),
-            },
-            !prepared && {
-              label: 'encounter.end',
-              icon: IconFlag,
-              run: () => openDialog(<EndDialog encounter={encounter} />),
-            },
-          ]}
+          actions={[prepared && forecastAction(id), reinforceAction(game, encounter), endAction(encounter)]}
         />
         <ActionMenu
           of={say(encounter.name)}

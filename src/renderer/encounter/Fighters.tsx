@@ -85,6 +85,11 @@ export function Fighters({
 }: FightersProps): ReactNode {
   const { t, say } = useWords();
   const { suitAir } = useStatus().campaign;
+  const changesOfSide = fighters.flatMap(({ fighter }, index) =>
+    index > 0 && fighter.side !== fighters[index - 1]?.fighter.side ? index : [],
+  );
+  // Sides that initiative has mixed get no line between them.
+  const divideAt = changesOfSide.length === 1 ? changesOfSide[0] : undefined;
   return (
     <section className="panel fighters" aria-label={t('encounter.fighters')}>
       <table className="grid">
@@ -102,7 +107,6 @@ export function Fighters({
           {fighters.map((each, index) => {
             const { who, fighter, canAct, note } = each;
             const { cells, tags, actions } = own(each);
-            const firstEnemy = index > 0 && fighter.side !== fighters[index - 1]?.fighter.side;
             return (
               <tr
                 key={who.id}
@@ -110,7 +114,7 @@ export function Fighters({
                 aria-current={who.id === turnId}
                 ref={who.id === aimedId ? keepInView : undefined}
                 data-aimed={who.id === aimedId}
-                className={`${who.id === turnId ? 'turn' : ''} ${canAct ? '' : 'out'} ${firstEnemy ? 'divide' : ''}`}
+                className={`${who.id === turnId ? 'turn' : ''} ${canAct ? '' : 'out'} ${index === divideAt ? 'divide' : ''}`}
               >
                 <td className="snug">{index < KEYED_ROWS && <Kbd size="xs">{index + 1}</Kbd>}</td>
                 <td>

@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { PROMPT_KEYS } from '../dice/prompt-keys';
 import type { NamedShortcut } from '../shell/shortcuts';
 import { useShortcuts } from '../shell/use-shortcuts';
 
@@ -7,7 +6,6 @@ import { useShortcuts } from '../shell/use-shortcuts';
 export const KEYED_ROWS = 9;
 
 export const FIGHT_KEYS: Omit<NamedShortcut, 'run'>[] = [
-  ...PROMPT_KEYS,
   { strokes: ['1…9'], label: 'encounter.keys.pass' },
   { strokes: ['shift+1…9'], label: 'encounter.keys.attack' },
   { strokes: ['↑', '↓'], label: 'encounter.keys.aim' },

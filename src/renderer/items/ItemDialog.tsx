@@ -16,11 +16,18 @@ import {
   TextField,
   useDraft,
 } from '../controls/fields';
-import { SuggestField } from '../controls/SuggestField';
 import { readSpan, required } from '../controls/typed';
 import { useGameUi } from '../games';
 import { useItemColumns } from './columns';
-import { TemplateField, WearFields, wearInput, wearOf, type TemplateForm, type Wear } from './shared-fields';
+import {
+  NameField,
+  TemplateField,
+  WearFields,
+  wearInput,
+  wearOf,
+  type TemplateForm,
+  type Wear,
+} from './shared-fields';
 
 interface Values {
   template: string | null;
@@ -76,7 +83,7 @@ interface ItemDialogProps {
 
 export function ItemDialog({ holderId, item, asTemplate }: ItemDialogProps): ReactNode {
   const start = item ?? asTemplate?.start;
-  const { t, say, span } = useWords();
+  const { t, span } = useWords();
   const { ItemFields } = useGameUi();
   const { items: templates } = useView('view.catalogue', {});
   const columns = useItemColumns(item ? [item] : []);
@@ -129,17 +136,7 @@ export function ItemDialog({ holderId, item, asTemplate }: ItemDialogProps): Rea
     >
       {!start && <TemplateField first={false} templates={templates} value={template} onChange={fillFrom} />}
       <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
-        <SuggestField
-          data-autofocus
-          label={t('field.name')}
-          names={start ? [] : templates.map((each) => say(each.name))}
-          value={say(name)}
-          onChange={(typed) => set({ name: typed })}
-          onOptionSubmit={(picked) => {
-            // After the change of name that follows it, so that a shipped name keeps both its languages.
-            queueMicrotask(() => fillFrom(templates.find((each) => say(each.name) === picked)));
-          }}
-        />
+        <NameField templates={start ? [] : templates} onPick={fillFrom} {...bind('name')} />
         <ChoiceField
           label={t('field.role')}
           options={optionsOf(ITEM_ROLES, (each) => t(`items.role.${each}`))}

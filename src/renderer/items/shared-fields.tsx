@@ -7,6 +7,7 @@ import type { Text } from '#rules/core/words';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ChoiceField, NumberField, type Binding } from '../controls/fields';
+import { SuggestField } from '../controls/SuggestField';
 
 export type Wear = Pick<Item, 'condition' | 'conditionMax' | 'part'>;
 
@@ -86,6 +87,29 @@ export function TemplateField<Template extends { template: string; name: Text }>
       ]}
       value={value}
       onChange={(chosen) => onChange(templates.find(({ template }) => template === chosen))}
+    />
+  );
+}
+
+/** Offers the templates that fit what is typed. */
+export function NameField<Template extends { name: Text }>({
+  templates,
+  value,
+  onChange,
+  onPick,
+}: Binding<Text> & { templates: Template[]; onPick: (template: Template | undefined) => void }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <SuggestField
+      data-autofocus
+      label={t('field.name')}
+      names={templates.map(({ name }) => say(name))}
+      value={say(value)}
+      onChange={onChange}
+      // After the change of name that follows it, so that a shipped name keeps both its languages.
+      onOptionSubmit={(picked) =>
+        queueMicrotask(() => onPick(templates.find(({ name }) => say(name) === picked)))
+      }
     />
   );
 }

@@ -12,12 +12,13 @@ import { ROUTINE_WAITS } from '#rules/common/jobs/waits';
 import type { JobView } from '#rules/common/views/jobs';
 import { sum } from '#rules/core/prompts';
 import { signed } from '#words/translator';
-import { attempt, send } from '../api/commands';
+import { act, attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons, ActionMenu, type Action } from '../controls/actions';
 import { FormDialog, openDialog, Warning } from '../controls/Dialog';
-import { CheckField, ChoiceField, SpanField, useDraft } from '../controls/fields';
+import { CheckField, SpanField, useDraft } from '../controls/fields';
+import { InlineChoice } from '../controls/InlineChoice';
 import { readSpan } from '../controls/typed';
 import { useGameUi } from '../games';
 import { useWorkerOptions } from './worker-fields';
@@ -162,12 +163,11 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
             {job.hired ? (
               <span className="dim">{t('jobs.hired')}</span>
             ) : (
-              <ChoiceField
-                bare
+              <InlineChoice
                 label={t('jobs.worker')}
                 options={options}
                 value={workerId}
-                onChange={(chosen) => send('job.assign', { id, workerId: chosen })}
+                onSave={(chosen) => act('job.assign', { id, workerId: chosen })}
               />
             )}
           </div>

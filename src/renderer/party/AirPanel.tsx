@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { STAGE } from '#rules/common/air/tank';
 import type { CharacterView } from '#rules/common/views/crew';
-import { attempt, send } from '../api/commands';
+import { act, attempt, send } from '../api/commands';
 import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons } from '../controls/actions';
-import { ChoiceField, recordOptions } from '../controls/fields';
+import { recordOptions } from '../controls/fields';
+import { InlineChoice } from '../controls/InlineChoice';
 import { InlineSpan } from '../controls/Inline';
 import { Fact, Panel } from '../controls/Panel';
 import { useGameUi } from '../games';
@@ -19,12 +20,11 @@ function Cable({ who }: { who: CharacterView }): ReactNode {
   const dead = who.cable && !sources.some(({ id }) => id === who.cable?.id) ? [who.cable] : [];
   return (
     <Fact label={t('eva.cable')}>
-      <ChoiceField
-        bare
+      <InlineChoice
         label={t('eva.cable')}
         options={[{ value: null, label: t('eva.unplugged') }, ...recordOptions([...sources, ...dead], say)]}
         value={who.cableId}
-        onChange={(sourceId) => send('eva.cable', { characterIds: [who.id], sourceId })}
+        onSave={(sourceId) => act('eva.cable', { characterIds: [who.id], sourceId })}
       />
     </Fact>
   );

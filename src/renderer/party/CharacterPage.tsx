@@ -9,7 +9,8 @@ import { showProblem } from '../api/notices';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { ActionButtons, ActionMenu } from '../controls/actions';
-import { ChoiceField, optionsOf } from '../controls/fields';
+import { optionsOf } from '../controls/fields';
+import { InlineChoice } from '../controls/InlineChoice';
 import { InlineNumber, InlineText } from '../controls/Inline';
 import { Notes } from '../controls/Notes';
 import { Panel } from '../controls/Panel';
@@ -133,21 +134,19 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
             </div>
           )}
         </div>
-        <ChoiceField
-          bare
+        <InlineChoice
           label={t('field.type')}
           options={optionsOf([...CHARACTER_TYPES, ...(who.type === 'foe' ? [who.type] : [])], (type) =>
             t(`party.type.${type}`),
           )}
           value={who.type}
-          onChange={(type) => type !== 'foe' && send('character.edit', { id, type })}
+          onSave={async (type) => type !== 'foe' && act('character.edit', { id, type })}
         />
-        <ChoiceField
-          bare
+        <InlineChoice
           label={t('field.status')}
           options={optionsOf(STATUSES, (status) => t(`status.${status}`))}
           value={who.status}
-          onChange={(status) => send('character.edit', { id, status })}
+          onSave={(status) => act('character.edit', { id, status })}
         />
         <ActionButtons actions={[reviveAction(who), ...(who.archived ? [] : restActions([who])), sheet]} />
         <ActionMenu

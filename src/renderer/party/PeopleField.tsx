@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Named } from '#rules/core/words';
 import { useWords } from '../api/words';
 import { ChoiceField, recordOptions, type Binding } from '../controls/fields';
+import { digitAt } from '../controls/KeyCap';
 import { Toggle, toggled } from '../controls/Toggle';
 
 /** Anyone further down waits in a list until chosen. */
@@ -10,9 +11,10 @@ const MOST_AT_HAND = 12;
 export function PeopleField({
   label,
   people,
+  numbered,
   value,
   onChange,
-}: Binding<number[]> & { label: string; people: Named[] }): ReactNode {
+}: Binding<number[]> & { label: string; people: Named[]; numbered?: boolean }): ReactNode {
   const { t, say } = useWords();
   const atHand = people.filter(({ id }, index) => index < MOST_AT_HAND || value.includes(id));
   const others = people.filter((who) => !atHand.includes(who));
@@ -20,10 +22,11 @@ export function PeopleField({
     <div role="group" aria-label={label}>
       <div className="dim small">{label}</div>
       <div className="row wrap">
-        {atHand.map(({ id, name }) => (
+        {atHand.map(({ id, name }, index) => (
           <Toggle
             key={id}
             label={say(name)}
+            stroke={numbered ? digitAt(index) : undefined}
             value={value.includes(id)}
             onChange={(on) => onChange(toggled(value, id, on))}
           />

@@ -8,7 +8,7 @@ import { ChoiceField } from '../controls/fields';
 import { InlineSpan } from '../controls/Inline';
 import { Panel } from '../controls/Panel';
 import { readSpan } from '../controls/typed';
-import { launch } from '../encounter/launch';
+import { launch } from '../encounter/fight-actions';
 import { forecastAction } from '../forecast/index';
 import { useGameUi } from '../games';
 import { go, href } from '../shell/route';

@@ -1,21 +1,18 @@
 import { SegmentedControl } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { NO_RULING, type Ruling } from '#rules/ring/edge';
 import { ABILITIES, statsOf, type Ability } from '#rules/ring/stats';
 import { signed } from '#words/translator';
 import { attempt } from '../api/commands';
-import { useLiveQuery, useLiveResult, useView } from '../api/queries';
+import { useLiveQuery, useLiveResult } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog, Warning } from '../controls/Dialog';
-import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
+import { ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
 import { Odds } from '../controls/Odds';
-import { toggled } from '../controls/Toggle';
 import { somebody } from '../controls/typed';
-import { PeopleField } from '../party/PeopleField';
-import { strokeOf } from '../shell/keys';
-import { useRoute } from '../shell/route';
+import { OpponentField, RollersField, useCandidates } from '../party/rollers';
+import { useDialogKeys } from '../shell/use-shortcuts';
 import { EdgeToggles } from './EdgeToggles';
 
 interface Values {
@@ -36,13 +33,7 @@ export function CheckDialog({
   ability?: Ability;
 }): ReactNode {
   const { t, say } = useWords();
-  const people = useView('view.people', {}).filter(
-    (who) => (!who.archived && who.status !== 'dead') || who.id === id,
-  );
-  const route = useRoute();
-  const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
-  const wanted = id ?? (route.screen === 'party' ? route.id : turnId);
-  const likeliest = people.find((who) => who.id === wanted) ?? people[0];
+  const { people, likeliest } = useCandidates(id);
   const { values, bind, set } = useDraft<Values>({
     ids: likeliest ? [likeliest.id] : [],
     group: false,
@@ -79,19 +70,7 @@ export function CheckDialog({
   const usedId = usable.find((thing) => thing.id === values.usedId)?.id;
   const abilities = optionsOf(ABILITIES, (each) => t(`field.${each}`));
 
-  /** Outside a group check, picking someone replaces whoever was picked. */
-  function pick(chosen: number[]): void {
-    set({ ids: values.group ? chosen : chosen.slice(-1) });
-  }
-
-  useWindowEvent('keydown', (event) => {
-    if (event.target instanceof HTMLSelectElement) return;
-    const stroke = strokeOf(event);
-    const who = people[Number(stroke) - 1];
-    const keyed = ABILITIES.find((each) => each[0] === stroke);
-    if (who) pick(toggled(ids, who.id, !values.group || !ids.includes(who.id)));
-    if (keyed) set({ ability: keyed });
-  });
+  useDialogKeys(ABILITIES.map((each) => ({ strokes: [each.charAt(0)], run: () => set({ ability: each }) })));
 
   function submit(): Promise<Outcome> {
     const [initiator, opponent] = somebody(rollers);
@@ -109,12 +88,7 @@ export function CheckDialog({
       onSubmit={submit}
       aside={<span className="dim small">{t('ring.check.keys')}</span>}
     >
-      <PeopleField label={t('ring.check.who')} people={people} value={ids} onChange={pick} />
-      <CheckField
-        label={t('ring.check.group')}
-        value={values.group}
-        onChange={(group) => set({ group, ids: ids.slice(0, 1) })}
-      />
+      <RollersField people={people} group={bind('group')} {...bind('ids')} />
       <div className="row" style={{ gap: 12 }}>
         <SegmentedControl
           aria-label={t('ring.check.ability')}
@@ -131,9 +105,8 @@ export function CheckDialog({
           value={usedId ?? null}
           onChange={(value) => set({ usedId: value })}
         />
-        <ChoiceField
-          label={t('ring.check.opponent')}
-          options={[{ value: null, label: t('jobs.nobody') }, ...recordOptions(rivals, say)]}
+        <OpponentField
+          rivals={rivals}
           value={rival?.id ?? null}
           onChange={(opponentId) => set({ opponentId })}
         />

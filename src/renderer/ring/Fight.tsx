@@ -15,7 +15,8 @@ import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import type { Actions } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
-import { ChoiceField, optionsOf } from '../controls/fields';
+import { optionsOf } from '../controls/fields';
+import { InlineChoice } from '../controls/InlineChoice';
 import { useFightKeys } from '../encounter/fight-keys';
 import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Fighters';
 import { AttackButton, GiveTurnButton } from '../encounter/turn-buttons';
@@ -93,13 +94,12 @@ function CoverCell({
     return <span className="tag on">{t('ring.cover.byShield', { cover: t(`cover.${cover}`) })}</span>;
   return (
     <div style={{ width: 116 }}>
-      <ChoiceField
-        bare
+      <InlineChoice
         label={`${say(who.name)}: ${t('field.cover')}`}
         options={optionsOf(COVERS, (option) => t(`cover.${option}`))}
         value={cover}
-        onChange={(chosen) =>
-          send('encounter.editFighter', { encounterId, characterId, stats: { cover: chosen } })
+        onSave={(chosen) =>
+          act('encounter.editFighter', { encounterId, characterId, stats: { cover: chosen } })
         }
       />
     </div>

@@ -6,12 +6,14 @@ import {
   IconReceipt,
   IconTool,
 } from '@tabler/icons-react';
+import { ABILITIES } from '#rules/ring/stats';
 import { send } from '../api/commands';
 import type { Action } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
 import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
 import { NEW_CHARACTER, rollUpAction } from '../party/character-actions';
+import { checkKeys } from '../party/rollers';
 import { CheckDialog } from './CheckDialog';
 import { describeItem } from './describe-item';
 import { Fight } from './Fight';
@@ -57,7 +59,8 @@ export const ringUi: GameUi = {
   FoeFields,
   Fight,
   shortcuts: [{ strokes: ['k'], ...check() }],
-  fightKeys: [
+  ownKeys: [
+    ...checkKeys(ABILITIES),
     ...FIGHT_KEYS,
     { strokes: ['e'], label: 'ring.keys.endTurn' },
     { strokes: ['r'], label: 'ring.keys.risky' },

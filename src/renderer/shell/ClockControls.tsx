@@ -5,7 +5,7 @@ import { HOUR, MINUTE, parseSpan, timeOfDay } from '#rules/core/time';
 import type { WordKey } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
 import { showProblem } from '../api/notices';
-import { useLiveQuery } from '../api/queries';
+import { useLiveQuery, useLiveResult, useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { EventLine } from '../controls/EventLine';
 import { returnToScreen } from '../controls/focus';
@@ -96,12 +96,20 @@ function TypedAdvance(): ReactNode {
   );
 }
 
+/** Rounds of a fight leave odd seconds, which would trail after every later time. Afterwards they can be let pass. */
+function useRestOfMinute(): number[] {
+  const odd = useStatus().now % MINUTE;
+  const fights = useLiveResult('view.encounters', odd > 0 ? {} : null);
+  return odd > 0 && fights?.every(({ state }) => state !== 'running') ? [MINUTE - odd] : [];
+}
+
 export function ClockControls(): ReactNode {
   const { t, span } = useWords();
+  const advances = [...useRestOfMinute(), ...QUICK_ADVANCES.map(({ seconds }) => seconds)];
   return (
     <>
       <Button.Group>
-        {QUICK_ADVANCES.map(({ seconds }) => (
+        {advances.map((seconds) => (
           <WithPreview key={seconds} seconds={seconds}>
             <Button
               aria-label={t('clock.advanceBy', { span: span(seconds) })}

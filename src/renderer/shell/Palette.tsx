@@ -24,9 +24,7 @@ export function Palette(): ReactNode {
   const [query, setQuery] = useState('');
   const typed = query.trim() !== '';
   const hits = useLiveResult('search', typed ? { text: query } : null) ?? [];
-  const crew = useLiveResult('view.crew', typed ? {} : null) ?? [];
-  const places = useLiveResult('view.places', typed ? {} : null) ?? [];
-  const commands = usePaletteCommands(query, crew, places).filter(({ label }) => matchesAll(label, query));
+  const commands = usePaletteCommands(query).filter(({ label }) => matchesAll(label, query));
   const records = hits.filter(({ kind }) => kind !== 'rule');
   const rules = hits.filter(({ kind }) => kind === 'rule');
   const rest = [

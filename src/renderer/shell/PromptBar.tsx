@@ -1,5 +1,5 @@
 import '../dice/prompt.css';
-import { Button, Kbd, TextInput } from '@mantine/core';
+import { Button, TextInput } from '@mantine/core';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { GameEvent } from '#rules/core/context';
 import { writeDice } from '#rules/core/notation';
@@ -10,12 +10,13 @@ import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
 import { openDialog, Warning } from '../controls/Dialog';
 import { EventLine } from '../controls/EventLine';
+import { digitAt, KeyCap } from '../controls/KeyCap';
 import { outcomeOf, readWhole } from '../controls/typed';
 import { FaceFields, type FaceFieldsHandle } from '../dice/FaceFields';
 import { keyOf } from '../dice/prompt-keys';
 import { readFaces } from '../dice/typed-faces';
 import { KeysDialog } from './help';
-import { isTextField } from './keys';
+import { isTextField, strokeOf } from './keys';
 import { useShortcuts } from './use-shortcuts';
 
 function cancel(): void {
@@ -32,6 +33,7 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
   const [total, setTotal] = useState('');
   const typedAny = faces.some((face) => face !== '');
   const { dice = [], outcomes = [] } = prompt.type === 'dice' ? prompt : {};
+  const choices = prompt.type === 'dice' ? [] : prompt.choices;
   const takesTotal = prompt.type === 'dice' && !prompt.outcomes && (prompt.anyTotal || dice.length > 1);
   const misreadD3 = dice.some((sides, index) => sides === 3 && Number(faces[index]) > 3);
   useShortcuts([{ strokes: ['escape'], run: cancel }]);
@@ -53,6 +55,12 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
 
   /** The window's keys are not heard in a field, and the focus is in one for most of a fight. */
   function press(event: KeyboardEvent): void {
+    const chosen = choices.find((_, index) => strokeOf(event.nativeEvent) === String(digitAt(index)));
+    if (chosen) {
+      // Or the digit would also pass the turn.
+      event.preventDefault();
+      if (!event.repeat) void reply(() => chosen.id);
+    }
     if (!isTextField(event.target) || event.ctrlKey || event.metaKey) return;
     const key = event.key === '=' ? '+' : event.key;
     const declared = outcomes.find((outcome) => keyOf(outcome, outcomes) === key);
@@ -106,24 +114,12 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
             {(outcomes.length > 0 || takesTotal) && (
               <div className="row wrap" style={{ marginLeft: 10 }}>
                 <span className="dim">{t('prompt.declare')}</span>
-                {outcomes.map((outcome) => {
-                  const key = keyOf(outcome, outcomes);
-                  return (
-                    <Button
-                      key={outcome.id}
-                      rightSection={
-                        key && (
-                          <Kbd size="sm" aria-hidden>
-                            {key}
-                          </Kbd>
-                        )
-                      }
-                      onClick={() => void reply(() => outcome.id)}
-                    >
-                      {say(outcome.label)}
-                    </Button>
-                  );
-                })}
+                {outcomes.map((outcome) => (
+                  <Button key={outcome.id} onClick={() => void reply(() => outcome.id)}>
+                    <KeyCap stroke={keyOf(outcome, outcomes)} />
+                    {say(outcome.label)}
+                  </Button>
+                ))}
                 {takesTotal && (
                   <TextInput
                     w={76}
@@ -146,12 +142,13 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
             {t(total.trim() !== '' ? 'prompt.useTotal' : typedAny ? 'prompt.useFaces' : 'prompt.rollForMe')} ⏎
           </Button>
         ) : (
-          prompt.choices.map(({ id, label }, index) => (
+          choices.map(({ id, label }, index) => (
             <Button
               key={id}
               {...(index === 0 ? { variant: 'filled', 'data-wants-focus': true } : {})}
               onClick={() => void reply(() => id)}
             >
+              <KeyCap stroke={digitAt(index)} />
               {say(label)}
             </Button>
           ))

@@ -6,12 +6,14 @@ import { Dialog } from '../controls/Dialog';
 import { GAME_UIS, useGameUi } from '../games';
 import { SHORTCUTS, type NamedShortcut } from './shortcuts';
 
-/** The native menu, the shell and dialogs listen for these. */
+/** The native menu, the shell, dialogs and prompts listen for these. */
 const WINDOW_KEYS: Omit<NamedShortcut, 'run'>[] = [
   { strokes: ['mod+p'], label: 'screen.sheets' },
   { strokes: ['mod+=', 'mod+-', 'mod+0'], label: 'help.zoom' },
   { strokes: ['enter', 'mod+enter'], label: 'keys.submit' },
   { strokes: ['esc'], label: 'keys.cancel' },
+  { strokes: ['plus', '-'], label: 'dice.keys.declare' },
+  { strokes: ['1…9'], label: 'dice.keys.choose' },
   { strokes: ['?'], label: 'menu.keys' },
 ];
 
@@ -28,7 +30,7 @@ export function KeysDialog(): ReactNode {
   return (
     <Dialog title={t('menu.keys')} width={1200}>
       <ul className="keys">
-        {[...SHORTCUTS, ...WINDOW_KEYS, ...game.shortcuts, ...game.fightKeys].map(({ strokes, label }) => (
+        {[...SHORTCUTS, ...WINDOW_KEYS, ...game.shortcuts, ...game.ownKeys].map(({ strokes, label }) => (
           <li key={label} className="row">
             <span className="grow">{t(label)}</span>
             {strokes.map((stroke) => (

@@ -1,6 +1,4 @@
 import type { Icon } from '@tabler/icons-react';
-import type { CrewView } from '#rules/common/views/crew';
-import type { PlaceView } from '#rules/common/views/places';
 import { LANGUAGES, type Param, type WordKey } from '#rules/core/words';
 import { normalise } from '#words/matching';
 import { LANGUAGE_NAMES } from '#words/translator';
@@ -9,6 +7,7 @@ import { useLiveResult, useStatus } from '../api/queries';
 import { useWords } from '../api/words';
 import { NEW_COUNTDOWN } from '../bridge/CountdownDialog';
 import { applicable, type Actions } from '../controls/actions';
+import { endAction, launchAction, reinforceAction } from '../encounter/fight-actions';
 import { NEW_ENCOUNTER } from '../encounter/joining';
 import { useGameUi } from '../games';
 import { addItemAction } from '../items/ItemsPanel';
@@ -27,7 +26,7 @@ import { chooseLanguage } from '../settings/switches';
 import { addModuleAction, moduleActions, switchAction } from '../ship/Modules';
 import { NEW_PLACE } from '../ship/NewPlaceDialog';
 import { tradeActions } from '../stock/TradeDialog';
-import { useFightActions } from './fight-actions';
+import { useRoute } from './route';
 import { SHORTCUTS } from './shortcuts';
 import { handleSignal } from './signals';
 
@@ -70,15 +69,35 @@ function likeliest<Thing>(things: Thing[], query: string, label: (thing: Thing) 
     .map(({ thing }) => thing);
 }
 
+/** What can be done with the encounter on the screen, or else with the one under way. */
+function useFightActions(wanted: boolean): Actions {
+  const game = useGameUi();
+  const route = useRoute();
+  const shownId = route.screen === 'encounter' ? route.id : undefined;
+  const encounters = useLiveResult('view.encounters', wanted ? { preparedId: shownId } : null) ?? [];
+  const current = encounters.find(({ id }) => id === shownId) ?? encounters[0];
+  const encounter = useLiveResult('view.encounter', current ? { id: current.id } : null);
+  return current && encounter?.id === current.id
+    ? [reinforceAction(game, encounter), endAction(encounter)]
+    : [];
+}
+
 /** The same actions that the screens offer, each named with what it is for. */
-export function usePaletteCommands(query: string, crew: CrewView[], places: PlaceView[]): PaletteCommand[] {
+export function usePaletteCommands(query: string): PaletteCommand[] {
   const { t, say } = useWords();
   const game = useGameUi();
   const { suitAir } = useStatus().campaign;
   const searching = query.trim() !== '';
+  const people = (useLiveResult('view.people', searching ? {} : null) ?? []).filter((who) => !who.archived);
+  const ids = likeliest(people, query, say)
+    .map(({ id }) => id)
+    .toSorted((a, b) => a - b);
+  const crew = useLiveResult('view.crew', searching ? { ids } : null) ?? [];
+  const places = useLiveResult('view.places', searching ? {} : null) ?? [];
   const jobs = useLiveResult('view.jobs', searching ? {} : null)?.live ?? [];
   const tables = useLiveResult('view.rollTables', searching ? {} : null) ?? [];
   const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
+  const prepared = useLiveResult('view.preparedEncounters', searching ? {} : null) ?? [];
   const fightActions = useFightActions(searching);
   const of = (subject: Param, actions: Actions): PaletteCommand[] =>
     applicable(actions).map((action) => ({
@@ -104,23 +123,22 @@ export function usePaletteCommands(query: string, crew: CrewView[], places: Plac
       NEW_TABLE,
       ...GENERATE,
     ]),
+    ...prepared.flatMap((encounter) => of(encounter, [launchAction(encounter.id)])),
     ...tables.flatMap((table) => of(table, [rollAction(table.id)])),
     ...SHORTCUTS.filter(({ label }) => !KEYS_ONLY.has(label)).map(({ label, run }) => ({
       label: t(label),
       run,
     })),
     ...MENU_SIGNALS.map((signal) => ({ label: t(`menu.${signal}`), run: () => handleSignal(signal) })),
-    ...crew
-      .filter((who) => !who.archived)
-      .flatMap((who) =>
-        of(who, [
-          ...airActions(who, suitAir),
-          ...game.personActions(who),
-          ...characterActions(who),
-          ...restActions([who]),
-          addItemAction(who.id),
-        ]),
-      ),
+    ...crew.flatMap((who) =>
+      of(who, [
+        ...airActions(who, suitAir),
+        ...game.personActions(who),
+        ...characterActions(who),
+        ...restActions([who]),
+        addItemAction(who.id),
+      ]),
+    ),
     ...jobs.flatMap((job) => of(job.title, [...(game.jobActions?.(job) ?? []), ...jobActions(job)])),
     ...likeliest(things, query, (thing) => say([thing, thing.holder])).flatMap((thing) =>
       of([thing, ...(thing.holder ? [thing.holder] : [])], game.upkeepActions?.(thing, 'item') ?? []),

@@ -8,6 +8,7 @@ import { FormDialog } from '../controls/Dialog';
 import { ChoiceField, NumberField, optionsOf, recordOptions, TextField, useDraft } from '../controls/fields';
 import { useGameUi } from '../games';
 import {
+  NameField,
   TemplateField,
   WearFields,
   wearInput,
@@ -46,6 +47,7 @@ export function ModuleDialog({ placeId, module, asTemplate }: ModuleDialogProps)
   const { vessels } = useGameUi();
   const blank = { powerDraw: vessels ? 0 : 1 };
   const { values, bind, set } = useDraft(valuesOf(start ?? blank));
+  const fillFrom = (chosen: Partial<Module> = blank): void => set(valuesOf(chosen));
 
   function submit(): Promise<Outcome> {
     const { template, wear, powerDraw, powerOutput, ...words } = values;
@@ -65,13 +67,9 @@ export function ModuleDialog({ placeId, module, asTemplate }: ModuleDialogProps)
       aside={module?.template && <span className="tag">{t('items.starter')}</span>}
     >
       {!start && (
-        <TemplateField
-          templates={templates}
-          value={values.template}
-          onChange={(chosen) => set(valuesOf(chosen ?? blank))}
-        />
+        <TemplateField first={false} templates={templates} value={values.template} onChange={fillFrom} />
       )}
-      <TextField first={Boolean(start)} label={t('field.name')} {...bind('name')} />
+      <NameField templates={start ? [] : templates} onPick={fillFrom} {...bind('name')} />
       {vessels ? (
         <vessels.ModuleFields {...bind('stats')} />
       ) : (

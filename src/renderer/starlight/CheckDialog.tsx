@@ -1,5 +1,4 @@
 import { SegmentedControl } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
 import { IconDice5 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
@@ -10,18 +9,16 @@ import { professionsOf } from '#rules/starlight/professions';
 import { CHARACTERISTICS, MOST_CHANGE, statsOf, type Characteristic } from '#rules/starlight/stats';
 import { LADDER } from '#rules/starlight/task';
 import { attempt } from '../api/commands';
-import { useLiveResult, useView } from '../api/queries';
+import { useLiveResult } from '../api/queries';
 import { useWords } from '../api/words';
 import type { Action } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
-import { CheckField, ChoiceField, optionsOf, recordOptions, useDraft, type Option } from '../controls/fields';
+import { ChoiceField, optionsOf, useDraft, type Option } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Stepper } from '../controls/Stepper';
-import { toggled } from '../controls/Toggle';
 import { somebody } from '../controls/typed';
-import { PeopleField } from '../party/PeopleField';
-import { strokeOf } from '../shell/keys';
-import { useRoute } from '../shell/route';
+import { OpponentField, RollersField, useCandidates } from '../party/rollers';
+import { useDialogKeys } from '../shell/use-shortcuts';
 import { PoolOdds } from './PoolOdds';
 import { PerkToggles, ProfessionToggles } from './ShapeToggles';
 
@@ -36,17 +33,9 @@ interface Values {
   shapes: Record<number, Shape>;
 }
 
-const LADDER_KEYS: Record<string, number> = { '-': -1, '=': 1, '+': 1 };
-
 function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteristic }): ReactNode {
   const { t, say } = useWords();
-  const people = useView('view.people', {}).filter(
-    (who) => (!who.archived && who.status !== 'dead') || who.id === id,
-  );
-  const route = useRoute();
-  const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
-  const wanted = id ?? (route.screen === 'party' ? route.id : turnId);
-  const likeliest = people.find((who) => who.id === wanted) ?? people[0];
+  const { people, likeliest } = useCandidates(id);
   const { values, bind, set } = useDraft<Values>({
     ids: likeliest ? [likeliest.id] : [],
     group: false,
@@ -83,11 +72,6 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
     );
   }
 
-  /** Outside a group check, picking someone replaces whoever was picked. */
-  function pick(chosen: number[]): void {
-    set({ ids: values.group ? chosen : chosen.slice(-1) });
-  }
-
   function nextProfession(): void {
     const who = people.find((each) => each.id === ids.at(-1));
     if (!who) return;
@@ -97,17 +81,16 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
     set({ shapes: { ...shapes, [who.id]: { ...shape, profession } } });
   }
 
-  useWindowEvent('keydown', (event) => {
-    if (event.target instanceof HTMLSelectElement) return;
-    const stroke = strokeOf(event);
-    const who = people[Number(stroke) - 1];
-    const keyed = CHARACTERISTICS.find((each) => each[0] === stroke);
-    const step = LADDER_KEYS[event.key];
-    if (who) pick(toggled(ids, who.id, !values.group || !ids.includes(who.id)));
-    if (keyed) set({ characteristic: keyed });
-    if (step) set({ difficulty: LADDER[difficulty + step] ?? difficulty });
-    if (stroke === 'p') nextProfession();
-  });
+  const harden = (step: number) => () => set({ difficulty: LADDER[difficulty + step] ?? difficulty });
+  useDialogKeys([
+    ...CHARACTERISTICS.map((each) => ({
+      strokes: [each.charAt(0)],
+      run: () => set({ characteristic: each }),
+    })),
+    { strokes: ['plus'], run: harden(1) },
+    { strokes: ['-'], run: harden(-1) },
+    { strokes: ['p'], run: nextProfession },
+  ]);
 
   function submit(): Promise<Outcome> {
     return contest
@@ -124,12 +107,7 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
       onSubmit={submit}
       aside={<span className="dim small">{t('starlight.check.keys')}</span>}
     >
-      <PeopleField label={t('starlight.check.who')} people={people} value={ids} onChange={pick} />
-      <CheckField
-        label={t('starlight.check.group')}
-        value={values.group}
-        onChange={(group) => set({ group, ids: ids.slice(0, 1) })}
-      />
+      <RollersField people={people} group={bind('group')} {...bind('ids')} />
       <div className="row" style={{ gap: 12 }}>
         <SegmentedControl
           aria-label={t('field.characteristic')}
@@ -148,9 +126,8 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
         />
       )}
       <div className="fields" style={{ alignItems: 'end', gridTemplateColumns: '1fr 1fr 1fr' }}>
-        <ChoiceField
-          label={t('starlight.check.opponent')}
-          options={[{ value: null, label: t('starlight.check.nobody') }, ...recordOptions(rivals, say)]}
+        <OpponentField
+          rivals={rivals}
           value={rival?.id ?? null}
           onChange={(opponentId) => set({ opponentId })}
         />

@@ -1,8 +1,10 @@
 import { IconUserPlus } from '@tabler/icons-react';
+import { CHARACTERISTICS } from '#rules/starlight/stats';
 import { openDialog } from '../controls/Dialog';
 import { FIGHT_KEYS } from '../encounter/fight-keys';
 import type { GameUi } from '../game-ui';
 import { rollUpAction } from '../party/character-actions';
+import { checkKeys } from '../party/rollers';
 import { MOVEMENT_KEYS } from './battle';
 import { BuildPanel } from './BuildPanel';
 import { CharacterFacts, CharacterStats, medbayAction, Standing } from './character';
@@ -27,7 +29,10 @@ export const starlightUi: GameUi = {
   FoeFields,
   Fight,
   shortcuts: [{ strokes: ['k'], ...checkAction() }],
-  fightKeys: [
+  ownKeys: [
+    ...checkKeys(CHARACTERISTICS),
+    { strokes: ['p'], label: 'starlight.keys.profession' },
+    { strokes: ['plus', '-'], label: 'starlight.keys.difficulty' },
     ...FIGHT_KEYS,
     { strokes: Object.values(MOVEMENT_KEYS), label: 'starlight.keys.move' },
     { strokes: ['e'], label: 'starlight.keys.endTurn' },

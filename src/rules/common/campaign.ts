@@ -10,8 +10,9 @@ import { content, type Text } from '../core/words';
 import { editRecord, mergeStats } from './edit';
 import { catalogueOf } from './library/catalogue';
 import { stockSampleLibrary } from './library/sample';
+import { campaignOf } from './lookup';
 import { planSampleNight } from './prep/sample';
-import { CAMPAIGN_ID, commonKinds, type Campaign, type Stats } from './records';
+import { CAMPAIGN_ID, commonKinds, type Stats } from './records';
 import { createPlace } from './ships/places';
 
 const DEFAULT_START = moment(1, 8);
@@ -22,10 +23,6 @@ export interface Founding {
   start?: number;
   sample?: boolean;
   houseRules?: Stats;
-}
-
-export function campaignOf(ctx: Context): Campaign {
-  return ctx.store.get('campaign', CAMPAIGN_ID);
 }
 
 /** The records of a new campaign. */

@@ -1,9 +1,13 @@
 import type { Context } from '../core/context';
 import { reject } from '../core/rejection';
 import type { Named } from '../core/words';
-import type { Character, Item, Place } from './records';
+import { CAMPAIGN_ID, type Campaign, type Character, type Item, type Place } from './records';
 
 export type Holder = Character | Place;
+
+export function campaignOf(ctx: Context): Campaign {
+  return ctx.store.get('campaign', CAMPAIGN_ID);
+}
 
 /** Passes a record on unless it was retired or removed. */
 export function inPlay<Found extends Named & { archived: boolean }>(record: Found): Found {

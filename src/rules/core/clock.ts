@@ -54,7 +54,7 @@ function arrive(ctx: Context, from: number, target: number, halting: GameEvent[]
   return { now, stops, remaining: target - now };
 }
 
-export function advance(ctx: Context, seconds: number): Advanced {
+function advance(ctx: Context, seconds: number): Advanced {
   const from = ctx.now;
   if (seconds === 0) return { now: from, stops: [], remaining: 0 };
   ctx.title = message('step.advance', { span: { span: seconds } });

@@ -47,6 +47,7 @@ export function rollOpposed(ctx: Context, key: string, attacker: Trial, defender
     key,
     reason: message('sleep.prompt.opposed', { attacker: attacker.attempt, defender: defender.attempt }),
     dice: [...THREE_DICE, ...THREE_DICE],
+    handfuls: () => [attacker, defender].map(({ attempt }) => ({ label: attempt, count: THREE_DICE.length })),
     odds: () => ({ of: message('odds.success'), chance: opposedChance(attacker, defender) }),
     outcomes: PASS_OR_FAIL,
   });

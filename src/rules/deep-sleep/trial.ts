@@ -103,7 +103,7 @@ export function verdictOn(trial: Trial, faces: number[], aim = targetOf(trial)):
   };
 }
 
-export function declared(passed: boolean): Verdict {
+function declared(passed: boolean): Verdict {
   return { passed, margin: 0, working: message('sum.declared') };
 }
 

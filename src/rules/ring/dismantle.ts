@@ -5,7 +5,7 @@ import { onePiece } from '../common/items/item';
 import { liveJobs, titleOf } from '../common/jobs/job';
 import { addSteps, deadlineField, logOrder, placeOrder, workerFields } from '../common/jobs/order';
 import { quote, type JobPlan } from '../common/jobs/quote';
-import { crewOf, inPlay } from '../common/lookup';
+import { campaignOf, crewOf, inPlay } from '../common/lookup';
 import type { Context } from '../core/context';
 import { writeSum } from '../core/notation';
 import { oneOf, sumOfDice } from '../core/odds';
@@ -15,7 +15,6 @@ import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { HOUR } from '../core/time';
 import { content, message, type Message } from '../core/words';
-import { campaignOf } from '../common/campaign';
 import { hoursDie, partOf } from './parts';
 import { MACHINE_PARTS } from './stats';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { campaignOf } from '../common/campaign';
+import { campaignOf } from '../common/lookup';
 import { amountSchema, type Character, type Item, type Place } from '../common/records';
 import { statReader, statWriter } from '../common/stat-blocks';
 import type { Context } from '../core/context';

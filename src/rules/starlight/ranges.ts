@@ -53,7 +53,7 @@ export function rangeBetween(ctx: Context, one: Combatant, other: Combatant): Ra
   return battleOf(ctx.store.get('encounter', one.fighter.encounterId)).usualRange;
 }
 
-export function setRange(ctx: Context, one: Combatant, other: Combatant, band: Range): void {
+function setRange(ctx: Context, one: Combatant, other: Combatant, band: Range): void {
   const own = recordOf(ctx, one, other);
   if (own) ctx.store.update('starlightRange', own.id, { band });
   else if (band !== rangeBetween(ctx, one, other))

@@ -8,17 +8,16 @@ import { skillOf } from '#rules/deep-sleep/crew/skills';
 import { CHARACTERISTICS, readHouseRules, statsOf, type Characteristic } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
 import { attempt } from '../../api/commands';
-import { useLiveQuery, useStatus, useView } from '../../api/queries';
+import { useLiveQuery, useStatus } from '../../api/queries';
 import { useWords } from '../../api/words';
 import type { Action } from '../../controls/actions';
 import { FormDialog, openDialog } from '../../controls/Dialog';
-import { ChoiceField, optionsOf, recordOptions, type Binding } from '../../controls/fields';
+import { ChoiceField, optionsOf, type Binding } from '../../controls/fields';
 import { Odds } from '../../controls/Odds';
 import { Stepper } from '../../controls/Stepper';
 import { Toggle } from '../../controls/Toggle';
 import { somebody } from '../../controls/typed';
-import { PeopleField } from '../../party/PeopleField';
-import { useRoute } from '../../shell/route';
+import { OpponentField, RollersField, useCandidates } from '../../party/rollers';
 import { useDialogKeys } from '../../shell/use-shortcuts';
 import { CircumstanceFields, complicationKeys, LiveOdds, Objections, OddsLine } from '../rolls';
 import { HelperField } from './HelperField';
@@ -111,13 +110,7 @@ function RollerFields({
 
 function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
   const { t, say } = useWords();
-  const people = useView('view.people', {}).filter(
-    (each) => (!each.archived && each.status !== 'dead') || each.id === id,
-  );
-  const route = useRoute();
-  const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
-  const likeliest =
-    people.find((each) => each.id === (id ?? (route.screen === 'party' ? route.id : turnId))) ?? people[0];
+  const { people, likeliest } = useCandidates(id);
   const [roller, setRoller] = useState<Roller>({
     ...PLAIN,
     characterId: likeliest?.id ?? 0,
@@ -145,7 +138,6 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
     setRoller(withSkill(roller, skills[skills.findIndex(({ code }) => code === roller.skill) + 1]));
   }
   useDialogKeys([
-    ...people.map((each, index) => ({ strokes: [`${index + 1}`], run: () => pick(each.id) })),
     ...CHARACTERISTICS.map((field) => ({
       strokes: [field.charAt(0)],
       run: () => setRoller({ ...roller, characteristic: field }),
@@ -170,17 +162,11 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
       onSubmit={submit}
       aside={<span className="dim small">{t('sleep.check.keys')}</span>}
     >
-      <PeopleField
-        label={t('sleep.check.who')}
-        people={people}
-        value={[roller.characterId]}
-        onChange={(ids) => pick(ids.at(-1))}
-      />
+      <RollersField people={people} value={[roller.characterId]} onChange={([picked]) => pick(picked)} />
       {who && <RollerFields who={who} people={people} value={roller} onChange={setRoller} />}
       <div className="fields" style={{ gridTemplateColumns: 'minmax(0, 360px)' }}>
-        <ChoiceField
-          label={t('sleep.check.opponent')}
-          options={[{ value: null, label: t('jobs.nobody') }, ...recordOptions(others, say)]}
+        <OpponentField
+          rivals={others}
           value={rival?.id ?? null}
           onChange={(characterId) =>
             setDefender(

@@ -1,8 +1,9 @@
-import { Button, Kbd } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import { ACTION_GROUPS, ENERGY_COSTS, isOwnAction, type OwnAction } from '#rules/deep-sleep/ship/draft';
 import { moduleStatsOf } from '#rules/deep-sleep/stats';
 import { useWords } from '../../api/words';
+import { KeyCap } from '../../controls/KeyCap';
 import { useShortcuts } from '../../shell/use-shortcuts';
 import { describeModule } from '../describe';
 import type { ShipView } from '../ship/ModuleSlots';
@@ -55,11 +56,7 @@ function Choice({ label, about, cost, stroke, run }: ChoiceProps): ReactNode {
       title={about}
       onClick={run}
     >
-      {stroke && (
-        <Kbd size="xs" data-key={stroke} aria-hidden>
-          {null}
-        </Kbd>
-      )}
+      <KeyCap stroke={stroke} />
       {label} <span className="cost">{cost}</span>
     </Button>
   );

@@ -28,7 +28,7 @@ function Repairer({ placeId, action, onChange }: StepProps): ReactNode {
   return (
     <ChoiceField
       bare
-      label={t('sleep.check.who')}
+      label={t('check.who')}
       options={options}
       value={action.workerId === undefined ? (options[0]?.value ?? null) : action.workerId}
       onChange={(workerId) => onChange({ ...action, workerId })}

@@ -123,7 +123,7 @@ function FieldRepairDialog({ ship }: { ship: Place }): ReactNode {
       submitLabel={t('dice.roll')}
       onSubmit={() => attempt('deep-sleep.fieldRepair', input)}
     >
-      <ChoiceField label={t('sleep.check.who')} options={repairers} value={workerId} onChange={setWorkerId} />
+      <ChoiceField label={t('check.who')} options={repairers} value={workerId} onChange={setWorkerId} />
       <Given value={given} onChange={setGiven} />
       <LiveOdds outcome={useLiveQuery('deep-sleep.repairOdds', input)} />
       <p className="dim">{t('sleep.ship.fieldRepair.about')}</p>

@@ -1,8 +1,9 @@
 import type { Context } from '../../core/context';
-import { CAMPAIGN_ID, type Character } from '../records';
+import { campaignOf } from '../lookup';
+import type { Character } from '../records';
 
 export function countsAir(ctx: Context): boolean {
-  return ctx.store.get('campaign', CAMPAIGN_ID).suitAir;
+  return campaignOf(ctx).suitAir;
 }
 
 /** A foe of a prepared encounter is not yet on the clock. */

@@ -3,8 +3,8 @@ import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { splitOff } from '../items/item';
 import { warnIfOverloaded } from '../items/load';
-import { itemsOf, placesOf } from '../lookup';
-import { CAMPAIGN_ID, NO_SUIT, type Character, type Item, type Place, type Zone } from '../records';
+import { campaignOf, itemsOf, placesOf } from '../lookup';
+import { NO_SUIT, type Character, type Item, type Place, type Zone } from '../records';
 import { isBreathable } from '../ships/ship';
 import { countsAir } from './need';
 import { airLeft, setAir, STAGE, stagesOf } from './tank';
@@ -105,7 +105,7 @@ export function canRefill(ctx: Context, person: Character): boolean {
 }
 
 export function startRefill(ctx: Context, who: Character): void {
-  const { refillSeconds } = ctx.store.get('campaign', CAMPAIGN_ID);
+  const { refillSeconds } = campaignOf(ctx);
   ctx.store.update('character', who.id, { refilling: true });
   ctx.timers.set(REFILL_TIMER, who.id, ctx.now + refillSeconds);
   ctx.log('event.air.refilling', { who, span: { span: refillSeconds } });

@@ -1,7 +1,7 @@
 import type { Context } from '../../core/context';
 import { given, mergeStats } from '../edit';
-import { getPlace, placesOf } from '../lookup';
-import { CAMPAIGN_ID, NO_SUIT, type Character, type Place } from '../records';
+import { campaignOf, getPlace, placesOf } from '../lookup';
+import { NO_SUIT, type Character, type Place } from '../records';
 import { isBreathable } from '../ships/ship';
 
 /** Out of any suit, indoors, awake and breathing. */
@@ -16,7 +16,7 @@ export const UNSUITED = {
 export function homeOf(ctx: Context): Place {
   return (
     placesOf(ctx).find((place) => place.ours && place.type !== 'site' && isBreathable(ctx, place)) ??
-    ctx.store.get('place', ctx.store.get('campaign', CAMPAIGN_ID).storeId)
+    ctx.store.get('place', campaignOf(ctx).storeId)
   );
 }
 

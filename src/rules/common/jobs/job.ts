@@ -2,7 +2,8 @@ import type { Context } from '../../core/context';
 import { sum } from '../../core/prompts';
 import { message, type Message, type Params } from '../../core/words';
 import type { Wearable } from '../condition';
-import { CAMPAIGN_ID, type Gauge, type Job, type JobStep } from '../records';
+import { campaignOf } from '../lookup';
+import type { Gauge, Job, JobStep } from '../records';
 
 export function liveJobs(ctx: Context): Job[] {
   return ctx.store.where('job', 'state', 'live');
@@ -31,7 +32,7 @@ export function targetOf(ctx: Context, { targetId }: Pick<Job, 'targetId'>): Wea
 export function worksiteOf(ctx: Context, target: Wearable | Gauge): number | null {
   const ownerId = 'holderId' in target ? target.holderId : 'placeId' in target ? target.placeId : target.id;
   const placeId = ctx.store.find('character', ownerId)?.placeId ?? ownerId;
-  return placeId === ctx.store.get('campaign', CAMPAIGN_ID).storeId ? null : placeId;
+  return placeId === campaignOf(ctx).storeId ? null : placeId;
 }
 
 export function titleOf(ctx: Context, job: Job): Message {

@@ -3,7 +3,7 @@ import type { TimerType } from '../../core/game';
 import { content } from '../../core/words';
 import { hasOtherAir } from '../air/breathing';
 import { airLeft } from '../air/tank';
-import { campaignOf } from '../campaign';
+import { campaignOf } from '../lookup';
 import { isConscious } from '../crew/character';
 import { fightOf } from '../encounters/encounter';
 import type { Character, Job, Wait } from '../records';

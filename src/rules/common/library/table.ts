@@ -24,7 +24,7 @@ function folded(name: string): string {
   return name.normalize('NFC').trim().toLowerCase().replaceAll('ё', 'е').replace(/\s+/g, ' ');
 }
 
-export function isCalled(ctx: Context, table: RollTable, name: string): boolean {
+function isCalled(ctx: Context, table: RollTable, name: string): boolean {
   return ctx.store.wordings(table.name).some((wording) => folded(wording) === folded(name));
 }
 
@@ -43,7 +43,7 @@ export function diceIn(bracket: string): Formula | undefined {
 }
 
 /** The names that a table's rows call. */
-export function callsOf(ctx: Context, tableId: number): string[] {
+function callsOf(ctx: Context, tableId: number): string[] {
   const brackets = rowsOf(ctx, tableId).flatMap(({ text }) => [...wordsOf(ctx, text).matchAll(BRACKETS)]);
   return [...new Set(brackets.map(([, inside = '']) => inside))].filter((inside) => !diceIn(inside));
 }

@@ -5,11 +5,10 @@ import { MINUTE } from '../../core/time';
 import { content, type Text, type WordKey } from '../../core/words';
 import { countsAir } from '../air/need';
 import { airLeft } from '../air/tank';
-import { campaignOf } from '../campaign';
 import { runningEncounter } from '../encounters/encounter';
 import { lineUpOf, type Participant } from '../encounters/line-up';
 import { liveJobs, targetOf, workDone, workInAll } from '../jobs/job';
-import { crewOf, placesOf } from '../lookup';
+import { campaignOf, crewOf, placesOf } from '../lookup';
 import { metersOfPerson, metersOfPlace, type Meter } from '../profile';
 import type { Character, Job } from '../records';
 import { isInSight, isKnown, isKnownJob, isShown, noteForPlayers } from './secrecy';
@@ -101,7 +100,7 @@ function fightOf(ctx: Context): Scene['fight'] {
   };
 }
 
-export function handoutOf(ctx: Context, id: number): Handout | null {
+function handoutOf(ctx: Context, id: number): Handout | null {
   const record = ctx.store.getAny(PRESENTABLE, id);
   return record.archived
     ? null

@@ -10,8 +10,8 @@ import { homeOf } from '../crew/character';
 import { editRecord, given, mergeStats } from '../edit';
 import { foesInPlay } from '../encounters/encounter';
 import { liveJobs, titleOf } from '../jobs/job';
-import { crewOf, getPlace } from '../lookup';
-import { CAMPAIGN_ID, commonKinds, PLACE_TYPES, type Character, type Job, type Place } from '../records';
+import { campaignOf, crewOf, getPlace } from '../lookup';
+import { commonKinds, PLACE_TYPES, type Character, type Job, type Place } from '../records';
 import { remark, remarking } from '../remarks';
 import { getGood } from '../stock/stock';
 import { detachCountdowns } from './gauges';
@@ -64,7 +64,7 @@ export function reportEmergency(ctx: Context, before: Place): void {
 
 /** People made before there was a ship wait in the general store. */
 function boardFromStore(ctx: Context, place: Place): void {
-  const { storeId } = ctx.store.get('campaign', CAMPAIGN_ID);
+  const { storeId } = campaignOf(ctx);
   for (const who of crewOf(ctx))
     if (who.placeId === storeId && who.zone === 'inside') move(ctx, who, place.id, 'inside');
 }
@@ -115,7 +115,7 @@ export const placeOperations = {
     run(ctx, { id, removed }) {
       const place = ctx.store.get('place', id);
       if (place.archived === removed) return;
-      if (id === ctx.store.get('campaign', CAMPAIGN_ID).storeId) reject('error.place.isStore');
+      if (id === campaignOf(ctx).storeId) reject('error.place.isStore');
       const people = peopleAt(ctx, place);
       if (removed && people.length > 0) reject('error.place.occupied', { place, people });
       const jobs = jobsDrawingOn(ctx, place).map((job) => titleOf(ctx, job));

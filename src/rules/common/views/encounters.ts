@@ -26,6 +26,11 @@ export const encounterViews = {
       return [...openEncounters(ctx), ...(wanted?.state === 'prepared' ? [wanted] : [])];
     },
   }),
+  'view.preparedEncounters': view({
+    about: 'The encounters that are waiting to be started.',
+    input: z.strictObject({}),
+    run: (ctx) => ctx.store.where('encounter', 'state', 'prepared'),
+  }),
   'view.encounter': view({
     about: "One encounter with its fighters, the crew's side first.",
     input: z.strictObject({ id: idSchema }),

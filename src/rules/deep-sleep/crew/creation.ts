@@ -94,7 +94,7 @@ const build = z.strictObject({
   traits: z.array(traitInput).max(200).default([]),
 });
 
-export function statsFrom({ stats, skills, traits }: z.output<typeof build>): CharacterStats {
+function statsFrom({ stats, skills, traits }: z.output<typeof build>): CharacterStats {
   return parseInput(sleepStats.character, {
     ...stats,
     skills: skills.reduce(withSkill, []),

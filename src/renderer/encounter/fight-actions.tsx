@@ -1,0 +1,38 @@
+import { IconFlag, IconGhost, IconPlayerPlay } from '@tabler/icons-react';
+import { act } from '../api/commands';
+import type { Action } from '../controls/actions';
+import { openDialog } from '../controls/Dialog';
+import type { GameUi } from '../game-ui';
+import { go } from '../shell/route';
+import { EndDialog } from './EndDialog';
+import type { EncounterView } from './Fighters';
+import { FoesDialog } from './joining';
+
+export async function launch(encounterId: number): Promise<void> {
+  const { status } = await act('encounter.launch', { encounterId });
+  if (status === 'done') go('encounter', encounterId);
+}
+
+export function launchAction(id: number): Action {
+  return { label: 'action.start', icon: IconPlayerPlay, run: () => void launch(id) };
+}
+
+export function reinforceAction(game: GameUi, encounter: EncounterView): Action {
+  return (
+    game.reinforce?.(encounter) ?? {
+      label: 'encounter.addFoes',
+      icon: IconGhost,
+      run: () => openDialog(<FoesDialog encounter={encounter} />),
+    }
+  );
+}
+
+export function endAction(encounter: EncounterView): Action | false {
+  return (
+    encounter.state !== 'prepared' && {
+      label: 'encounter.end',
+      icon: IconFlag,
+      run: () => openDialog(<EndDialog encounter={encounter} />),
+    }
+  );
+}
