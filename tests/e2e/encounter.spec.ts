@@ -119,4 +119,10 @@ test('a fight is paused while another is played, and resumes in its turn', async
   await expect(table.panel('Turn')).toContainText('Forgotten sentry');
   await expect(page.getByRole('row', { name: 'Forgotten sentry' })).toContainText('hidden');
   await expect(page.getByRole('link', { name: /^Fight 1 is paused/ })).toBeVisible();
+
+  await expect(table.clock).toHaveText('Day 12 08:00:20');
+  await expect(table.button('Advance by 40 s')).toBeHidden();
+  await table.button('Pause').click();
+  await table.button('Advance by 40 s').click();
+  await expect(table.clock).toHaveText('Day 12 08:01');
 });

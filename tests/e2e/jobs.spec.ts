@@ -44,7 +44,8 @@ test('a wreck is stripped, the job is paused and handed over, and a job of her o
   await table.button('Pause', wreck).click();
   await expect(wreck).toContainText('paused');
   await table.choose('Worker', 'Oskar', wreck);
-  await table.button('Finish that one first').click();
+  await expect(table.button('Finish that one first')).toBeFocused();
+  await page.keyboard.press('1');
   await table.button('Resume', wreck).click();
   await expect(wreck).toContainText('queued behind another job');
 

@@ -8,7 +8,7 @@ test('a crowd of NPCs stays off the Bridge, and a long hold is drawn as it is sc
   const [places] = table.run({ name: 'record.list', input: { kind: 'place' } });
   const holderId = places.find(({ type }) => type === 'ship').id;
   table.run(
-    ...many(5, (number) => ({ name: 'character.create', input: { name: `Docker ${number}`, type: 'npc' } })),
+    ...many(9, (number) => ({ name: 'character.create', input: { name: `Docker ${number}`, type: 'npc' } })),
     ...many(40, (number) => ({ name: 'item.add', input: { holderId, name: `Crate ${number}` } })),
   );
 
@@ -17,6 +17,13 @@ test('a crowd of NPCs stays off the Bridge, and a long hold is drawn as it is sc
   await expect(docker).toBeHidden();
   await table.button(/^Idle NPCs/).click();
   await expect(docker).toBeVisible();
+
+  await page.keyboard.press('k');
+  await expect(table.button('Docker 8', table.dialog)).toBeVisible();
+  await expect(table.button('Docker 9', table.dialog)).toBeHidden();
+  await table.choose('Someone else…', 'Docker 9');
+  await table.submit();
+  await expect(table.readout).toContainText('Docker 9');
 
   await table.go('Ship');
   await expect(table.button('Actions: Crate 40')).toBeAttached();

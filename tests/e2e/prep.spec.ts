@@ -61,7 +61,10 @@ test('a night is prepared, played and recapped, and the players see only what is
     await expect(players.getByRole('heading', { level: 1 })).toContainText('08:10');
     await expect(stage).not.toContainText('Patrol');
 
-    await table.button('Start Toll').click();
+    await expect(table.button('Start Toll')).toBeVisible();
+    await page.keyboard.press('Control+k');
+    await table.field('Find or do anything').fill('toll start');
+    await table.button('Toll: Start').click();
     await expect(players.getByRole('listitem').filter({ hasText: 'Claim jumper' })).toContainText('unharmed');
     await page.keyboard.press('b');
     await expect(stage).toHaveText('');

@@ -1,24 +1,33 @@
-import { Autocomplete, type AutocompleteProps } from '@mantine/core';
+import { Autocomplete, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { matchesAll } from '#words/matching';
+import type { Binding } from './fields';
 
 const MOST_SUGGESTIONS = 8;
 
+interface SuggestFieldProps extends Binding<string> {
+  names: string[];
+  onPick?: (name: string) => void;
+  label?: string;
+  placeholder?: string;
+  className?: string;
+}
+
 /** Free text with names on offer. Enter keeps what was typed, unless an arrow key has marked one of them. */
-export function SuggestField({
-  names,
-  value,
-  ...rest
-}: Omit<AutocompleteProps, 'data'> & { names: string[]; value: string }): ReactNode {
+export function SuggestField({ names, onPick, onChange, ...field }: SuggestFieldProps): ReactNode {
+  if (names.length === 0)
+    return <TextInput {...field} onChange={(event) => onChange(event.currentTarget.value)} />;
+  const { value } = field;
   const fitting = value.trim() ? names.filter((name) => name !== value && matchesAll(name, value)) : [];
   return (
     <Autocomplete
-      {...rest}
+      {...field}
       size="xs"
-      value={value}
       data={[...new Set(fitting)].slice(0, MOST_SUGGESTIONS)}
       filter={({ options }) => options}
       openOnFocus={false}
+      onChange={onChange}
+      onOptionSubmit={onPick}
     />
   );
 }

@@ -107,9 +107,7 @@ export function NameField<Template extends { name: Text }>({
       value={say(value)}
       onChange={onChange}
       // After the change of name that follows it, so that a shipped name keeps both its languages.
-      onOptionSubmit={(picked) =>
-        queueMicrotask(() => onPick(templates.find(({ name }) => say(name) === picked)))
-      }
+      onPick={(picked) => queueMicrotask(() => onPick(templates.find(({ name }) => say(name) === picked)))}
     />
   );
 }

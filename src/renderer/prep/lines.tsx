@@ -1,5 +1,5 @@
 // What the sections of a plan have in common.
-import { Checkbox, TextInput } from '@mantine/core';
+import { Checkbox } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
@@ -76,10 +76,9 @@ interface AdderProps {
 }
 
 /** Enter adds what was typed, and leaves the field ready for the next. What is rejected stays typed. */
-export function Adder({ label, onAdd, children, names }: AdderProps): ReactNode {
+export function Adder({ label, onAdd, children, names = [] }: AdderProps): ReactNode {
   const { t } = useWords();
   const [text, setText] = useState('');
-  const field = { className: 'grow', 'aria-label': label, placeholder: label, value: text };
   async function add(): Promise<void> {
     const outcome = await outcomeOf(() => onAdd(text));
     if (outcome.status === 'rejected') showProblem(outcome.reason);
@@ -93,11 +92,14 @@ export function Adder({ label, onAdd, children, names }: AdderProps): ReactNode 
         void add();
       }}
     >
-      {names ? (
-        <SuggestField {...field} names={names} onChange={setText} />
-      ) : (
-        <TextInput {...field} onChange={(event) => setText(event.currentTarget.value)} />
-      )}
+      <SuggestField
+        className="grow"
+        aria-label={label}
+        placeholder={label}
+        names={names}
+        value={text}
+        onChange={setText}
+      />
       {children}
       <IconButton type="submit" label={`${t('action.add')}: ${label}`} icon={IconPlus} />
     </form>
