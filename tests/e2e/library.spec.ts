@@ -67,7 +67,7 @@ test('the Library: pages by tag, a table with real dice, templates, generators a
   await table.field('Health', table.dialog).fill('33');
   await table.submit();
   await table.button('Item').click();
-  await table.field('Name', table.dialog).fill('Harpoon');
+  await table.dialog.getByRole('combobox', { name: 'Name' }).fill('Harpoon');
   await table.submit();
   await expect(table.panel('Templates').getByRole('link')).toHaveText([/Boss/, /Harpoon/]);
 

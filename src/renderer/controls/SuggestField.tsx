@@ -26,6 +26,8 @@ export function SuggestField({ names, onPick, onChange, ...field }: SuggestField
       data={[...new Set(fitting)].slice(0, MOST_SUGGESTIONS)}
       filter={({ options }) => options}
       openOnFocus={false}
+      // An empty list that counted as open would swallow the Escape that closes the dialog.
+      dropdownOpened={fitting.length === 0 ? false : undefined}
       onChange={onChange}
       onOptionSubmit={onPick}
     />

@@ -129,7 +129,7 @@ export function CheckDialog({
                   <tr key={characterId} aria-label={say(who.name)}>
                     <td style={{ width: 170 }}>
                       <span className="strong">{say(who.name)}</span>{' '}
-                      <span className="figure">{signed(bonus)}</span>
+                      <span className="figure dim">{`d20${bonus === 0 ? '' : signed(bonus)}`}</span>
                     </td>
                     <td>
                       <div className="row wrap">

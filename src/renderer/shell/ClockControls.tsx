@@ -76,7 +76,7 @@ function TypedAdvance(): ReactNode {
     >
       <TextInput
         id={TYPED_TIME_ID}
-        w={104}
+        w="clamp(68px, 12vw - 36px, 104px)"
         aria-label={t('clock.typed')}
         placeholder={t('clock.example')}
         error={invalid}
@@ -96,28 +96,34 @@ function TypedAdvance(): ReactNode {
   );
 }
 
+function Advance({ seconds }: { seconds: number }): ReactNode {
+  const { t, span } = useWords();
+  return (
+    <WithPreview seconds={seconds}>
+      <Button
+        aria-label={t('clock.advanceBy', { span: span(seconds) })}
+        onClick={() => send('clock.advance', { seconds })}
+      >
+        +{span(seconds)}
+      </Button>
+    </WithPreview>
+  );
+}
+
 /** Rounds of a fight leave odd seconds, which would trail after every later time. Afterwards they can be let pass. */
-function useRestOfMinute(): number[] {
+function RestOfMinute(): ReactNode {
   const odd = useStatus().now % MINUTE;
   const fights = useLiveResult('view.encounters', odd > 0 ? {} : null);
-  return odd > 0 && fights?.every(({ state }) => state !== 'running') ? [MINUTE - odd] : [];
+  return odd > 0 && fights?.every(({ state }) => state !== 'running') && <Advance seconds={MINUTE - odd} />;
 }
 
 export function ClockControls(): ReactNode {
-  const { t, span } = useWords();
-  const advances = [...useRestOfMinute(), ...QUICK_ADVANCES.map(({ seconds }) => seconds)];
+  const { t } = useWords();
   return (
     <>
       <Button.Group>
-        {advances.map((seconds) => (
-          <WithPreview key={seconds} seconds={seconds}>
-            <Button
-              aria-label={t('clock.advanceBy', { span: span(seconds) })}
-              onClick={() => send('clock.advance', { seconds })}
-            >
-              +{span(seconds)}
-            </Button>
-          </WithPreview>
+        {QUICK_ADVANCES.map(({ seconds }) => (
+          <Advance key={seconds} seconds={seconds} />
         ))}
       </Button.Group>
       <TypedAdvance />
@@ -126,6 +132,7 @@ export function ClockControls(): ReactNode {
           {t('clock.next')}
         </Button>
       </WithPreview>
+      <RestOfMinute />
     </>
   );
 }
