@@ -6,7 +6,7 @@ import { fail, root } from '../shell.js';
 import { report, Samples } from './figures.js';
 import { BARE, processorMilliseconds, startElectron, withWindow } from './window.js';
 
-const ROUNDS = { launches: 9, screens: 5, clicks: 30, prints: 15 };
+const ROUNDS = { launches: 9, screens: 7, clicks: 30, prints: 15 };
 const IDLE_SECONDS = 10;
 
 /** @param {import('./index.js').Setting} setting */
@@ -62,14 +62,19 @@ export async function benchScreens({ files }) {
     await withWindow([root, file], async ({ page, pid }) => {
       const links = await page.getByRole('navigation').getByRole('link').all();
       screens = await Promise.all(links.map((link) => link.innerText()));
+      const advance = page.getByRole('button', { name: /^Advance by 10/ });
       for (let round = 0; round < ROUNDS.screens; round++)
-        for (const [index, link] of [...links.entries()].toReversed())
-          samples.add(`${size} ${screens[index]}`, await link.evaluate(clickToPaint));
+        for (const [index, link] of [...links.entries()].toReversed()) {
+          // As in play, where a command has just emptied the page's cache.
+          await advance.evaluate(clickToPaint);
+          const took = await link.evaluate(clickToPaint);
+          for (const name of [screens[index], 'screens']) samples.add(`${size} ${name}`, took);
+        }
       if (size !== 'large') return;
 
-      const buttons = [/^Advance by 10/, /^Undo/].map((name) => page.getByRole('button', { name }));
+      const buttons = [advance, page.getByRole('button', { name: /^Undo/ })];
       for (let round = 0; round < ROUNDS.clicks; round++)
-        for (const button of buttons) samples.add('click', await button.evaluate(clickToPaint));
+        for (const button of buttons) samples.add('large commands', await button.evaluate(clickToPaint));
       // Garbage is still being collected for a while after the last click.
       await sleep(IDLE_SECONDS * 2000);
       const before = processorMilliseconds(pid);
@@ -77,11 +82,13 @@ export async function benchScreens({ files }) {
       samples.add('idle', processorMilliseconds(pid) - before);
     });
   for (const screen of screens) samples.compare(`large ${screen}`, `usual ${screen}`, 1.5);
-  const [median, slow] = [samples.get('click'), samples.get('click', 0.95)].map(Math.round);
-  report(
-    Number(slow) < 100,
-    `click to paint, large: 95th percentile ${slow} ms (target 100), median ${median} ms`,
-  );
+  for (const clicks of ['large commands', 'large screens']) {
+    const [median, slow] = [samples.get(clicks), samples.get(clicks, 0.95)].map(Math.round);
+    report(
+      Number(slow) < 100,
+      `click to paint, ${clicks}: 95th percentile ${slow} ms (target 100), median ${median} ms`,
+    );
+  }
   const idle = samples.get('idle');
   report(idle <= IDLE_SECONDS * 10, `idle: ${idle} ms of processor time in ${IDLE_SECONDS} s (target 1%)`);
 }

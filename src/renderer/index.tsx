@@ -5,8 +5,11 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/queries';
+import { recallViews } from './api/recall';
 import { App } from './shell/App';
 import { loadFirstScreen } from './shell/first-screen';
+
+addEventListener('hashchange', recallViews);
 
 void loadFirstScreen().then(() =>
   createRoot(document.querySelector('#root') ?? document.body).render(

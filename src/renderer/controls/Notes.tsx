@@ -1,5 +1,5 @@
 import '../notes/notes.css';
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Audience } from '#rules/core/store';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
@@ -21,9 +21,13 @@ export interface NoteFieldProps {
 export function NoteField(props: NoteFieldProps): ReactNode {
   const { id, audience, label } = props;
   const { body } = useView('note.read', { id, audience });
+  // An editor takes as long to make as the rest of the screen, which is painted first.
+  const [ready, setReady] = useState(false);
+  useEffect(() => startTransition(() => setReady(true)), []);
+  const waiting = <div className="note-waiting small dim">{label}</div>;
   return (
-    <Suspense fallback={<div className="note-waiting small dim">{label}</div>}>
-      <NoteEditor key={`${id} ${audience}`} {...props} body={body} />
+    <Suspense fallback={waiting}>
+      {ready ? <NoteEditor key={`${id} ${audience}`} {...props} body={body} /> : waiting}
     </Suspense>
   );
 }

@@ -8,6 +8,7 @@ import { useWords } from '../api/words';
 import { IconButton } from '../controls/actions';
 import { EventLine } from '../controls/EventLine';
 import { ChoiceField, optionsOf, recordOptions } from '../controls/fields';
+import { useLongList } from '../controls/long-list';
 import { usePaging } from '../controls/paging';
 import { Panel } from '../controls/Panel';
 import { Toggle } from '../controls/Toggle';
@@ -30,6 +31,7 @@ export function JournalScreen(): ReactNode {
     subjectId: subjectId ?? undefined,
     topic: topic ?? undefined,
   });
+  const { rows, more } = useLongList(events);
   const subjects = [...useView('view.people', {}), ...useView('view.places', {})];
   const undone = useView('view.redoLength', {});
 
@@ -92,7 +94,7 @@ export function JournalScreen(): ReactNode {
       {events.length === 0 && <p className="hint">{t('journal.empty')}</p>}
       <table className="grid">
         <tbody>
-          {events.map((event, index) => {
+          {rows.map((event, index) => {
             // One command may have several events; they share a rule and an undo button.
             const startsEntry = events[index - 1]?.entryId !== event.entryId;
             const joined = startsEntry ? undefined : { borderTop: 0 };
@@ -131,7 +133,7 @@ export function JournalScreen(): ReactNode {
           })}
         </tbody>
       </table>
-      {turners(events)}
+      {more || turners(events)}
     </Panel>
   );
 }

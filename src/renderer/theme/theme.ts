@@ -1,5 +1,7 @@
 import { createTheme, type CSSVariablesResolver, type MantineColorSchemeManager } from '@mantine/core';
 
+export const TOOLTIP_DELAY = 250;
+
 const small = { defaultProps: { size: 'xs' } };
 const instant = { duration: 0 };
 /** Clear of the top bar, unless the window is too low to spare the room. */
@@ -68,7 +70,9 @@ export const theme = createTheme({
     Switch: small,
     Textarea: small,
     TextInput: small,
-    Tooltip: { defaultProps: { openDelay: 250, multiline: true, maw: 420, transitionProps: instant } },
+    Tooltip: {
+      defaultProps: { openDelay: TOOLTIP_DELAY, multiline: true, maw: 420, transitionProps: instant },
+    },
   },
 });
 
