@@ -6,7 +6,7 @@ import { fail, root } from '../shell.js';
 import { report, Samples } from './figures.js';
 import { BARE, processorMilliseconds, startElectron, withWindow } from './window.js';
 
-const ROUNDS = { launches: 9, screens: 7, clicks: 30, prints: 15 };
+const ROUNDS = { launches: 15, screens: 7, clicks: 30, prints: 15 };
 const IDLE_SECONDS = 10;
 
 /** @param {import('./index.js').Setting} setting */

@@ -2,6 +2,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { app, Menu } from 'electron';
+import { z } from 'zod';
 import { launch } from './app/launch';
 import { registerScheme, servePages, type Source } from './app/pages';
 import { isPlainName } from './cli/names';
@@ -35,6 +36,8 @@ async function perform(name: string, args: string[]): Promise<number> {
   return runCommand(PLAIN_COMMANDS[name], args);
 }
 
+// Compiling a schema on its first use costs more than it saves in an evening. Forecasts have threads of their own.
+z.config({ jitless: true });
 registerScheme();
 // Electron would otherwise spend time on a default menu that is never shown.
 Menu.setApplicationMenu(null);

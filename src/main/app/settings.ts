@@ -31,7 +31,7 @@ function settingsFile(): string {
 export function readSettings(): Settings {
   if (current) return current;
   try {
-    current = settingsSchema.parse(JSON.parse(readFileSync(settingsFile(), 'utf8')));
+    current = settingsSchema.parse(JSON.parse(readFileSync(settingsFile(), 'utf8')), { jitless: true });
   } catch {
     current = settingsSchema.parse({});
   }

@@ -35,7 +35,7 @@ export function createWindow(
       nodeIntegration: false,
       webviewTag: false,
       spellcheck: false,
-      v8CacheOptions: 'bypassHeatCheckAndEagerCompile',
+      v8CacheOptions: 'bypassHeatCheck',
     },
   });
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

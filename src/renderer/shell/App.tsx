@@ -28,6 +28,7 @@ export function App(): ReactNode {
   return (
     <MantineProvider
       theme={theme}
+      withGlobalClasses={false}
       colorSchemeManager={unstoredScheme}
       cssVariablesResolver={cssVariables}
       forceColorScheme={chosen === 'system' ? system : chosen}
