@@ -64,10 +64,12 @@ test('a Starlight hero is made, haggles, dies and is revived', async ({ table })
     await expect(table.button('Bruno Teak wins')).toBeVisible();
     await page.keyboard.press('?');
     await expect(table.dialog).toContainText('declare the first outcome');
-    await page.keyboard.press('Escape');
-    await expect(
-      table.field('Die 1, d6', page.getByRole('group', { name: 'Captain: Stealth' })),
-    ).toBeFocused();
+    await expect(table.button('Close')).toBeFocused();
+    const die = table.field('Die 1, d6', page.getByRole('group', { name: 'Captain: Stealth' }));
+    // As when Escape comes before the dialog has taken the focus: it must not cancel the roll too.
+    await die.dispatchEvent('keydown', { key: 'Escape', code: 'Escape' });
+    await expect(table.dialog).toBeHidden();
+    await expect(die).toBeFocused();
     await page.keyboard.press('-');
     await expect(table.readout).toContainText('Bruno Teak wins, declared by the GM');
   });

@@ -32,6 +32,15 @@ export function isDialogOpen(): boolean {
   return slot.get().dialog !== null;
 }
 
+const dialogKeys = new WeakSet<Event>();
+// Ahead of the dialog's own listener, which closes it on Escape.
+addEventListener('keydown', (event) => isDialogOpen() && dialogKeys.add(event), { capture: true });
+
+/** Whether a dialog was open when the key went down, even one that had not yet taken the focus or is closed by it. */
+export function isDialogKey(event: Event): boolean {
+  return dialogKeys.has(event);
+}
+
 export function DialogSlot(): ReactNode {
   const wanted = slot.use();
   // React holds back what follows a fallback for 300 ms, and keys typed meanwhile would be lost.

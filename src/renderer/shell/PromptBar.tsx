@@ -8,7 +8,7 @@ import { timeOfDay } from '#rules/core/time';
 import type { Message } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
 import { useWords } from '../api/words';
-import { openDialog, Warning } from '../controls/Dialog';
+import { isDialogKey, openDialog, Warning } from '../controls/Dialog';
 import { EventLine } from '../controls/EventLine';
 import { digitAt, KeyCap } from '../controls/KeyCap';
 import { outcomeOf, readWhole } from '../controls/typed';
@@ -55,6 +55,7 @@ export function PromptBar({ prompt, soFar }: { prompt: Prompt; soFar: GameEvent[
 
   /** The window's keys are not heard in a field, and the focus is in one for most of a fight. */
   function press(event: KeyboardEvent): void {
+    if (isDialogKey(event.nativeEvent)) return;
     const chosen = choices.find((_, index) => strokeOf(event.nativeEvent) === String(digitAt(index)));
     if (chosen) {
       // Or the digit would also pass the turn.

@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { isDialogOpen } from '../controls/Dialog';
+import { isDialogKey, isDialogOpen } from '../controls/Dialog';
 import { isTextField, spellsOption, strokeOf } from './keys';
 
 export interface Shortcut {
@@ -33,7 +33,7 @@ function belongsToTarget({ target }: KeyboardEvent, stroke: string): boolean {
     stroke.startsWith('mod+')
   )
     return false;
-  // The Escape that closed a dialog arrives here afterwards, and must not also cancel a prompt.
+  // The Escape that closed the dice tray arrives here afterwards, and must not also cancel a prompt.
   if (target instanceof Element && target.closest('[role=dialog]') && stroke === 'escape') return true;
   if (target instanceof Element && target.matches('select, [type=radio]') && stroke.startsWith('arrow'))
     return true;
@@ -59,6 +59,7 @@ export function useShortcuts(shortcuts: Shortcut[]): void {
     if (
       !shortcut ||
       event.defaultPrevented ||
+      isDialogKey(event) ||
       isDialogOpen() ||
       (!shortcut.anywhere && belongsToTarget(event, stroke))
     )
