@@ -12,7 +12,8 @@ files:
   - LICENSE
   - '!**/node_modules/node-addon-api/**'
   - '!**/node_modules/better-sqlite3/{deps,src,build}/**'
-  - '!**/node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}).node'
+  # Every system's binding stays, since the macro for the platform names the build machine's.
+  - '!**/node_modules/better-sqlite3/prebuilds/!(*-${arch}).node'
 asarUnpack: '**/*.node'
 # The binding ships prebuilt, and suits any Electron.
 npmRebuild: false

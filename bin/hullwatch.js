@@ -1,15 +1,25 @@
 #!/usr/bin/env node
 // Starts the Electron runtime. The host's Node only installs and launches.
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { ensureOwnRuntime } from '../scripts/installed.js';
+import { lacksGraphics, sandboxAdvice } from '../scripts/linux.js';
 import { ensureBuilt, ensureInstalled } from '../scripts/setup.js';
-import { fail, hasDisplay, isCheckout, isRoot, root } from '../scripts/shell.js';
+import { fail, hasDisplay, isCheckout, isRoot, root, tell } from '../scripts/shell.js';
 
 /** These need no browser engine, so they run on Electron's plain Node, which starts faster. */
-const PLAIN_COMMANDS = new Set(['new', 'run', 'export', 'import', 'help', '--help', '-h', '--version']);
+const PLAIN_COMMANDS = new Set([
+  'new',
+  'run',
+  'export',
+  'import',
+  'check',
+  'help',
+  '--help',
+  '-h',
+  '--version',
+]);
 const CHROMIUM_LOG_LINE = /^\[\d+:[\d/.:]+:[A-Z]+:|^$/;
 
 const args = process.argv.slice(2);
@@ -28,17 +38,18 @@ function startPlain() {
 function startBrowser() {
   const printing = args[0] === 'sheets';
   if (!printing && !hasDisplay) fail('there is no display to open a window on. See "hullwatch --help".');
-  // The fallback runtime comes without this library, and its GPU process would only crash and retry.
-  const lacksGles = process.platform === 'linux' && !existsSync(join(dirname(electron), 'libGLESv2.so'));
+
   const flags = [
-    ...(lacksGles ? ['--disable-gpu'] : []),
+    ...(lacksGraphics(electron) ? ['--disable-gpu'] : []),
     ...(isRoot ? ['--no-sandbox'] : []),
     ...(printing && process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : []),
   ];
   const browser = spawn(electron, [...flags, root, ...args], { stdio: ['inherit', 'inherit', 'pipe'], env });
   // Chromium reports missing desktop services on stderr, which would bury a real error.
   createInterface({ input: browser.stderr }).on('line', (line) => {
-    if (!CHROMIUM_LOG_LINE.test(line) || line.includes(':FATAL:')) process.stderr.write(`${line}\n`);
+    const advice = sandboxAdvice(line, electron);
+    if (advice) tell(advice);
+    else if (!CHROMIUM_LOG_LINE.test(line) || line.includes(':FATAL:')) process.stderr.write(`${line}\n`);
   });
   return browser;
 }

@@ -1,4 +1,5 @@
 // On Debian and its relatives, makes sure of the system libraries that Electron needs.
+import { packageName } from './linux.js';
 import { capture, fail, insist, isOnPath, isRoot, tell } from './shell.js';
 
 /** Package name to a library that it provides. */
@@ -15,13 +16,16 @@ const VIRTUAL_DISPLAY = { xvfb: 'xvfb-run', xauth: 'xauth' };
 /** @param {string[]} packages */
 function install(packages) {
   if (packages.length === 0) return;
+  /** @type {(name: string) => boolean} */
+  const exists = (name) => capture('apt-cache', ['show', name]).stdout !== '';
+  const named = () => packages.map((name) => packageName(name, exists));
   if (!isRoot || !isOnPath('apt-get')) {
-    fail(`system packages are missing. Run: sudo apt-get install ${packages.join(' ')}`);
+    fail(`system packages are missing. Run: sudo apt-get install ${named().join(' ')}`);
   }
   tell(`installing system packages: ${packages.join(' ')}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   insist('apt-get', ['update'], { env });
-  insist('apt-get', ['install', '-y', '--no-install-recommends', ...packages], { env });
+  insist('apt-get', ['install', '-y', '--no-install-recommends', ...named()], { env });
 }
 
 export function ensureLibraries() {

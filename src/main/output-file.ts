@@ -1,7 +1,7 @@
-import { realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { reject } from '#rules/core/rejection';
 import { withFile } from './file-errors';
-import { draftOf } from './folders';
+import { draftOf, renamePatiently } from './folders';
 import { readFormat, writeNewFile } from './storage/disk';
 
 /**
@@ -17,7 +17,7 @@ export function writeOutput(path: string, contents: string | Uint8Array): void {
     const draft = draftOf(target);
     writeNewFile(draft, contents);
     try {
-      renameSync(draft, target);
+      renamePatiently(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }

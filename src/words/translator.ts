@@ -34,6 +34,9 @@ const SPAN_UNITS = [
 /** Up to this length, hours read better than days: "56 h". */
 const LONGEST_IN_HOURS = 3 * DAY;
 
+/** Left open in a name, one would turn round the rest of the line. */
+const DIRECTION_OVERRIDES = /[\u202a-\u202e\u2066-\u2069]/g;
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : value > 0 ? `+${value}` : '0';
 }
@@ -88,7 +91,7 @@ function createTranslator(language: Language): Translator {
 
   function say(param: Param): string {
     if (param === null) return '—';
-    if (typeof param === 'string') return param;
+    if (typeof param === 'string') return param.replace(DIRECTION_OVERRIDES, '');
     if (typeof param === 'number') return figure(param).replace('-', '−');
     if (Array.isArray(param)) return param.map(say).join(', ');
     if ('id' in param) return say(param.name);

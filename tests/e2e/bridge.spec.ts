@@ -11,7 +11,7 @@ test('a group goes outside in one action, and is brought back from the stop', as
   await table.button('Advance by 8 h').click();
   const stop = table.panel('The clock stopped');
   await expect(stop).toContainText('Tick: the suit is on its last stage');
-  await table.button('Come in', stop).click();
+  await table.button('Go back inside', stop).click();
   await table.button(/^Continue/).click();
   await expect(stop).toContainText('Mirai Okoye: the suit is on its last stage');
   await table.button('Stay here').click();
@@ -39,7 +39,7 @@ test('from an empty suit to death with real dice, and back by undo', async ({ ta
   }
   const prompt = page.getByRole('form', { name: 'Waiting for you' });
   await expect(prompt.getByRole('textbox')).toBeFocused();
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(prompt).toBeHidden();
   await table.button(/^Continue/).click();
   await table.faces('minutes of consciousness', '7');
@@ -55,7 +55,7 @@ test('from an empty suit to death with real dice, and back by undo', async ({ ta
   await table.faces('the death table', '9');
   await expect(stop).toContainText('Tick dies. Death table 9');
 
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(table.clock).toHaveText('Day 12 08:00');
   await expect(page.getByRole('listitem', { name: 'Tick' })).toContainText('donning');
 });

@@ -53,7 +53,7 @@ test('a character is created with the points in view, and rerolls a check for Fa
   await expect(table.readout).toContainText('success, a natural 3');
   await expect(table.field('Body')).not.toBeFocused();
   await expect(page.locator('main :focus')).toHaveCount(1);
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(table.field('Fate')).toHaveValue('3');
 });
 
@@ -91,7 +91,7 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await expect(row("Finder's Fee")).toContainText('51/60');
   await expect(row("Finder's Fee")).toContainText('Afterburner disabled');
 
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(row('Nightjar')).toContainText('66/80');
   await table.button('Remove Aimed attack').click();
   await expect(overload).toContainText('No overload');
@@ -106,7 +106,7 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await expect(table.clock).toContainText('06:01');
   await press(page, 'ArrowDown', '.');
   await expect(page.getByRole('menu', { name: "Actions: Finder's Fee" })).toBeVisible();
-  await press(page, 'Escape', 'Control+k');
+  await press(page, 'Escape', 'ControlOrMeta+k');
   await table.field('Find or do anything').fill('add ships');
   await table.button('Add ships', table.dialog).click();
   await table.choose('New enemies, for this fight only', 'Raider');
@@ -127,7 +127,7 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
   await table.go('Ship');
   await expect(table.field('Hit points')).toHaveValue('80');
   const droneBay = page.getByRole('listitem', { name: 'Drone bay' });
-  await expect(droneBay).toContainText('idle');
+  await expect(droneBay).toContainText('off');
   await table.choose('Sensor officer', 'Nobody');
   await expect(droneBay).toContainText('needs: sensor officer');
 
@@ -136,7 +136,7 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
     await page.getByRole('combobox', { name: 'Sensor officer' }).focus();
     await press(page, 'ArrowDown', 'ArrowDown', 'd', 'Enter');
     await expect(table.readout).toContainText('Sensor officer: Dov Arrano');
-    await page.keyboard.press('Control+z');
+    await page.keyboard.press('ControlOrMeta+z');
     await expect(droneBay).toContainText('needs: sensor officer');
     await expect(table.clock).toHaveText(time);
   });

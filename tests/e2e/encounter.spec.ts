@@ -78,7 +78,7 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
       table.dialog.getByRole('checkbox', { name: 'Soft-slug revolver — Mirai Okoye' }),
     ).toBeChecked();
     await table.submit();
-    await table.faces('Wear: Soft-slug revolver', '1');
+    await table.faces('Wear: Pipe scattergun, Soft-slug revolver', '6 1');
     await expect(page.getByRole('main')).toContainText('No fight is on');
     await table.go('Stock');
     await expect(table.panel('Cargo: Patient Magpie')).toContainText('Pipe scattergun');
@@ -93,7 +93,7 @@ test('a whole fight in suits is played, ended, and undone to its start', async (
       title = await undo.innerText()
     ) {
       const events = await table.panel('Latest events').innerText();
-      await page.keyboard.press('Control+z');
+      await page.keyboard.press('ControlOrMeta+z');
       await expect(table.panel('Latest events')).not.toHaveText(events, { useInnerText: true });
       await expect(table.readout).toContainText(`Undone: ${title}`);
     }

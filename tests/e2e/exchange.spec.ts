@@ -29,22 +29,22 @@ test('files chosen, dropped and pasted are previewed, mapped and imported as one
   await table.dialog
     .locator('input[type=file]')
     .setInputFiles(['foundry-character.json', 'items-excel-ru.csv'].map(sample));
-  await expect(table.panel('items-excel-ru.csv')).toContainText('3 items → General store.');
+  await expect(table.panel('items-excel-ru.csv')).toContainText('3 items → Home base.');
   await dropOrPaste(page, 'drop', '1 Dust\n2-6 Ice', 'Debris.txt');
   await expect(table.panel('Debris.txt')).toContainText('Roll table “Debris”, 1d6, 2 rows');
   await dropOrPaste(page, 'paste', 'Wer\tBody\nЁж\t2\nУж\t-1');
   const pasted = table.panel('Pasted text');
   await expect(pasted.getByRole('alert')).toContainText('No column holds the names');
   await table.choose('Column Wer', 'Name');
-  await expect(pasted).toContainText('2 NPCs → General store.');
+  await expect(pasted).toContainText('2 NPCs → Home base.');
   await table.button('Import').click();
   await expect(page.getByRole('dialog', { name: 'Imported' })).toContainText('Foundry had Defense 12');
   await page.keyboard.press('Enter');
   const people = table.panel('Party').getByRole('link');
   await expect(people).toHaveCount(3);
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(people).toHaveCount(0);
-  await page.keyboard.press('Control+Shift+z');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
 
   const folder = join(table.home, 'Мои игры');
   mkdirSync(folder);
@@ -72,6 +72,6 @@ test('files chosen, dropped and pasted are previewed, mapped and imported as one
   await table.button('New from an export…').click();
   await table.go('Party');
   await expect(people).toHaveCount(3);
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(people).toHaveCount(0);
 });

@@ -37,7 +37,7 @@ test('a wreck is stripped, the job is paused and handed over, and a job of her o
   await expect(wreck).toContainText('0 of 3 brought to Patient Magpie');
   await table.advance('30m');
   await table.go('Bridge');
-  await table.menu('Vera Yolkina', 'Come in');
+  await table.menu('Vera Yolkina', 'Go back inside');
   await table.go('Jobs');
   await table.button('Send back to work', wreck).click();
   await expect(wreck).toContainText('working');

@@ -28,7 +28,7 @@ test('a note takes links, pasted HTML and pictures, keeps its own undo and versi
   // In a note, Ctrl+Z is the editor's on any layout, and letters are no shortcuts.
   await note.dispatchEvent('keydown', { key: 'я', code: 'KeyZ', keyCode: 90, ctrlKey: true });
   await expect(note.getByRole('link')).toBeHidden();
-  await page.keyboard.press('Control+Shift+z');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(note.getByRole('link')).toBeVisible();
   await expect(table.clock).toHaveText(time);
 
@@ -66,7 +66,7 @@ test('a note takes links, pasted HTML and pictures, keeps its own undo and versi
   await expect(note).toContainText('Orders');
 
   await table.go('Bridge');
-  await page.keyboard.press('Control+k');
+  await page.keyboard.press('ControlOrMeta+k');
   await table.field('Find or do anything').fill('OWING "money');
   await page.getByRole('button', { name: /Vera.*Owes money to/ }).click();
   await expect(note).toContainText('Orders');

@@ -62,7 +62,7 @@ test('a night is prepared, played and recapped, and the players see only what is
     await expect(stage).not.toContainText('Patrol');
 
     await expect(table.button('Start Toll')).toBeVisible();
-    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ControlOrMeta+k');
     await table.field('Find or do anything').fill('toll start');
     await table.button('Toll: Start').click();
     await expect(players.getByRole('listitem').filter({ hasText: 'Claim jumper' })).toContainText('unharmed');
@@ -76,9 +76,8 @@ test('a night is prepared, played and recapped, and the players see only what is
     await table.go('Prep');
     await table.button('End the night').click();
     const recap = table.panel('Recap');
-    for (const words of ['10 min passed', 'The dock', 'Revolver', 'Patrol'])
-      await expect(recap).toContainText(words);
-    await expect(recap).not.toContainText('The vault');
+    for (const words of ['10 min passed', 'The dock', 'Revolver']) await expect(recap).toContainText(words);
+    await expect(recap).not.toContainText(/The vault|Patrol/);
     await page.getByRole('link', { name: /The distress call/ }).click();
     await expect(page.getByRole('checkbox', { name: 'Done: The vault' })).toBeVisible();
   });

@@ -82,5 +82,7 @@ test('a file replaced during play loses nothing, and a crashed page comes back w
         Menu.getApplicationMenu().getMenuItemById('log').click();
       }),
   );
-  await expect.poll(() => readFileSync(log, 'utf8')).toMatch(/moved or replaced[^]*process ended: killed/);
+  await expect
+    .poll(() => readFileSync(log, 'utf8'))
+    .toMatch(/moved or replaced[^]*process ended: (killed|crashed|abnormal-exit)/);
 });

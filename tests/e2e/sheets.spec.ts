@@ -37,6 +37,7 @@ test('one character, the ship or a blank is previewed, saved under a readable na
   // The system's print dialog is stubbed like the file dialogs; what it was handed is checked.
   await table.app.evaluate(({ app }) =>
     app.once('web-contents-created', (_event, contents) => {
+      contents.getPrintersAsync = async () => [{ name: 'Office' }];
       contents.print = (options, finish) =>
         void contents.executeJavaScript('document.body.innerText').then((text) => {
           globalThis.printed = { text, paper: options.pageSize };
@@ -44,7 +45,7 @@ test('one character, the ship or a blank is previewed, saved under a readable na
         });
     }),
   );
-  await page.getByText('Letter').click();
+  await page.getByText('Letter', { exact: true }).click();
   await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked();
   await table.button('Print…').click();
   await expect

@@ -29,17 +29,17 @@ test('undo works in any keyboard layout, and in a field it belongs to the field'
 
   await page.keyboard.press('t');
   await page.keyboard.type('5h');
-  await page.keyboard.press('Control+z');
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(table.field('Advance by typed time')).not.toHaveValue('5h');
   await page.keyboard.press('Escape');
-  await page.keyboard.press('Control+Shift+z');
+  await page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(table.clock).toHaveText('Day 12 10:00');
 });
 
 test('Ctrl+K finds records and runs commands', async ({ table }) => {
   const page = await table.open();
   async function run(text, line) {
-    await page.keyboard.press('Control+k');
+    await page.keyboard.press('ControlOrMeta+k');
     await expect(table.field('Find or do anything')).toBeFocused();
     await page.keyboard.type(text);
     await expect(table.dialog.getByRole('button').first()).toContainText(line);
@@ -55,7 +55,7 @@ test('Ctrl+K finds records and runs commands', async ({ table }) => {
     await table.set('Name', 'Oskar B');
     await expect(table.readout).toContainText('Oskar B');
     await expect(table.field('Name')).toBeFocused();
-    await page.keyboard.press('Control+z');
+    await page.keyboard.press('ControlOrMeta+z');
     await expect(table.readout).toContainText('Undone');
     await expect(table.field('Name')).toHaveValue('Oskar Brandt');
   });

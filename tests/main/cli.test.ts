@@ -33,7 +33,7 @@ test('new, run and export work with no display', () => {
     records: {
       campaign: [{ name: 'Мои игры' }],
       character: [{ name: 'Ёж' }],
-      place: [{ name: { en: 'General store', ru: 'Общий склад' } }],
+      place: [{ name: { en: 'Home base', ru: 'База' } }],
     },
     journal: { version: expect.any(Number) },
   });

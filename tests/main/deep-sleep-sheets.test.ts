@@ -80,7 +80,7 @@ test('Deep Sleep sheets have every figure of a person and of a damaged ship, and
     'Energy 3',
     'Guns 2d6',
     'Sensors +1',
-    '2 Sensor officer idle',
+    '2 Sensor officer off',
     'Evasion Harder to hit until its next turn (−2) 1',
     'Overload · d6',
     '4 A surge deals d6',

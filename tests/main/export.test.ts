@@ -133,10 +133,10 @@ test('CSV has a mark and the delimiter of its language, keeps formulas as text, 
   file.do('item.add', item);
   file.do('stock.set', { holderId, good: 'holos', quantity: 40 });
   const csv = (table) => file.do('export.csv', { table }).text;
-  expect(csv('stock')).toBe('\ufeffГде;Товар;Количество;В резерве;Свободно\r\nОбщий склад;Голо;40;0;40\r\n');
-  expect(csv('ledger').split('\r\n')[1]).toBe('1;08:00;Голо;40;;Общий склад;Правка ведущего;');
-  expect(csv('items')).toContain(`\r\n'=1+1;2;1;0;5;;;0;;"'@Ёж; ""уж""\nи чиж";Общий склад\r\n`);
+  expect(csv('stock')).toBe('\ufeffГде;Товар;Количество;В резерве;Свободно\r\nБаза;Голо;40;0;40\r\n');
+  expect(csv('ledger').split('\r\n')[1]).toBe('1;08:00;Голо;40;;База;Правка ведущего;');
+  expect(csv('items')).toContain(`\r\n'=1+1;2;1;0;5;;;0;;"'@Ёж; ""уж""\nи чиж";База\r\n`);
   expect(importInto(file, fileOf(csv('items'))).made).toMatchObject([
-    { ...item, description: `${item.description}\nГде: Общий склад` },
+    { ...item, description: `${item.description}\nГде: База` },
   ]);
 });

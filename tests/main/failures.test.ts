@@ -10,6 +10,7 @@ import {
 import { dirname } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { listBackups } from '#main/backups/shelf';
+import { checkFile } from '#main/campaign/opening';
 import { readFormat } from '#main/storage/disk';
 import { openFile } from '#main/storage/file';
 import { migrate, MIGRATIONS } from '#main/storage/migrations/index';
@@ -86,7 +87,7 @@ test('once a request has met damage, nothing more is written', () => {
 function centPrices(sql) {
   sql.db.prepare('create table later (id integer) strict').run();
   sql.db.prepare('update item set price = price * 100').run();
-  rewriteImages(sql, 'item', (row) => ({ ...row, price: row.price * 100 }));
+  rewriteImages(sql, (kind, row) => (kind === 'item' ? { ...row, price: row.price * 100 } : row));
 }
 
 function playedFile() {
@@ -119,7 +120,7 @@ test('a migration is preceded by a backup, and undo and redo go on in the new sh
   const { file, id } = playedFile();
   const before = dumpTables(file.campaign.sql);
   file.campaign.close();
-  const sql = openFile(file.path, [...MIGRATIONS, centPrices]);
+  const { sql } = openFile(file.path, [...MIGRATIONS, centPrices]);
   sql.db.pragma(`user_version = ${MIGRATIONS.length}`);
   sql.db.close();
   file.restart();
@@ -155,13 +156,17 @@ describe.skipIf(process.platform === 'win32')('while a campaign is open', () => 
     expect(contents()).toBe(before);
   });
 
-  test('a copy that went its own way for as many commands is read afresh, not mixed with cached pages', () => {
+  test('a copy that went its own way for as many commands is noticed, and opens sound', () => {
     const file = sampleFile({ sample: false });
     copyFileSync(file.path, `${file.path}.twin`);
     new OpenFile(`${file.path}.twin`).do('item.add', { name: 'Theirs' });
     file.do('item.add', { name: 'Ours' });
+    file.do('search', { text: 'Ours' });
     writeFileSync(file.path, readFileSync(`${file.path}.twin`));
+    expect(file.refusal('item.add', { name: 'Next' })).toContain('was moved or replaced');
+    file.restart();
     file.do('item.add', { name: 'Next' });
+    expect(checkFile(file.path)).toEqual({ state: 'sound' });
     expect(file.present().records.item.map(({ name }) => name)).toEqual(['Theirs', 'Next']);
   });
 

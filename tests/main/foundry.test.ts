@@ -55,7 +55,7 @@ test('a character arrives with her figures, gear, air and notes, and the report 
   ]);
   expect(noteOf(file, who.id, 'sheet')).toBe('Должна доку 40 голо\nNickname: Клемма');
   expect(report).toEqual([
-    'Вера Ёлкина, with 3 items → General store.',
+    'Вера Ёлкина, with 3 items → Home base.',
     'Life support → 5 h of air in EVA Suit - Heavy.',
     'Foundry had Defense 12; here it works out to 12 in melee and 10 at range.',
     'Вера Ёлкина: Nickname → notes, for want of a field.',
@@ -161,7 +161,7 @@ test('on the command line, many files are one undo step, after a backup', () => 
   expect(hullwatch(['import', file.path, ...inputs])).toMatchObject({
     status: 0,
     stderr: '',
-    stdout: expect.stringContaining('items-excel-ru.csv\n  3 items → General store.\n'),
+    stdout: expect.stringContaining('items-excel-ru.csv\n  3 items → Home base.\n'),
   });
   expect(listBackups(file.path)).toMatchObject([{ reason: 'import' }]);
   expect(file.present()).not.toEqual(before);

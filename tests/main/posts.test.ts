@@ -1,3 +1,5 @@
+import * as fc from 'fast-check';
+import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
 import { writeMarkup } from '#main/posts/markup';
 import { bullets, heading, paragraph } from '#rules/core/document';
@@ -9,9 +11,9 @@ const marked = (text, type) => ({ type: 'paragraph', content: [{ type: 'text', t
 
 test('a document keeps its headings, lists and marks', () => {
   const blocks = [heading('Crew'), bullets([['Vera'], ['Ёж']]), marked('loud ', 'bold')];
-  expect(writeMarkup(blocks, 'markdown')).toBe('## Crew\n\n- Vera\n- Ёж\n\n**loud** \n');
+  expect(writeMarkup(blocks, 'markdown')).toBe('## Crew\n\n- Vera\n- Ёж\n\n**loud**\n');
   expect(writeMarkup(blocks, 'bbcode')).toBe(
-    '[b][u]Crew[/u][/b]\n\n[list]\n[*]Vera\n[*]Ёж\n[/list]\n\n[b]loud [/b]\n',
+    '[b][u]Crew[/u][/b]\n\n[list]\n[*]Vera\n[*]Ёж\n[/list]\n\n[b]loud[/b]\n',
   );
 });
 
@@ -21,6 +23,35 @@ test.each([
   ['# One\n- two\n3. three\n    four\n===', '\\# One  \n\\- two  \n3\\. three  \nfour  \n\\==='],
 ])('%j stays text in Markdown', (typed, written) => {
   expect(writeMarkup([paragraph(typed)], 'markdown')).toBe(`${written}\n`);
+});
+
+test('any marks on any text read back as that text, with no marker left over', async () => {
+  const run = fc.record({
+    type: fc.constant('text'),
+    text: fc.constantFrom('word', ' ', 'a b ', ' c', 'Note:', '(x)', '«ёж»', '*', '\u00a0'),
+    marks: fc.subarray([{ type: 'bold' }, { type: 'italic' }, { type: 'underline' }]),
+  });
+  const textOf = (node) => node.value ?? node.children.map(textOf).join('');
+  await fc.assert(
+    fc.property(fc.array(run, { maxLength: 5 }), (content) => {
+      const read = textOf(fromMarkdown(writeMarkup([{ type: 'paragraph', content }], 'markdown')));
+      expect(read).toBe(
+        content
+          .map(({ text }) => text)
+          .join('')
+          .trim(),
+      );
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('an address stays whole, a mention calls nobody, and striking out needs no tag', () => {
+  const blocks = [paragraph('See https://example.org/a_b?c=1&d=2#e, @everyone or bo@example.org')];
+  expect(writeMarkup(blocks, 'markdown')).toBe(
+    'See <https://example.org/a_b?c=1&d=2#e>, @\u200beveryone or bo@example.org\n',
+  );
+  expect(writeMarkup([marked('no', 'strike')], 'bbcode')).toBe('n\u0336o\u0336\n');
 });
 
 test('a tag in a name stays text in BBCode', () => {

@@ -66,7 +66,7 @@ test('one action waits at a time, and undo cancels it', () => {
   const { file, order, wreck } = askingTable();
   file.do('dice.roll', { text: 'd6' });
   file.try('ring.dismantle', order);
-  expect(file.refusal('ring.wear', { ids: [wreck] })).toMatch(/^Another action is waiting for an answer/);
+  expect(file.refusal('ring.wear', { ids: [wreck] })).toMatch(/^Another action is waiting: “/);
   file.do('history.undo');
   expect(file.do('campaign.status')).toMatchObject({ prompt: null, undo: { code: 'event.dice.rolled' } });
   expect(file.refusal('prompt.answer', { answer: 'roll' })).toBe('No action is waiting for an answer.');

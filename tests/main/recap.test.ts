@@ -43,7 +43,6 @@ test('a recap tells of what stands between the start and the end of the night', 
     'Gained: 4 machine parts',
     'Still running',
     'Welding: 3 h of work left',
-    '(Secret) Patrol: in 4 h',
   ]);
 });
 

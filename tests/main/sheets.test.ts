@@ -1,15 +1,7 @@
 import { expect, test } from 'vitest';
 import { sampleFile } from '../support/campaign';
-import { readPdf } from '../support/pdf';
 import { greyPng } from '../support/picture';
-import { hullwatch } from '../support/runtime';
-
-function print(file, ...flags) {
-  const out = `${file.path}.pdf`;
-  const { status, stderr } = hullwatch(['sheets', file.path, '--out', out, ...flags]);
-  if (status !== 0 || stderr !== '') throw new Error(stderr);
-  return readPdf(out);
-}
+import { missingFrom, printSheets as print } from '../support/sheets';
 
 test.each([
   [
@@ -116,4 +108,20 @@ test('a blank is one page with no names', async () => {
   const pages = await print(sampleFile(), '--only', 'blank', '--paper', 'letter', '--lang', 'ru');
   expect(pages).toMatchObject([{ text: expect.stringContaining('Проверка') }]);
   expect(pages[0].text).not.toContain('Сороки');
+});
+
+test('a page prints as a handout without its secrets, and the prep pack has handouts, air and where a fight is', async () => {
+  const file = sampleFile();
+  const {
+    page: [page],
+    plan: [plan],
+  } = file.present().records;
+  file.do('note.write', { id: page.id, audience: 'sheet', body: 'Read this aloud' });
+  file.do('note.write', { id: page.id, audience: 'gm', body: 'It is forged' });
+  file.do('plan.addLine', { planId: plan.id, type: 'link', targetId: page.id });
+  const [handout, pack] = await Promise.all([page, plan].map(({ id }) => print(file, '--only', String(id))));
+  expect(missingFrom(handout, ['Read this aloud', 'forged'])).toEqual(['forged']);
+  expect(
+    missingFrom(pack, ['Read this aloud', 'Atmosphere: Breathable air', 'Patient Magpie: Scavenger']),
+  ).toEqual([]);
 });

@@ -29,7 +29,7 @@ test.each(GAME_IDS)("in %s, a Russian Excel's file gives the same items as a cle
     { name: 'Рация', condition: 0, conditionMax: 2 },
   ]);
   expect(excel.report.slice(0, 3)).toEqual([
-    '3 items → General store.',
+    '3 items → Home base.',
     'Rows left out as titles, totals or comments: 1.',
     'Rows in which a fraction is rounded, with the exact figure kept in the notes: 4.',
   ]);

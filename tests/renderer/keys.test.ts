@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spellsOption, strokeOf } from '../../src/renderer/shell/keys';
+import { spellsOption, strokeOf, typesCharacter } from '../../src/renderer/shell/keys';
 
 test.each([
   [{ key: 'я', code: 'KeyZ', ctrlKey: true }, 'mod+z'],
@@ -23,4 +23,13 @@ test.each([
   ['Enter', 200, false],
 ])('in a list of Hanna and Дов, %s typed %d ms after a letter picks a line: %s', (key, since, expected) => {
   expect(spellsOption(key, ['Hanna', 'Дов'], since)).toBe(expected);
+});
+
+test('Alt with the number pad, and Option with a digit on macOS, type a character', () => {
+  const types = (code, platform) => typesCharacter({ code, altKey: true }, platform);
+  expect([types('Numpad1', 'Windows'), types('Digit1', 'Macintosh'), types('Digit1', 'Windows')]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });

@@ -56,6 +56,8 @@ describe.each(GAME_IDS)('a forecast of %s', (game) => {
     const rehearsal = new Rehearsal(session.game, source, seededDie(5, 0), tactic.answers);
     const dialogue = new Dialogue({ roll: seededDie(5, 0), ask: false });
     dialogue.ask = (prompt) => rehearsal.ask(prompt);
+    // Each turn would be a request of its own.
+    dialogue.pin = (_key, resolve) => resolve();
     const ordinary = new Context(session.game, source, dialogue);
     for (const ctx of [rehearsal, ordinary]) {
       for (let step = 0; step < 20; step++) {
@@ -65,7 +67,7 @@ describe.each(GAME_IDS)('a forecast of %s', (game) => {
     }
     expect(ordinary.events.some(({ message }) => message.code === 'event.crew.damaged')).toBe(true);
     // Only ordinary play keeps track of what the players have seen.
-    const unseen = { seenTurnId: null, seenRound: null };
+    const unseen = { seenTurnId: null, seenRound: null, seen: null };
     const written = ({ store }) =>
       store
         .changes()

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { createCampaign, openCampaign } from '#main/campaign/campaign';
 import { dispatch } from '#main/campaign/dispatch';
 import { exportJson } from '#main/campaign/export';
+import { createCampaign, openCampaign } from '#main/campaign/opening';
 import { translator } from '#words/translator';
 import { scratchFolder } from './runtime';
 import { plain } from './session';
@@ -64,11 +64,11 @@ export function sampleFile(options = {}) {
   return new OpenFile(path);
 }
 
-/** Every row of every table in the file, whatever tables there are. A search index counts by what it holds. */
+/** Every row of every table in the file, whatever tables there are, but for the random tokens. A search index counts by what it holds. */
 export function dumpTables({ db }) {
   const names = db
     .pragma('table_list')
-    .filter(({ schema, type }) => schema === 'main' && type !== 'shadow')
+    .filter(({ schema, type, name }) => schema === 'main' && type !== 'shadow' && name !== 'token')
     .map(({ name, type }) => [
       name,
       type === 'virtual' ? 'rowid, *' : name === 'sqlite_schema' ? 'sql' : '*',

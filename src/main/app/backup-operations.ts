@@ -80,6 +80,7 @@ export const backupOperations = {
       const { path } = desk.problem ?? reject('error.backup.gone');
       const to = pathForRecovery(desk, path);
       const { now } = await recoverLatest(path, to);
+      desk.notes.follow(path, to);
       desk.open(to);
       return { path: to, now };
     },

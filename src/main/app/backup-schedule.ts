@@ -12,12 +12,14 @@ const DURING_PLAY_MS = 10 * 60 * 1000;
 export class BackupSchedule {
   private readonly path: string;
   private readonly onFailure: (reason: Message) => void;
+  private readonly onMendable: () => void;
   private timer: NodeJS.Timeout | undefined;
   private begun = false;
   private lastFailure: string | undefined;
 
-  constructor(path: string, onFailure: (reason: Message) => void) {
+  constructor(path: string, onFailure: (reason: Message) => void, onMendable: () => void) {
     this.path = path;
+    this.onMendable = onMendable;
     this.onFailure = onFailure;
   }
 
@@ -41,8 +43,9 @@ export class BackupSchedule {
     const { path } = this;
     this.timer = undefined;
     try {
-      if (listBackups(path)[0]?.stamp !== readStamp(path))
-        await inBackground({ type: 'backUp', path, reason });
+      if (listBackups(path)[0]?.stamp === readStamp(path)) return;
+      await inBackground({ type: 'backUp', path, reason });
+      if (listBackups(path)[0]?.mendable) this.onMendable();
     } catch (error) {
       const failure = explainFailure(error, path, 'reading');
       // The same cause every ten minutes would only get in the way of play.

@@ -11,8 +11,9 @@ import { momentSchema } from '#rules/core/time';
 import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
 import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
-import { createCampaign } from '../campaign/campaign';
+import { createCampaign } from '../campaign/opening';
 import { done, type Outcome } from '../campaign/outcome';
+import { homeOf } from '../campaign/unsaved-notes';
 import { explainFailure, withFile } from '../file-errors';
 import { ensureFolder, unusedPath } from '../folders';
 import { writeOutput } from '../output-file';
@@ -25,6 +26,7 @@ import { exchangeOperations } from './exchange-operations';
 import { askWhereToSave, campaignFolder } from './file-dialogs';
 import { forecastOperations } from './forecast-operations';
 import { installMenu } from './menu';
+import { noteOperations } from './note-operations';
 import { playerOperations } from './player-operations';
 import { readSettings, THEMES, writeSettings } from './settings';
 
@@ -43,6 +45,7 @@ export const deskOperations = {
   ...playerOperations,
   ...exchangeOperations,
   ...forecastOperations,
+  ...noteOperations,
   state: operation({
     about: 'What is open, and the settings of this computer.',
     input: nothing,
@@ -52,6 +55,8 @@ export const deskOperations = {
         path: desk.campaign?.path ?? null,
         serial: desk.serial,
         problem: desk.problem,
+        home: desk.campaign ? homeOf(desk.campaign) : null,
+        unsaved: desk.notes.waiting(),
         playerScreen: { open: desk.players.isOpen, blank: desk.players.blank },
         language: desk.language,
         theme,
@@ -106,7 +111,7 @@ export const deskOperations = {
     input: nothing,
     async run(desk) {
       const { filePaths } = await dialog.showOpenDialog(desk.window, {
-        properties: ['openDirectory', 'createDirectory'],
+        properties: ['openDirectory', 'createDirectory', 'promptToCreate'],
       });
       return filePaths[0] ?? null;
     },

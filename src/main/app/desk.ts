@@ -8,7 +8,9 @@ import { message, type Language, type Message } from '#rules/core/words';
 import { translator, type Translator } from '#words/translator';
 import { backUpNow } from '../backups/back-up';
 import { listBackups, type Backup } from '../backups/shelf';
-import { openCampaign, type Campaign } from '../campaign/campaign';
+import type { Campaign } from '../campaign/campaign';
+import { openCampaign } from '../campaign/opening';
+import { UnsavedNotes } from '../campaign/unsaved-notes';
 import { explainFailure } from '../file-errors';
 import { logError } from '../log';
 import { readState } from '../storage/state';
@@ -33,6 +35,10 @@ export class Desk {
   readonly players = new PlayerScreen(
     () => this.campaign,
     () => this.signal('desk'),
+  );
+  readonly notes = new UnsavedNotes(
+    () => this.campaign,
+    () => this.signal('changed'),
   );
   campaign: Campaign | undefined;
   problem: Problem | null = null;
@@ -91,7 +97,11 @@ export class Desk {
     const campaign = openCampaign(resolve(path));
     this.close();
     this.campaign = campaign;
-    this.schedule = new BackupSchedule(campaign.path, (reason) => this.backupFailed(campaign, reason));
+    this.schedule = new BackupSchedule(
+      campaign.path,
+      (reason) => this.backupFailed(campaign, reason),
+      () => campaign === this.campaign && campaign.mend(),
+    );
     campaign.onDamage = () =>
       this.raise(
         campaign.path,
@@ -100,6 +110,7 @@ export class Desk {
       );
     this.outsideVersion = campaign.outsideVersion();
     this.remember(campaign);
+    this.notes.retry();
     try {
       this.watcher = watch(campaign.path, () => {
         clearTimeout(this.lookTimer);
@@ -121,6 +132,7 @@ export class Desk {
 
   close(): void {
     this.lookForOutsideChanges();
+    this.notes.retry();
     this.problem = null;
     this.watcher?.close();
     clearTimeout(this.lookTimer);
@@ -160,6 +172,11 @@ export class Desk {
     if (!this.campaign) return;
     try {
       const version = this.campaign.outsideVersion();
+      if (this.lost) {
+        // The file is back.
+        this.problem = null;
+        this.signal('desk');
+      }
       this.lost = false;
       if (version === this.outsideVersion) return;
       this.outsideVersion = version;

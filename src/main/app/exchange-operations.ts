@@ -1,10 +1,10 @@
 import { parse as parsePath } from 'node:path';
-import { dialog } from 'electron';
+import { app, dialog } from 'electron';
 import { z } from 'zod';
 import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
 import { exportJson } from '../campaign/export';
-import { CSV_TABLES, exportCsv } from '../exchange/csv';
+import { CSV_TABLES, exportCsv, separatorIn } from '../exchange/csv';
 import { createFromExport } from '../exchange/from-export';
 import { exportCharacter } from '../exchange/services';
 import { withFile } from '../file-errors';
@@ -49,7 +49,7 @@ export const exchangeOperations = {
     input: z.strictObject({ table: z.enum(CSV_TABLES) }),
     run: (desk, { table }) =>
       save(desk, `${desk.words.t(`csv.${table}`)} — ${campaignName(desk)}`, 'csv', () =>
-        exportCsv(desk.current(), table),
+        exportCsv(desk.current(), table, separatorIn(app.getSystemLocale())),
       ),
   }),
   createFromExport: operation({

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
 import { campaignOf } from '#rules/common/lookup';
@@ -5,8 +6,17 @@ import { fileStem, portableHome } from '../folders';
 import type { Desk } from './desk';
 import { readSettings, writeSettings } from './settings';
 
+/** Windows can fail to find it, when it was moved to a drive or cloud that is gone. */
+function documentsFolder(): string {
+  try {
+    return app.getPath('documents');
+  } catch {
+    return homedir();
+  }
+}
+
 export function campaignFolder(): string {
-  return portableHome ? join(portableHome, 'campaigns') : join(app.getPath('documents'), 'Hullwatch');
+  return portableHome ? join(portableHome, 'campaigns') : join(documentsFolder(), 'Hullwatch');
 }
 
 export function campaignName(desk: Desk): string {
@@ -20,6 +30,7 @@ export async function askWhereToSave(desk: Desk, name: string, extension: string
       `${fileStem(name)}.${extension}`,
     ),
     filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
+    properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled) return null;
   writeSettings({ lastFolder: dirname(filePath) });

@@ -27,7 +27,7 @@ async function showLog(): Promise<void> {
 }
 
 /** Builds the native menu anew when its language or the presence of a campaign has changed. */
-export function installMenu(desk: Desk): void {
+export function installMenu(desk: Desk, platform = process.platform): void {
   const { t, language } = desk.words;
   const playing = desk.campaign !== undefined;
   if (installedFor === `${language} ${playing}`) return;
@@ -57,7 +57,7 @@ export function installMenu(desk: Desk): void {
     accelerator,
     registerAccelerator: false,
   });
-  const isMac = process.platform === 'darwin';
+  const isMac = platform === 'darwin';
 
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
@@ -105,6 +105,7 @@ export function installMenu(desk: Desk): void {
           role('togglefullscreen', 'menu.fullScreen'),
         ],
       },
+      ...(isMac ? [role('windowMenu', 'menu.window')] : []),
       {
         label: t('menu.help'),
         submenu: [
@@ -115,4 +116,5 @@ export function installMenu(desk: Desk): void {
       },
     ]),
   );
+  desk.players.hideMenu();
 }

@@ -73,13 +73,16 @@ export function answer(channel: string, handle: (request: unknown) => Outcome | 
 }
 
 export function servePages(source: Promise<Source>): void {
-  // A session in memory would keep no compiled code. The pages store nothing else in this one.
+  // A session in memory would keep no compiled code.
   const { defaultSession } = session;
   // Its successor, `protocol.handle`, loads Node's fetch and streams each file through it, which slows every launch.
   defaultSession.protocol.registerBufferProtocol(
     SCHEME,
     ({ url }, reply) => void serve(url, source).then(reply, () => reply(NOT_FOUND)),
   );
+  // Even with spelling off in every window, Chromium would fetch a dictionary, and past the filter below.
+  defaultSession.setSpellCheckerLanguages([]);
+  defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   defaultSession.setPermissionCheckHandler(() => false);
   defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>

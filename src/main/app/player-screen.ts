@@ -1,4 +1,4 @@
-import { screen, type BrowserWindow } from 'electron';
+import { powerSaveBlocker, screen, type BrowserWindow } from 'electron';
 import { PLAYER_CHANNEL } from '#preload/player-channel';
 import type { Campaign } from '../campaign/campaign';
 import { logError } from '../log';
@@ -36,8 +36,8 @@ export class PlayerScreen {
       'player',
     );
     this.window = window;
-    // The application's menu would put the GM's commands on this screen.
-    window.removeMenu();
+    this.hideMenu();
+    const awake = powerSaveBlocker.start('prevent-display-sleep');
     window.webContents.on('before-input-event', (_event, { type, key }) => {
       if (type === 'keyDown' && (key === 'F11' || key === 'Escape'))
         window.setFullScreen(key === 'F11' && !window.isFullScreen());
@@ -48,11 +48,17 @@ export class PlayerScreen {
     });
     window.webContents.on('render-process-gone', () => window.reload());
     window.on('closed', () => {
+      powerSaveBlocker.stop(awake);
       this.window = undefined;
       this.onClosed();
     });
     await window.loadURL(pageUrl('player'));
     window.showInactive();
+  }
+
+  /** Setting the application's menu gives it to every window, and would put the GM's commands on this one. */
+  hideMenu(): void {
+    this.window?.removeMenu();
   }
 
   close(): void {

@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { LANGUAGES, nameSchema } from '#rules/core/words';
 import { GAME_IDS } from '#rules/game-ids';
-import { dataFolder } from '../folders';
+import { dataFolder, renamePatiently } from '../folders';
 
 export const THEMES = ['dark', 'light', 'system'] as const;
 
@@ -44,7 +44,7 @@ export function writeSettings(patch: Partial<Settings>): void {
     mkdirSync(dataFolder(), { recursive: true });
     const draft = `${settingsFile()}.${process.pid}`;
     writeFileSync(draft, JSON.stringify(current, null, 2));
-    renameSync(draft, settingsFile());
+    renamePatiently(draft, settingsFile());
   } catch (error) {
     // They still hold until the app is closed, and play must not stop for the sake of a window size.
     console.error('Settings could not be saved:', error);

@@ -1,10 +1,12 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { reject } from '#rules/core/rejection';
 import { withFile } from '../file-errors';
-import { DRAFT_MARK, draftOf } from '../folders';
-import { EXTENSION, readStamp, writeNewFile } from '../storage/disk';
+import { DRAFT_MARK, draftOf, realPath, renamePatiently } from '../folders';
+import { connect, EXTENSION, readStamp, writeNewFile } from '../storage/disk';
+import { migrate } from '../storage/migrations/index';
 import type { Sql } from '../storage/sql';
+import { continueChain } from '../storage/tokens';
 import { ALL_PAGES, copyPages, gently, verify } from './copy';
 import { isRoutine, outdated } from './rotation';
 import { describeBackup, listBackups, removeBackup, shelfOf, type Backup, type Reason } from './shelf';
@@ -46,9 +48,9 @@ function shelve(path: string, draft: string, occasion: Occasion): Backup {
     const id = (listBackups(path)[0]?.id ?? 0) + 1;
     const date = new Date(madeAt).toISOString().replaceAll(':', '-');
     const file = join(shelf, `${String(id).padStart(5, '0')} ${date}.${EXTENSION}`);
-    const backup = { ...occasion, ...summary, madeAt, id, file };
+    const backup = { ...occasion, ...summary, home: realPath(path), madeAt, id, file };
     describeBackup(backup);
-    renameSync(draft, file);
+    renamePatiently(draft, file);
     return backup;
   });
 }
@@ -90,9 +92,21 @@ async function takeBackup(path: string, reason: Reason, label: string): Promise<
 }
 
 /** Backs up a file over a connection of its own, while others go on writing. */
-export async function backUp(path: string, reason: Reason, label = ''): Promise<void> {
-  await takeBackup(path, reason, label);
+export async function backUp(path: string, reason: Reason, label = ''): Promise<Backup> {
+  const backup = await takeBackup(path, reason, label);
   rotate(path);
+  return backup;
+}
+
+/** Makes a copy of a backup the campaign's next commit, in the present format. */
+function graft(draft: string, path: string): void {
+  const [copy, live] = [connect(draft), connect(path)];
+  try {
+    migrate(copy);
+    copy.db.transaction(() => continueChain(copy, live))();
+  } finally {
+    for (const { db } of [copy, live]) db.close();
+  }
 }
 
 /** Writes a backup over a campaign in one transaction, after backing up what it replaces. */
@@ -100,9 +114,16 @@ export async function restore(path: string, file: string): Promise<void> {
   verify(file);
   // Rotation waits, or it might remove the very backup that is being restored.
   const { stamp } = await takeBackup(path, 'restore', '');
-  // By the first step the campaign is locked, so no command can slip in between the check and the copy.
-  await copyPages(file, path, path, () =>
-    readStamp(path) === stamp ? ALL_PAGES : reject('error.file.busy', { path }),
-  );
+  const draft = newDraft(path);
+  try {
+    await copyPages(file, draft, shelfOf(path), () => ALL_PAGES);
+    withFile(path, 'reading', () => graft(draft, path));
+    // By the first step the campaign is locked, so no command can slip in between the check and the copy.
+    await copyPages(draft, path, path, () =>
+      readStamp(path) === stamp ? ALL_PAGES : reject('error.file.busy', { path }),
+    );
+  } finally {
+    rmSync(draft, { force: true });
+  }
   rotate(path);
 }

@@ -1,11 +1,14 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { reject, Rejection } from '#rules/core/rejection';
 import type { Text } from '#rules/core/words';
 import { explainFailure, withFile } from '../file-errors';
-import { draftOf } from '../folders';
+import { draftOf, renamePatiently } from '../folders';
 import { textFromCells } from '../storage/codec';
-import { connect, isSound, readFormat, sizeOf } from '../storage/disk';
+import { connect, readFormat, sizeOf } from '../storage/disk';
+import { formatOf } from '../storage/migrations/index';
+import { examine } from '../storage/soundness';
 import { recordTables } from '../storage/sql';
+import { identityOf } from '../storage/tokens';
 
 const PAGES_A_STEP = 1000;
 export const ALL_PAGES = 2 ** 31 - 1;
@@ -14,6 +17,9 @@ export interface Summary {
   name: Text;
   now: number;
   size: number;
+  /** Its search index needs rebuilding, which is done when it is opened. */
+  mendable: boolean;
+  identity: string;
 }
 
 /** Checks a whole file and says what it holds. Damage is blamed on `original`, of which it is a copy. */
@@ -22,10 +28,17 @@ export function verify(file: string, original = file): Summary {
     if (readFormat(file) === undefined) reject('error.file.damaged', { path: original });
     const sql = connect(file);
     try {
-      const campaign = isSound(sql) && sql.first(recordTables.selectFrom('campaign').selectAll());
+      const { state } = examine(sql);
+      const campaign = state !== 'damaged' && sql.first(recordTables.selectFrom('campaign').selectAll());
       if (!campaign) reject('error.file.damaged', { path: original });
       const now = Number(sql.first(recordTables.selectFrom('clock').select('now'))?.['now']);
-      return { name: textFromCells(campaign['name'], campaign['name_key']), now, size: sizeOf(sql) };
+      return {
+        name: textFromCells(campaign['name'], campaign['name_key']),
+        now,
+        size: sizeOf(sql),
+        mendable: state === 'mendable',
+        identity: formatOf(sql) > 1 ? identityOf(sql) : '',
+      };
     } finally {
       sql.db.close();
     }
@@ -44,7 +57,9 @@ export async function copyPages(
 ): Promise<void> {
   const { db } = withFile(from, 'reading', () => connect(from));
   try {
-    await db.backup(to, { progress: ({ remainingPages }) => pace(remainingPages) });
+    const { totalPages } = await db.backup(to, { progress: ({ remainingPages }) => pace(remainingPages) });
+    // A lock that is met before the first page ends the copy as if it were done.
+    if (totalPages === 0) reject('error.file.busy', { path: blamed });
   } catch (error) {
     throw new Rejection(explainFailure(error, blamed, 'writing'));
   } finally {
@@ -69,7 +84,7 @@ export async function saveCopy(from: string, to: string): Promise<void> {
     await copyPages(from, draft, to, gently());
     verify(draft, from);
     if (existsSync(to)) reject('error.file.exists', { path: to });
-    withFile(to, 'writing', () => renameSync(draft, to));
+    withFile(to, 'writing', () => renamePatiently(draft, to));
   } finally {
     rmSync(draft, { force: true });
   }

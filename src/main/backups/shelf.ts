@@ -1,10 +1,11 @@
 // Each campaign file has a folder of backups: whole campaigns, each with a small file that describes it.
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { basename, dirname, extname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { proseSchema } from '#rules/core/words';
-import { dataFolder, draftOf, fileStem } from '../folders';
+import { dataFolder, draftOf, fileStem, realPath, renamePatiently } from '../folders';
+import { logError } from '../log';
 import { EXTENSION, writeNewFile } from '../storage/disk';
 
 export const ROUTINE_REASONS = ['opened', 'play', 'closed'] as const;
@@ -29,6 +30,11 @@ const descriptionSchema = z.object({
   name: proseSchema,
   now: z.int(),
   size: z.int(),
+  /** Its search index needs rebuilding. */
+  mendable: z.boolean().default(false),
+  /** Which campaign it is of, and where that was last seen, so that it is found again after a move. */
+  identity: z.string().default(''),
+  home: z.string().default(''),
   /** That of the campaign's file when it was copied. */
   stamp: z.string(),
 });
@@ -36,10 +42,38 @@ const descriptionSchema = z.object({
 /** `id` counts up, so the order holds even when the computer's clock is set back. */
 export type Backup = z.output<typeof descriptionSchema> & { id: number; file: string };
 
+function shelfAt(path: string): string {
+  const key = createHash('sha256').update(path.normalize('NFC')).digest('hex').slice(0, 8);
+  return join(dataFolder(), 'backups', `${fileStem(basename(path, extname(path))).slice(0, 60)} ${key}`);
+}
+
 /** It goes by the path alone, so it is found even when the campaign is unreadable or gone. */
 export function shelfOf(path: string): string {
-  const key = createHash('sha256').update(resolve(path).normalize('NFC')).digest('hex').slice(0, 8);
-  return join(dataFolder(), 'backups', `${fileStem(basename(path, extname(path))).slice(0, 60)} ${key}`);
+  const shelf = shelfAt(realPath(path));
+  // Format 1 filed backups by the path as it was spelt.
+  return existsSync(shelf) || !existsSync(shelfAt(resolve(path))) ? shelf : shelfAt(resolve(path));
+}
+
+/** Takes over the backups of a campaign that has been moved here. A copy, whose original is still there, starts its own. */
+export function claimShelf(path: string, identity: string): void {
+  const shelf = shelfAt(realPath(path));
+  const isLeftBehind = (other: string): boolean => {
+    const [latest] = backupsIn(other);
+    return latest?.identity === identity && !existsSync(latest.home);
+  };
+  try {
+    if (existsSync(shelf) || !existsSync(dirname(shelf))) return;
+    const others = readdirSync(dirname(shelf), { withFileTypes: true }).flatMap((entry) =>
+      entry.isDirectory() ? join(entry.parentPath, entry.name) : [],
+    );
+    const old = existsSync(shelfOf(path)) ? shelfOf(path) : others.find(isLeftBehind);
+    if (!old) return;
+    renamePatiently(old, shelf);
+    const [latest] = backupsIn(shelf);
+    if (latest) describeBackup({ ...latest, identity, home: realPath(path) });
+  } catch (error) {
+    logError(`The backups of ${path} could not be brought along:`, error);
+  }
 }
 
 function descriptionFile(file: string): string {
@@ -58,7 +92,10 @@ function readBackup(file: string): Backup[] {
 
 /** Newest first. */
 export function listBackups(path: string): Backup[] {
-  const shelf = shelfOf(path);
+  return backupsIn(shelfOf(path));
+}
+
+function backupsIn(shelf: string): Backup[] {
   return (existsSync(shelf) ? readdirSync(shelf) : [])
     .filter((name) => /^\d/.test(name) && name.endsWith(`.${EXTENSION}`))
     .flatMap((name) => readBackup(join(shelf, name)))
@@ -68,7 +105,7 @@ export function listBackups(path: string): Backup[] {
 export function describeBackup({ id: _id, file, ...description }: Backup): void {
   const draft = draftOf(descriptionFile(file));
   writeNewFile(draft, JSON.stringify(description, null, 2));
-  renameSync(draft, descriptionFile(file));
+  renamePatiently(draft, descriptionFile(file));
 }
 
 export function removeBackup({ file }: Backup): void {

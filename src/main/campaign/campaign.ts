@@ -1,23 +1,26 @@
-import { foundCampaign, type Founding } from '#rules/common/campaign';
 import { Context } from '#rules/core/context';
 import type { Game } from '#rules/core/game';
 import { reject } from '#rules/core/rejection';
-import type { Language } from '#rules/core/words';
 import { isGameId, type GameId } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
-import { withFile } from '../file-errors';
-import { writeNewFile } from '../storage/disk';
-import { blankDatabase, openFile } from '../storage/file';
+import { logError } from '../log';
+import { emptyDerivedTables } from '../storage/derived';
+import { indexAllSubjects } from '../storage/events';
+import { blankDatabase } from '../storage/file';
 import { FileGuard } from '../storage/guard';
 import { History } from '../storage/history';
+import { allNotes, indexLinks } from '../storage/notes';
 import { RecordTables } from '../storage/records';
-import { tables, type Sql } from '../storage/sql';
-import { readState, type State } from '../storage/state';
+import type { Sql } from '../storage/sql';
+import { readState } from '../storage/state';
+import { identityOf } from '../storage/tokens';
 
 /** An open campaign file. Nothing is cached between requests, so a second writer is always seen. */
 export class Campaign {
   readonly path: string;
   readonly sql: Sql;
+  /** The same in every copy of the file, and in no other campaign. */
+  readonly identity: string;
   readonly gameId: GameId;
   readonly game: Game;
   readonly records: RecordTables;
@@ -32,6 +35,7 @@ export class Campaign {
     const { game } = readState(sql);
     this.path = path;
     this.sql = sql;
+    this.identity = identityOf(sql);
     this.gameId = isGameId(game) ? game : reject('error.file.newer', { path });
     this.game = GAMES[this.gameId];
     this.records = new RecordTables(sql, this.game);
@@ -54,6 +58,26 @@ export class Campaign {
     return this.guard ? this.guard.transact('immediate', work) : this.sql.db.transaction(work).immediate();
   }
 
+  /** Makes the search index and the other derived tables anew. Says whether the file let it. */
+  mend(): boolean {
+    const model = blankDatabase();
+    try {
+      this.write(() => {
+        emptyDerivedTables(this.sql, model);
+        this.records.indexAll();
+        for (const note of allNotes(this.sql)) indexLinks(this.sql, note);
+        indexAllSubjects(this.sql);
+      });
+      this.sql.db.exec('vacuum');
+      return true;
+    } catch (error) {
+      logError(`The search index of ${this.path} could not be rebuilt:`, error);
+      return false;
+    } finally {
+      model.db.close();
+    }
+  }
+
   markDamaged(): void {
     if (this.damaged) return;
     this.damaged = true;
@@ -72,43 +96,4 @@ export class Campaign {
     this.sql.db.close();
     this.guard?.close();
   }
-}
-
-export function openCampaign(path: string): Campaign {
-  const sql = openFile(path);
-  try {
-    return withFile(path, 'reading', () => new Campaign(path, sql));
-  } catch (error) {
-    sql.db.close();
-    throw error;
-  }
-}
-
-export interface NewCampaign extends Founding {
-  game: GameId;
-  language: Language;
-}
-
-/** The campaign is built in memory and written whole, so there is never half of one on disk. */
-export function buildCampaign(
-  path: string,
-  settings: Pick<State, 'game' | 'language' | 'paper' | 'dice'>,
-  fill: (campaign: Campaign) => void,
-): void {
-  const sql = blankDatabase();
-  sql.run(tables.insertInto('state').values({ id: 1, ...settings, next_id: 1, cursor: 0, pending: null }));
-  const campaign = new Campaign(path, sql);
-  try {
-    campaign.write(() => fill(campaign));
-    withFile(path, 'writing', () => writeNewFile(path, sql.db.serialize()));
-  } finally {
-    campaign.close();
-  }
-}
-
-export function createCampaign(path: string, { game, language, ...founding }: NewCampaign): void {
-  const effects = foundCampaign(GAMES[game], founding);
-  buildCampaign(path, { game, language, paper: 'a4', dice: 'app' }, ({ history }) =>
-    history.commit({ name: 'campaign.found', input: founding, answers: {}, effects }),
-  );
 }

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { campaignOf } from '#rules/common/lookup';
 import { copyRecord } from '#rules/common/library/copy';
+import { campaignOf } from '#rules/common/lookup';
 import { picturesOf } from '#rules/core/document';
 import { command, declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
@@ -11,7 +11,8 @@ import type { Store } from '#rules/core/store';
 import type { Text } from '#rules/core/words';
 import { withFile } from '../file-errors';
 import { addPicture, readPicture } from '../storage/pictures';
-import { openCampaign, type Campaign } from './campaign';
+import type { Campaign } from './campaign';
+import { openCampaign } from './opening';
 import { play } from './play';
 
 function isSameFile(a: string, b: string): boolean {

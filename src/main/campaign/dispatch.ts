@@ -4,6 +4,8 @@ import { answerSchema, answersSchema } from '#rules/core/prompts';
 import { parseInput, reject } from '#rules/core/rejection';
 import type { GameOperations } from '#rules/games';
 import { explainFailure } from '../file-errors';
+import { soundnessOf } from '../storage/file';
+import { mayBeDamage } from '../storage/soundness';
 import type { Campaign } from './campaign';
 import { done, type Outcome } from './outcome';
 import { play, readPending, type Request } from './play';
@@ -56,11 +58,24 @@ function route(campaign: Campaign, request: Request): Outcome {
   return campaign.read(() => done(operation.run(campaign.context(), parseInput(operation.input, input))));
 }
 
+/** Damage to what is derived is mended on the spot, and the request is made again. */
+function mending(campaign: Campaign, work: () => Outcome): Outcome {
+  try {
+    return work();
+  } catch (error) {
+    if (!mayBeDamage(error) || campaign.damaged || campaign.sql.db.memory) throw error;
+    // A file that was replaced under the connection reads as damaged, and is refused here as what it is.
+    campaign.outsideVersion();
+    if (soundnessOf(campaign.sql).state !== 'mendable') throw error;
+    return campaign.mend() ? work() : reject('error.file.indexDamaged', { path: campaign.path });
+  }
+}
+
 /** Handles one request in one transaction. It never throws, and a `done` command is already on disk. */
 export function dispatch(campaign: Campaign, request: unknown): Outcome {
   try {
     const { input, ...rest } = parseInput(requestSchema, request);
-    return route(campaign, { ...rest, input: input ?? {} });
+    return mending(campaign, () => route(campaign, { ...rest, input: input ?? {} }));
   } catch (error) {
     const reason = explainFailure(error, campaign.path, 'writing');
     if (reason.code === 'error.file.damaged') campaign.markDamaged();

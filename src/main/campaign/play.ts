@@ -1,10 +1,20 @@
 import { randomInt } from 'node:crypto';
-import type { GameEvent } from '#rules/core/context';
-import { execute } from '#rules/core/execute';
+import type { EventCode, GameEvent } from '#rules/core/context';
+import { execute, type Execution } from '#rules/core/execute';
 import type { Operation } from '#rules/core/operation';
-import { Dialogue, NO_DICE, type Answers, type Prompt, type Recorded } from '#rules/core/prompts';
+import {
+  Dialogue,
+  NO_DICE,
+  UNCORRECTED,
+  type Answers,
+  type Pins,
+  type Progress,
+  type Prompt,
+  type Recorded,
+} from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { isSame, type Change } from '#rules/core/store';
+import { message, type Params, type WordKey } from '#rules/core/words';
 import { backUpNow } from '../backups/back-up';
 import { hasPicture } from '../storage/pictures';
 import { fromJson } from '../storage/sql';
@@ -17,6 +27,7 @@ export interface Pending {
   name: string;
   input: unknown;
   recorded: Recorded;
+  pins: Pins;
   prompt: Prompt;
   /** The last things that the action has led to. They are not in the journal until it is done. */
   soFar: GameEvent[];
@@ -66,21 +77,84 @@ export function revisitPending(campaign: Campaign): GameEvent[] {
   const pending = readPending(campaign);
   const operation = pending && campaign.game.operations[pending.name];
   if (!pending || !operation) return [];
-  const replay = execute(
-    campaign.game,
-    campaign.records,
-    operation,
-    pending.input,
-    new Dialogue(NO_DICE, {}, pending.recorded),
-  );
+  const dialogue = new Dialogue(NO_DICE, {}, pending);
+  const replay = execute(campaign.game, campaign.records, operation, pending.input, dialogue);
   if (replay.status === 'needs') {
-    writePending(campaign, { ...pending, prompt: replay.prompt, soFar: replay.soFar.slice(-EVENTS_SO_FAR) });
+    writePending(campaign, {
+      ...pending,
+      pins: dialogue.pins,
+      prompt: replay.prompt,
+      soFar: replay.soFar.slice(-EVENTS_SO_FAR),
+    });
     return [];
   }
   writePending(campaign, null);
+  return notice(campaign, 'event.campaign.promptDropped', { reason: pending.prompt.reason });
+}
+
+interface Attempt {
+  dialogue: Dialogue;
+  execution: Execution;
+}
+
+const MISFITS = new Set<WordKey>([
+  'error.dice.wrongCount',
+  'error.dice.totalOutOfRange',
+  'error.request.unaskedAnswer',
+]);
+
+function attempt(
+  campaign: Campaign,
+  operation: Operation,
+  { input, answers }: Request,
+  progress: Progress,
+): Attempt {
+  const dialogue = new Dialogue(
+    { roll: rollDie, ask: readState(campaign.sql).dice === 'ask' },
+    answers,
+    progress,
+  );
+  const execution = execute(campaign.game, campaign.records, operation, input, dialogue);
+  // A misspelt key would otherwise quietly swap a script's faces for the app's.
+  const keys =
+    execution.status === 'done' ? dialogue.unused().filter((key) => key !== progress.prompt?.key) : [];
+  return keys.length === 0
+    ? { dialogue, execution }
+    : {
+        dialogue,
+        execution: { status: 'rejected', reason: message('error.request.unaskedAnswer', { keys }) },
+      };
+}
+
+/** A corrected rule may roll other dice than a script was written for. Then the script gets the rule that it knew. */
+function attemptEitherWay(
+  campaign: Campaign,
+  operation: Operation,
+  request: Request,
+  progress: Progress,
+): Attempt {
+  const first = attempt(campaign, operation, request, progress);
+  if (first.execution.status !== 'rejected' || !MISFITS.has(first.execution.reason.code)) return first;
+  const second = attempt(campaign, operation, request, {
+    ...progress,
+    pins: { ...progress.pins, [UNCORRECTED]: true },
+  });
+  return second.execution.status === 'rejected' ? first : second;
+}
+
+/** Something for the GM to read that is no part of the journal. */
+function notice(campaign: Campaign, code: EventCode, params?: Params): GameEvent[] {
   const ctx = campaign.context();
-  ctx.warn('event.campaign.promptDropped', { reason: pending.prompt.reason });
+  ctx.warn(code, params);
   return ctx.events;
+}
+
+/** A long branch of undone entries is backed up before a new one takes its place. */
+function dropRedo(campaign: Campaign): GameEvent[] {
+  const count = campaign.history.redoLength();
+  if (count < LONG_REDO) return [];
+  backUpNow(campaign.sql, campaign.path, 'redo');
+  return notice(campaign, 'event.campaign.redoDropped', { count });
 }
 
 /** The one write path for play. The caller holds the transaction. */
@@ -93,9 +167,13 @@ export function play(
   const input = fromJson<unknown>(JSON.stringify(request.input));
   const waiting = readPending(campaign);
   const resumed = waiting?.name === name && isSame(waiting.input, input) ? waiting : null;
-  const ask = readState(campaign.sql).dice === 'ask';
-  const dialogue = new Dialogue({ roll: rollDie, ask }, answers, resumed?.recorded);
-  const execution = execute(campaign.game, campaign.records, operation, input, dialogue);
+  const { dialogue, execution } = attemptEitherWay(
+    campaign,
+    operation,
+    { name, input, answers },
+    resumed ?? {},
+  );
+  const { recorded, pins } = dialogue;
 
   if (execution.status === 'rejected') return execution;
   if (execution.status === 'needs') {
@@ -104,23 +182,20 @@ export function play(
     writePending(campaign, {
       name,
       input,
-      recorded: dialogue.recorded,
+      recorded,
+      pins,
       prompt,
       soFar: soFar.slice(-EVENTS_SO_FAR),
     });
     return { status: 'needs', prompt };
   }
-
-  // A misspelt key would otherwise quietly swap a script's faces for the app's.
-  const keys = dialogue.unused().filter((key) => key !== resumed?.prompt.key);
-  if (keys.length > 0) reject('error.request.unaskedAnswer', { keys });
-
   const { effects, result } = execution;
+  const notices = pins[UNCORRECTED] ? notice(campaign, 'event.campaign.uncorrected') : [];
   if (effects.changes.length > 0 || effects.events.length > 0) {
     checkPictures(campaign, effects.changes);
-    if (campaign.history.redoLength() >= LONG_REDO) backUpNow(campaign.sql, campaign.path, 'redo');
-    campaign.history.commit({ name, input, answers: dialogue.recorded, joins: operation.joins, effects });
+    notices.push(...dropRedo(campaign));
+    campaign.history.commit({ name, input, answers: recorded, pins, joins: operation.joins, effects });
   }
   if (resumed) writePending(campaign, null);
-  return { status: 'done', result, events: [...effects.events, ...revisitPending(campaign)] };
+  return { status: 'done', result, events: [...effects.events, ...notices, ...revisitPending(campaign)] };
 }

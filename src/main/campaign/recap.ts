@@ -6,10 +6,12 @@ import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { translator } from '#words/translator';
+import { playerOperations } from '#rules/common/players/commands';
 import { listEvents } from '../storage/events';
 import { writeNote } from '../storage/notes';
 import { readState } from '../storage/state';
 import type { Campaign } from './campaign';
+import { play } from './play';
 
 /** Far more than one plan is ever the subject of. */
 const MOST_EVENTS = 10_000;
@@ -37,12 +39,14 @@ function draftRecap(campaign: Campaign, id: number): void {
   );
   writeNote(sql, { recordId: id, audience: 'sheet', body });
   records.refreshSearch(id);
+  // A new draft is not live until the GM has read it and shown it.
+  play(campaign, playerOperations['players.show'], { name: 'players.show', input: { id, shown: false } });
 }
 
 export const recapServices = {
   'plan.recap': declarer<Campaign>('command')({
     about:
-      "Drafts the recap of a night from the journal, as the plan's note for players. What that said before is kept as a revision. Outside undo.",
+      "Drafts the recap of a night from the journal, as the plan's note for players. What that said before is kept as a revision. Outside undo; but a recap that was shown becomes secret again, as a step of its own.",
     input: z.strictObject({ id: idSchema }),
     run: (campaign, { id }) => draftRecap(campaign, id),
   }),

@@ -6,11 +6,12 @@ export const USAGE = `Usage:
   hullwatch [FILE]                      open the app
   hullwatch new FILE --game GAME [--lang en|ru] [--sample] [--name NAME] [--day N] [--time HH:MM]
   hullwatch new FILE --from EXPORT.json
-  hullwatch run FILE                    JSON lines in, one JSON line out for each
+  hullwatch run FILE [--in X] [--out Y] JSON lines in, one JSON line out for each
   hullwatch sheets FILE --out X.pdf [--lang en|ru] [--paper a4|letter] [--only all|crew|ships|blank|ID]
-  hullwatch export FILE [--format json] [--character ID]                to stdout
-  hullwatch export FILE --format markdown|bbcode [--players]            to stdout
-  hullwatch export FILE --format csv [--table items|stock|ledger]       to stdout
+  hullwatch export FILE [--out X] [--format json] [--character ID]
+  hullwatch export FILE [--out X] --format markdown|bbcode [--players]
+  hullwatch export FILE [--out X] --format csv [--table items|stock|ledger] [--separator comma|semicolon]
+  hullwatch check FILE                  exit 0 if the file is sound
   hullwatch import FILE INPUT... [--as items|npcs|table] [--to ID]
 `;
 

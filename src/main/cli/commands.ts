@@ -6,14 +6,14 @@ import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
 import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
 import { version } from '../../../package.json';
-import { createCampaign } from '../campaign/campaign';
+import { checkFile, createCampaign } from '../campaign/opening';
 import { createFromExport } from '../exchange/from-export';
 import { explainFailure } from '../file-errors';
 import { readArguments, USAGE } from './arguments';
 import { exportCommand, importCommand } from './exchange';
 import type { PlainName } from './names';
-import { print, runLines } from './run';
-import { withCampaign } from './with-campaign';
+import { print } from './output';
+import { runScript } from './run';
 
 export type CliCommand = (args: string[]) => Promise<void> | void;
 
@@ -43,11 +43,20 @@ function create(args: string[]): void {
   });
 }
 
+async function check(args: string[]): Promise<void> {
+  const { file: path } = readArguments(args, z.object({}));
+  const found = checkFile(path);
+  if (found.state === 'damaged') reject('error.check.damaged', { path, cause: found.cause });
+  if (found.state === 'mendable') reject('error.check.index', { path });
+  await print(`${translator('en').t('check.sound', { path })}\n`);
+}
+
 const help: CliCommand = () => print(USAGE);
 
 export const PLAIN_COMMANDS: Record<PlainName, CliCommand> = {
   new: create,
-  run: (args) => withCampaign(readArguments(args, z.object({})).file, runLines),
+  run: runScript,
+  check,
   export: exportCommand,
   import: importCommand,
   help,
@@ -58,8 +67,8 @@ export const PLAIN_COMMANDS: Record<PlainName, CliCommand> = {
 
 /** Runs a command and returns its exit status, with any failure told in one line. */
 export async function runCommand(command: CliCommand, args: string[]): Promise<number> {
-  // A reader that has seen enough, such as `head`, is no error.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  // Whoever was writing is told too, and names the cause.
+  process.stdout.on('error', () => undefined);
   try {
     await command(args);
     return 0;

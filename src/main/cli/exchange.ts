@@ -10,10 +10,11 @@ import { CSV_TABLES, exportCsv } from '../exchange/csv';
 import { readInput } from '../exchange/read-input';
 import { exchangeServices, exportCharacter } from '../exchange/services';
 import { withFile } from '../file-errors';
+import { writeOutput } from '../output-file';
 import { exportMarkup } from '../posts/services';
 import { readState } from '../storage/state';
 import { readArguments } from './arguments';
-import { print } from './run';
+import { print } from './output';
 import { withCampaign } from './with-campaign';
 
 const idFlag = z.string().transform(Number).pipe(z.int().min(1)).optional();
@@ -23,17 +24,21 @@ const exportFlags = z.object({
   players: z.boolean().optional(),
   table: z.enum(CSV_TABLES).optional(),
   character: idFlag,
+  separator: z.enum(['comma', 'semicolon']).optional(),
+  out: z.string().min(1).optional(),
 });
 
 function exported(campaign: Campaign, flags: z.output<typeof exportFlags>): string {
-  const { format, table, character, players = false } = flags;
+  const { format, table, character, separator, players = false } = flags;
+  if (separator !== undefined && format !== 'csv')
+    reject('error.cli.needsFlag', { flag: '--separator', other: '--format csv' });
   if (table !== undefined && format !== 'csv')
     reject('error.cli.needsFlag', { flag: '--table', other: '--format csv' });
   if (character !== undefined && format !== 'json')
     reject('error.cli.needsFlag', { flag: '--character', other: '--format json' });
   if (format === 'markdown' || format === 'bbcode') return exportMarkup(campaign, format, players);
   if (players) reject('error.cli.needsFlag', { flag: '--players', other: '--format markdown|bbcode' });
-  if (format === 'csv') return campaign.read(() => exportCsv(campaign, table ?? 'items'));
+  if (format === 'csv') return campaign.read(() => exportCsv(campaign, table ?? 'items', separator));
   if (character === undefined) return exportJson(campaign);
   return `${JSON.stringify(
     campaign.read(() => exportCharacter(campaign, character)),
@@ -44,7 +49,11 @@ function exported(campaign: Campaign, flags: z.output<typeof exportFlags>): stri
 
 export function exportCommand(args: string[]): Promise<void> {
   const { file, flags } = readArguments(args, exportFlags);
-  return withCampaign(file, (campaign) => print(withFile(file, 'reading', () => exported(campaign, flags))));
+  return withCampaign(file, async (campaign) => {
+    const text = withFile(file, 'reading', () => exported(campaign, flags));
+    if (flags.out === undefined) await print(text);
+    else writeOutput(flags.out, text);
+  });
 }
 
 export function importCommand(args: string[]): Promise<void> {

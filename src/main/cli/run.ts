@@ -1,18 +1,22 @@
-import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { z } from 'zod';
 import { LIMITS } from '#rules/common/exchange/limits';
 import { reject } from '#rules/core/rejection';
 import { translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
 import { dispatch } from '../campaign/dispatch';
 import type { Outcome } from '../campaign/outcome';
+import { decode } from '../exchange/decode';
 import { parseJson, withWords } from '../exchange/json';
-import { explainFailure } from '../file-errors';
+import { readInput } from '../exchange/read-input';
+import { explainFailure, withFile } from '../file-errors';
+import { writeOutput } from '../output-file';
 import { readState } from '../storage/state';
+import { readArguments } from './arguments';
 import { linesOf } from './lines';
-
-export async function print(text: string): Promise<void> {
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
-}
+import { print } from './output';
+import { withCampaign } from './with-campaign';
 
 function handle(campaign: Campaign, line: string | undefined): Outcome {
   try {
@@ -24,9 +28,13 @@ function handle(campaign: Campaign, line: string | undefined): Outcome {
 }
 
 /** Answers each line after its commit. A bad line gets an answer like any other. */
-export async function runLines(campaign: Campaign): Promise<void> {
+async function runLines(
+  campaign: Campaign,
+  input: AsyncIterable<Buffer>,
+  write: (text: string) => unknown,
+): Promise<void> {
   const { say } = translator(readState(campaign.sql).language);
-  for await (const raw of linesOf(process.stdin)) {
+  for await (const raw of linesOf(input)) {
     // Trimming also drops the byte order mark that Windows shells put first.
     const line = raw?.trim();
     if (line === '') continue;
@@ -35,6 +43,25 @@ export async function runLines(campaign: Campaign): Promise<void> {
       outcome.status === 'done'
         ? { ...outcome, events: outcome.events.map((event) => ({ ...event, text: say(event.message) })) }
         : { ...outcome, text: say(outcome.status === 'needs' ? outcome.prompt.reason : outcome.reason) };
-    await print(`${JSON.stringify(reply, withWords)}\n`);
+    await write(`${JSON.stringify(reply, withWords)}\n`);
   }
+}
+
+/** PowerShell saves a script's lines in UTF-16. */
+function readScript(path: string): AsyncIterable<Buffer> {
+  return Readable.from([Buffer.from(decode(readInput(path, LIMITS.importMegabytes, 'error.limit.import')))]);
+}
+
+export async function runScript(args: string[]): Promise<void> {
+  const path = z.string().min(1).optional();
+  const {
+    file,
+    flags: { in: script, out },
+  } = readArguments(args, z.object({ in: path, out: path }));
+  const input = script === undefined ? process.stdin : readScript(script);
+  await withCampaign(file, (campaign) => {
+    if (out === undefined) return runLines(campaign, input, print);
+    writeOutput(out, '');
+    return runLines(campaign, input, (text) => withFile(out, 'writing', () => appendFileSync(out, text)));
+  });
 }

@@ -1,6 +1,7 @@
 import { reject } from '#rules/core/rejection';
 import { listBackups } from '../backups/shelf';
-import { openCampaign, type Campaign } from '../campaign/campaign';
+import type { Campaign } from '../campaign/campaign';
+import { openCampaign } from '../campaign/opening';
 import { explainFailure } from '../file-errors';
 
 function openOrOfferBackup(file: string): Campaign {

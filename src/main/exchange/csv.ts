@@ -73,12 +73,22 @@ function ledger(campaign: Campaign, { t, say }: Translator): Cells[] {
   return [headings.map((key) => t(key)), ...rows];
 }
 
-/** Excel needs the mark to read UTF-8, and a Russian one splits only at semicolons. */
-export function exportCsv(campaign: Campaign, table: CsvTable): string {
+const SEPARATORS = { comma: ',', semicolon: ';' };
+type Separator = keyof typeof SEPARATORS;
+
+/** Excel splits at semicolons wherever the comma is the decimal mark. */
+export function separatorIn(locale: string): Separator {
+  // A system may give its locale as `C`, or with a suffix such as `@euro`.
+  const tag = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?/.exec(locale.replace('_', '-'))?.[0] ?? 'en';
+  return (0.5).toLocaleString(tag).includes(',') ? 'semicolon' : 'comma';
+}
+
+/** Excel needs the mark to read UTF-8. */
+export function exportCsv(campaign: Campaign, table: CsvTable, separator?: Separator): string {
   const { language } = readState(campaign.sql);
   return stringify({ stock, items, ledger }[table](campaign, translator(language)), {
     bom: true,
-    delimiter: language === 'ru' ? ';' : ',',
+    delimiter: SEPARATORS[separator ?? separatorIn(language)],
     record_delimiter: 'windows',
     // Whichever delimiter a reader splits at, no piece of a text can begin a cell of its own.
     quoted_match: /[,;\t\r\n]/,

@@ -10,8 +10,11 @@ import { locating, parseInput, reject } from '#rules/core/rejection';
 import { AUDIENCES } from '#rules/core/store';
 import { LANGUAGES, message, type Message } from '#rules/core/words';
 import { isGameId } from '#rules/game-ids';
-import { buildCampaign, type Campaign } from '../campaign/campaign';
-import { MIGRATIONS } from '../storage/migrations/index';
+import { GAMES } from '#rules/games';
+import type { Campaign } from '../campaign/campaign';
+import { buildCampaign } from '../campaign/opening';
+import { MIGRATIONS, UPGRADES } from '../storage/migrations/index';
+import { isFields, upgradeRecord } from '../storage/migrations/upgrade';
 import { writeNote } from '../storage/notes';
 import { DICE_MODES, PAPERS } from '../storage/sql';
 import { writeState } from '../storage/state';
@@ -35,6 +38,7 @@ const exportSchema = z.object({
 type Export = z.output<typeof exportSchema>;
 
 const journalSchema = z.object({
+  version: z.int(),
   cursor: z.int(),
   nextId: z.int(),
   pending: z.string().nullable(),
@@ -47,7 +51,10 @@ const journalSchema = z.object({
 const recordSchema = z.looseObject({ id: idSchema });
 
 function loadRecord({ game, records }: Campaign, kind: Kind, given: unknown): number {
-  const record = parseInput(recordSchema, parseInput(game.kinds[kind] ?? recordSchema, given, String));
+  const upgraded = isFields(given)
+    ? UPGRADES.reduce((old, upgrade) => upgradeRecord(upgrade, kind, old), given)
+    : given;
+  const record = parseInput(recordSchema, parseInput(game.kinds[kind] ?? recordSchema, upgraded, String));
   const stats = Object.entries(game.stats).find(([owner]) => owner === kind)?.[1];
   // Only checked: its defaults are filled in whenever it is read.
   if (stats) parseInput(stats, record['stats'], String);
@@ -81,15 +88,18 @@ function loadRecords(campaign: Campaign, lists: Export['records']): number {
   return highest;
 }
 
-function load(campaign: Campaign, { records, notes, pictures, journal: given }: Export): void {
+type Journal = z.output<typeof journalSchema>;
+
+function readJournal(given: unknown): Journal {
+  const journal = journalSchema.safeParse(given).data ?? reject('error.export.journalChanged');
+  const { cursor, nextId, pending, tables, checksum } = journal;
+  return checksum === checksumOf(cursor, nextId, pending, tables)
+    ? journal
+    : reject('error.export.journalChanged');
+}
+
+function load(campaign: Campaign, { records, notes, pictures }: Export, journal: Journal | undefined): void {
   const { sql } = campaign;
-  const journal = given && (journalSchema.safeParse(given).data ?? reject('error.export.journalChanged'));
-  if (journal) {
-    const { cursor, nextId, pending, tables, checksum } = journal;
-    if (checksum !== checksumOf(cursor, nextId, pending, tables)) reject('error.export.journalChanged');
-    loadHistory(campaign, tables);
-    writeState(sql, { cursor, pending });
-  }
   storePictures(sql, [...pictures, ...(journal?.pictures ?? [])]);
   // Notes go first, so that each record is indexed for search once, with them.
   for (const note of [...notes, ...(journal?.notes ?? [])]) writeNote(sql, note);
@@ -101,7 +111,13 @@ function load(campaign: Campaign, { records, notes, pictures, journal: given }: 
   if (journal) return;
   const ctx = campaign.context();
   ctx.log('event.campaign.began', { what: ctx.store.get('campaign', CAMPAIGN_ID) });
-  campaign.history.commit({ name: 'campaign.found', input: {}, answers: {}, effects: effectsOf(ctx) });
+  campaign.history.commit({
+    name: 'campaign.found',
+    input: {},
+    answers: {},
+    pins: {},
+    effects: effectsOf(ctx),
+  });
 }
 
 function isConstraintFailure(error: unknown): error is Error {
@@ -112,7 +128,7 @@ function isConstraintFailure(error: unknown): error is Error {
 export function createFromExport(path: string, source: string): void {
   const bytes = readInput(source, LIMITS.exportMegabytes, 'error.limit.export');
   const inFile = (reason: Message): Message => message('error.import.inFile', { name: source, reason });
-  const { game, contents } = locating(inFile, () => {
+  const { game, contents, journal } = locating(inFile, () => {
     const json = parseJson(decode(bytes), 'error.import.notJson');
     const label = labelSchema.safeParse(json).data;
     if (label?.format === CHARACTER_FORMAT.format) reject('error.export.isCharacter');
@@ -121,16 +137,25 @@ export function createFromExport(path: string, source: string): void {
     dropWords(json);
     const parsed = parseInput(exportSchema, json, String);
     if ((parsed.journal?.version ?? 0) > MIGRATIONS.length) reject('error.import.newer');
-    return { game: label.game, contents: parsed };
+    return { game: label.game, contents: parsed, journal: parsed.journal && readJournal(parsed.journal) };
   });
-  buildCampaign(path, { game, ...contents.preferences }, (campaign) =>
+  const naming = (work: () => void): void =>
     locating(inFile, () => {
       try {
-        load(campaign, contents);
+        work();
       } catch (error) {
         if (isConstraintFailure(error)) reject('error.export.impossible', { detail: error.message });
         throw error;
       }
-    }),
+    });
+  buildCampaign(
+    path,
+    { game, ...contents.preferences },
+    (campaign) => naming(() => load(campaign, contents, journal)),
+    journal && {
+      format: journal.version,
+      state: { cursor: journal.cursor, pending: journal.pending },
+      load: (sql) => naming(() => loadHistory(sql, GAMES[game], journal.tables)),
+    },
   );
 }

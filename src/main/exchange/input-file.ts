@@ -8,6 +8,8 @@ import { parseInput, reject } from '#rules/core/rejection';
 import { NAME_LIMIT, nameSchema } from '#rules/core/words';
 import { isGameId } from '#rules/game-ids';
 import type { Translator } from '#words/translator';
+import { UPGRADES } from '../storage/migrations/index';
+import { isFields, upgradeCharacterFile } from '../storage/migrations/upgrade';
 import { decode, tidy } from './decode';
 import { dropWords, parseJson } from './json';
 import { CAMPAIGN_FORMAT, labelSchema, picturesSchema, type PackedPicture } from './own-files';
@@ -31,6 +33,7 @@ export interface Importing {
   ctx: Context;
   words: Translator;
   holderId: number | undefined;
+  npcPlaceId: number | undefined;
   /** Gathered here, since they are stored only if the whole import succeeds. */
   pictures: PackedPicture[];
   /** Told how a spreadsheet was understood, before anything in it can fail. */
@@ -52,7 +55,11 @@ function addFromJson({ ctx, holderId, pictures }: Importing, json: unknown): Arr
   dropWords(json);
   for (const picture of parseInput(z.object({ pictures: picturesSchema }), json).pictures)
     pictures.push(picture);
-  return unpackCharacter(ctx, json, holderId);
+  const upgraded = UPGRADES.reduce(
+    (old, upgrade) => upgradeCharacterFile(upgrade, old),
+    isFields(json) ? json : {},
+  );
+  return unpackCharacter(ctx, upgraded, holderId);
 }
 
 export function addFile(importing: Importing, file: InputFile): Arrival {
@@ -65,6 +72,7 @@ export function addFile(importing: Importing, file: InputFile): Arrival {
   const sheet = readSheet(ctx.game, text, file);
   const isLines = sheet.kind === 'table' && !isInColumns(sheet);
   importing.onSheet?.(isLines ? { ...sheet, headings: [], mapping: [], rows: [] } : sheet);
+  if (sheet.kind === 'npcs') return addRows(ctx, sheet, holderId ?? importing.npcPlaceId, words);
   if (sheet.kind !== 'table') return addRows(ctx, sheet, holderId, words);
   const name = (file.title ?? parsePath(file.name).name.slice(0, NAME_LIMIT)).trim().normalize('NFC');
   parseInput(nameSchema, name, () => ({ field: 'name' }));

@@ -1,13 +1,15 @@
 // The history in an export: every table that the rest of the export does not account for, row by row.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import type { Game } from '#rules/core/game';
 import { reject } from '#rules/core/rejection';
 import type { Campaign } from '../campaign/campaign';
+import { withoutChecksum } from '../storage/checksums';
 import { snakeCase } from '../storage/codec';
 import { recordTables, type Sql } from '../storage/sql';
 
 /** These are exported as themselves, or worked out again from what is. */
-const ACCOUNTED_FOR = ['state', 'record', 'note', 'note_link', 'picture', 'sqlite_schema'];
+const ACCOUNTED_FOR = ['state', 'record', 'note', 'note_link', 'picture', 'token', 'sqlite_schema'];
 
 /** Lists rather than objects, so that a tool that sorts the keys of JSON changes nothing. */
 export const dumpSchema = z.array(
@@ -18,7 +20,7 @@ export type Dump = z.output<typeof dumpSchema>;
 const tableListSchema = z.array(z.object({ schema: z.string(), name: z.string(), type: z.string() }));
 
 /** Found in the file itself, so a table that is added later is exported with no change here. */
-function historyTables({ sql, game }: Campaign): string[] {
+function historyTables(sql: Sql, game: Game): string[] {
   const others = new Set([...ACCOUNTED_FOR, ...Object.keys(game.kinds).map(snakeCase)]);
   return tableListSchema
     .parse(sql.db.pragma('table_list'))
@@ -31,8 +33,10 @@ function historyTables({ sql, game }: Campaign): string[] {
 }
 
 export function dumpHistory(campaign: Campaign): Dump {
-  return historyTables(campaign).flatMap((table): Dump => {
-    const rows = campaign.sql.all(recordTables.selectFrom(table).selectAll().orderBy('rowid'));
+  return historyTables(campaign.sql, campaign.game).flatMap((table): Dump => {
+    const rows = campaign.sql
+      .all(recordTables.selectFrom(table).selectAll().orderBy('rowid'))
+      .map(withoutChecksum);
     return rows[0] ? [[table, Object.keys(rows[0]), rows.map((row) => Object.values(row))]] : [];
   });
 }
@@ -48,8 +52,8 @@ function insertRows(sql: Sql, [table, columns, rows]: Dump[number]): void {
   for (const parameters of rows) sql.run({ ...insert, parameters });
 }
 
-export function loadHistory(campaign: Campaign, dump: Dump): void {
-  const known = historyTables(campaign);
+export function loadHistory(sql: Sql, game: Game, dump: Dump): void {
+  const known = historyTables(sql, game);
   if (dump.some(([table]) => !known.includes(table))) reject('error.export.journalChanged');
-  for (const table of dump) insertRows(campaign.sql, table);
+  for (const table of dump) insertRows(sql, table);
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Arrival, ImportKind } from '#rules/common/exchange/arrival';
 import { CHARACTER_FORMAT, packCharacter } from '#rules/common/exchange/character-file';
 import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
+import { getPlace } from '#rules/common/lookup';
 import type { Context } from '#rules/core/context';
 import { picturesOf } from '#rules/core/document';
 import { command as rule, declarer } from '#rules/core/operation';
@@ -26,6 +27,7 @@ const LINES_REPORTED = 100;
 const importSchema = z.strictObject({
   files: z.array(inputFileSchema).min(1).max(LIMITS.importFiles),
   holderId: idSchema.optional(),
+  npcPlaceId: idSchema.optional(),
 });
 type ImportInput = z.output<typeof importSchema>;
 
@@ -48,13 +50,14 @@ export interface FilePreview {
   problem: Message | null;
 }
 
-function begin(campaign: Campaign, ctx: Context, { files, holderId }: ImportInput): Importing {
+function begin(campaign: Campaign, ctx: Context, { files, holderId, npcPlaceId }: ImportInput): Importing {
   const bytes = sum(
     files.map(({ text, base64 = '' }) => text?.length ?? Buffer.byteLength(base64, 'base64')),
   );
   if (bytes > LIMITS.importMegabytes * MEGABYTE)
     reject('error.limit.import', { limit: LIMITS.importMegabytes });
-  return { ctx, holderId, words: translator(readState(campaign.sql).language), pictures: [] };
+  if (npcPlaceId !== undefined) getPlace(ctx, npcPlaceId);
+  return { ctx, holderId, npcPlaceId, words: translator(readState(campaign.sql).language), pictures: [] };
 }
 
 function reportOn(importing: Importing, file: InputFile): FileReport {
@@ -134,7 +137,7 @@ export function exportCharacter(campaign: Campaign, id: number): object {
 export const exchangeServices = {
   'import.files': declarer<Campaign>('command')({
     about:
-      'Imports files, each as `text` or `base64`, as one undo step or not at all. Items go to `holderId`, by default the general store. Result: `files`, each with what it `created` and the `lines` and `warnings` of its report.',
+      'Imports files, each as `text` or `base64`, as one undo step or not at all. Items go to `holderId`, by default the home base; NPCs of a table go to its place, or else to `npcPlaceId` or aboard. Result: `files`, each with what it `created` and the `lines` and `warnings` of its report.',
     input: importSchema,
     run: importFiles,
   }),

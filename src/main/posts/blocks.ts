@@ -36,14 +36,16 @@ function rollText({ dice, faces, by }: Roll, { t }: Translator): string {
   return `${writeDice(dice)}: ${by === 'gm' ? t('sum.declared') : `(${faces.join(' + ')})`}`;
 }
 
-export function eventLine({ message, rolls }: GameEvent, words: Translator): string {
+type Line = Pick<GameEvent, 'at' | 'message' | 'rolls'>;
+
+export function eventLine({ message, rolls }: Line, words: Translator): string {
   // The line of a free roll has its dice in it already.
   const dice = ['event.dice.summed', 'event.dice.rolled'].includes(message.code) ? [] : rolls;
   return [words.say(message), ...dice.map((roll) => rollText(roll, words))].join(' · ');
 }
 
 /** Events, oldest first, under the moment of each. */
-export function journalBlocks(events: GameEvent[], words: Translator): Block[] {
+export function journalBlocks(events: Line[], words: Translator): Block[] {
   return [...Map.groupBy(events, ({ at }) => at)].flatMap(([at, then]) => [
     title(3, words.moment(at)),
     ...list(then.map((event) => inlinesOf(eventLine(event, words)))),
@@ -60,11 +62,12 @@ export function statusBlocks(
   return [
     title(2, moment(now)),
     ...list([
-      ...crew.map(({ name, meters, air, state }) =>
+      ...crew.map(({ name, meters, air, state, where }) =>
         line(name, [
           ...meters.map(meterText),
           ...(air ? [`${t('field.air')} ${span(air.left)}`] : []),
           ...(state ? [content(state)] : []),
+          where,
         ]),
       ),
       ...ships.map(({ name, meters }) => line(name, meters.map(meterText))),

@@ -1,12 +1,12 @@
 // The whole campaign as one document: all of it for the GM, or what the players have been shown.
+import { openEncounters } from '#rules/common/encounters/encounter';
+import { lineUpOf } from '#rules/common/encounters/line-up';
 import { liveJobs, titleOf, workDone, workInAll } from '#rules/common/jobs/job';
 import { linkTo } from '#rules/common/library/links';
 import { tablesOf } from '#rules/common/library/table';
-import { lineUpOf } from '#rules/common/encounters/line-up';
-import { openEncounters } from '#rules/common/encounters/encounter';
 import { campaignOf, crewOf, placesOf } from '#rules/common/lookup';
 import { PRESENTABLE, sceneOf } from '#rules/common/players/scene';
-import { isOnTheirSheets, isShown, noteForPlayers } from '#rules/common/players/secrecy';
+import { isOwn, isShown, noteForPlayers } from '#rules/common/players/secrecy';
 import { labelOf } from '#rules/common/prep/lines';
 import { linesOf, plansOf } from '#rules/common/prep/plans';
 import { LINE_TYPES, type Plan } from '#rules/common/prep/records';
@@ -132,7 +132,7 @@ export function wholeBook(campaign: Campaign, words: Translator): Block[] {
 /** The journal is left out: it is the GM's, and the players' history is in the recaps. */
 export function playersBook(ctx: Context, words: Translator): Block[] {
   const book = new Book(ctx, words);
-  const own = [...crewOf(ctx), ...placesOf(ctx)].filter(({ id }) => isOnTheirSheets(ctx, id));
+  const own = [...crewOf(ctx), ...placesOf(ctx)].filter(({ id }) => isOwn(ctx, id));
   const shown = ctx.store
     .all('disclosure')
     .flatMap(({ subjectId: id }) =>

@@ -1,10 +1,9 @@
 import type { WebContents } from 'electron';
 import { reject } from '#rules/core/rejection';
 import type { Campaign } from '../campaign/campaign';
+import { PAGE_SIZES, printOptions } from './options';
 import { PrintPage } from './page';
 import { PRINTABLE, type PrintRequest } from './request';
-
-const PAGE_SIZES = { a4: 'A4', letter: 'Letter' } as const;
 
 async function withSheets<Result>(
   campaign: Campaign,
@@ -42,12 +41,12 @@ export async function sheetsToPrinter(campaign: Campaign, request: PrintRequest)
     campaign,
     request,
     new PrintPage({ offscreen: false }),
-    (contents) =>
-      new Promise<{ sent: boolean; detail: string }>((resolve) => {
-        contents.print({ pageSize: PAGE_SIZES[request.paper], printBackground: true }, (success, reason) =>
-          resolve({ sent: success, detail: reason }),
-        );
-      }),
+    async (contents) => {
+      const options = printOptions(request.paper, (await contents.getPrintersAsync()).length);
+      return new Promise<{ sent: boolean; detail: string }>((resolve) => {
+        contents.print(options, (success, reason) => resolve({ sent: success, detail: reason }));
+      });
+    },
   );
   if (!sent && !/cancel/i.test(detail)) reject('error.print.failed', { detail });
   return sent;

@@ -18,30 +18,23 @@ export const EXTENSION = 'hullwatch';
 /** "HULL" in ASCII. */
 export const APPLICATION_ID = 0x48554c4c;
 const SQLITE_MAGIC = 'SQLite format 3\0';
-const HEADER = { length: 100, commits: 24, userVersion: 60, applicationId: 68 };
-
-export interface Header {
-  format: number;
-  /** SQLite counts every commit, so a file that is only ever written to never shows a lower number. */
-  commits: number;
-}
+const HEADER = { length: 100, userVersion: 60, applicationId: 68 };
 
 /** `undefined` for anything but a campaign. */
-export function readHeader(descriptor: number): Header | undefined {
+export function formatIn(descriptor: number): number | undefined {
   const header = Buffer.alloc(HEADER.length);
   readSync(descriptor, header, { position: 0 });
   const ours =
     header.toString('latin1').startsWith(SQLITE_MAGIC) &&
     header.readInt32BE(HEADER.applicationId) === APPLICATION_ID;
-  if (!ours) return undefined;
-  return { format: header.readInt32BE(HEADER.userVersion), commits: header.readUInt32BE(HEADER.commits) };
+  return ours ? header.readInt32BE(HEADER.userVersion) : undefined;
 }
 
 /** The format version, or `undefined` for anything but a campaign. Only bytes are read: SQLite might write. */
 export function readFormat(path: string): number | undefined {
   const descriptor = openSync(path, 'r');
   try {
-    return readHeader(descriptor)?.format;
+    return formatIn(descriptor);
   } finally {
     closeSync(descriptor);
   }
@@ -56,8 +49,9 @@ export function readStamp(path: string): string {
   return withFile(path, 'reading', () => stampOf(statSync(path, { bigint: true })));
 }
 
-export function connect(path: string): Sql {
-  const db = new Database(path, { fileMustExist: path !== ':memory:' });
+/** Given the bytes of a file, it connects to a copy of them in memory. */
+export function connect(source: string | Buffer): Sql {
+  const db = new Database(source, { fileMustExist: typeof source === 'string' && source !== ':memory:' });
   try {
     // Not WAL: a copy of an open WAL file silently lacks its latest rows, and users do copy campaigns.
     const pragmas = [
@@ -77,14 +71,6 @@ export function connect(path: string): Sql {
 
 export function sizeOf({ db }: Sql): number {
   return Number(db.pragma('page_count', { simple: true })) * Number(db.pragma('page_size', { simple: true }));
-}
-
-/** Reads every page, index and reference, so its time grows with the file. */
-export function isSound({ db }: Sql): boolean {
-  return (
-    db.pragma('integrity_check(1)', { simple: true }) === 'ok' &&
-    db.pragma('foreign_key_check', { simple: true }) === undefined
-  );
 }
 
 /** Writes a whole new file, never over an old one, and leaves nothing behind if it fails. */

@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
-import { TOPICS, type GameEvent, type Topic } from '#rules/core/context';
-import { fromJson, tables, type Sql, type Tables } from './sql';
+import { TOPICS, type GameEvent, type Told, type Topic } from '#rules/core/context';
+import { intact, sealed } from './checksums';
+import { fromJson, recordTables, tables, type Sql, type Tables } from './sql';
 
 export interface JournalEvent extends GameEvent {
   id: number;
@@ -31,6 +32,7 @@ function decodeEvent({
   message,
   subjects,
   rolls,
+  told,
 }: Selectable<Tables['event']>): JournalEvent {
   return {
     id,
@@ -41,24 +43,60 @@ function decodeEvent({
     message: fromJson(message),
     subjects: fromJson(subjects),
     rolls: fromJson(rolls),
+    told: fromJson(told ?? 'null'),
   };
 }
 
 export function writeEvents(sql: Sql, entryId: number, events: GameEvent[]): void {
   for (const event of events) {
     const eventId = sql.run(
-      tables.insertInto('event').values({
-        entry_id: entryId,
-        at: event.at,
-        topic: topicOf(event),
-        tone: event.tone,
-        message: JSON.stringify(event.message),
-        subjects: JSON.stringify(event.subjects),
-        rolls: JSON.stringify(event.rolls),
-      }),
+      tables.insertInto('event').values(
+        sealed({
+          entry_id: entryId,
+          at: event.at,
+          topic: topicOf(event),
+          tone: event.tone,
+          message: JSON.stringify(event.message),
+          subjects: JSON.stringify(event.subjects),
+          rolls: JSON.stringify(event.rolls),
+          told: JSON.stringify(event.told),
+        }),
+      ),
     );
-    for (const id of event.subjects)
-      sql.run(tables.insertInto('event_subject').values({ record_id: id, event_id: eventId }));
+    indexSubjects(sql, eventId, event.subjects);
+  }
+}
+
+function indexSubjects(sql: Sql, eventId: number, subjects: number[]): void {
+  for (const id of subjects)
+    sql.run(tables.insertInto('event_subject').values({ record_id: id, event_id: eventId }));
+}
+
+/** Fills an empty index of whom events concern. */
+export function indexAllSubjects(sql: Sql): void {
+  for (const { id, subjects } of sql.all(tables.selectFrom('event').select(['id', 'subjects'])))
+    indexSubjects(sql, id, fromJson(subjects));
+}
+
+/** Events are judged all together, so the first stands for them all. */
+export function hasUnjudgedEvents(sql: Sql): boolean {
+  return sql.first(tables.selectFrom('event').select('told').orderBy('id').limit(1))?.told === null;
+}
+
+/** Stores what `judge` makes of each event of an entry, given the one before it. */
+export function judgeEvents(
+  sql: Sql,
+  entryId: number,
+  judge: (event: GameEvent, previous?: GameEvent) => Told,
+): void {
+  let previous: GameEvent | undefined;
+  for (const row of sql.all(
+    tables.selectFrom('event').selectAll().where('entry_id', '=', entryId).orderBy('id'),
+  )) {
+    const event = decodeEvent(intact('event', row));
+    previous = { ...event, told: judge(event, previous) };
+    const { told, checksum } = sealed({ ...row, told: JSON.stringify(previous.told) });
+    sql.run(recordTables.updateTable('event').set({ told, checksum }).where('id', '=', row.id));
   }
 }
 

@@ -1,11 +1,15 @@
 import { closeSync, fstatSync, openSync, statSync } from 'node:fs';
+import { sql as raw } from 'kysely';
 import { reject } from '#rules/core/rejection';
-import { readHeader, stampOf, type Header } from './disk';
-import type { Sql } from './sql';
-import { readState } from './state';
+import { formatIn, stampOf } from './disk';
+import { formatOf } from './migrations/index';
+import { tables, type Sql } from './sql';
+import { addToken, descendsFrom, identityOf, latestToken, type Token } from './tokens';
+
+const CHANGES = raw<{ count: number }>`select total_changes() as count`.compile(tables);
 
 /**
- * Tells a second writer, which is welcome, from a file that was moved, or replaced by a sync tool or an older
+ * Tells a second writer, which is welcome, from a file that was moved, or replaced by a sync tool or another
  * copy. SQLite would go on writing to a file that has no name, or trust pages that it cached from the old one.
  */
 export class FileGuard {
@@ -16,36 +20,41 @@ export class FileGuard {
   /** Held to the end, since closing any descriptor of a file drops the process's locks on it. */
   private readonly descriptor: number;
   private readonly inode: bigint;
-  private readonly game: string;
-  private header: Header;
+  private readonly format: number;
+  private readonly identity: string;
+  private token: Token;
   private stamp: string;
 
   constructor(path: string, sql: Sql) {
     this.path = path;
     this.sql = sql;
-    this.game = readState(sql).game;
+    this.format = formatOf(sql);
+    this.identity = identityOf(sql);
+    this.token = latestToken(sql);
     const stats = statSync(path, { bigint: true });
     this.descriptor = openSync(path, 'r');
     this.inode = stats.ino;
     this.stamp = stampOf(stats);
-    this.header = readHeader(this.descriptor) ?? this.refuse();
   }
 
   /** Runs one transaction, unless the file is no longer the one that was opened. */
   transact<Result>(mode: 'deferred' | 'immediate', work: () => Result): Result {
     const stats = statSync(this.path, { bigint: true, throwIfNoEntry: false });
-    if (stats?.ino !== this.inode) this.refuse();
-    const changed = stampOf(stats) !== this.stamp;
-    if (changed) {
-      if (!readHeader(this.descriptor)) this.refuse();
-      this.sql.db.pragma('shrink_memory');
-    }
-    const transaction = this.sql.db.transaction(() => {
-      if (changed) this.acceptChange(stampOf(stats));
-      return work();
+    if (stats?.ino !== this.inode || formatIn(this.descriptor) !== this.format) this.refuse();
+    // A copy may have the size, the date and the count of commits of the file that it replaces.
+    this.sql.db.pragma('shrink_memory');
+    const transaction = this.sql.db.transaction((): [Result, Token] => {
+      this.acceptChanges(stampOf(stats));
+      const before = this.sql.first(CHANGES)?.count;
+      const result = work();
+      return [
+        result,
+        this.sql.first(CHANGES)?.count === before ? this.token : addToken(this.sql, this.token),
+      ];
     });
-    const result = transaction[mode]();
-    if (mode === 'immediate') this.noteOwnWrite();
+    const [result, token] = transaction[mode]();
+    this.token = token;
+    if (mode === 'immediate') this.stamp = stampOf(fstatSync(this.descriptor, { bigint: true }));
     return result;
   }
 
@@ -58,22 +67,14 @@ export class FileGuard {
     closeSync(this.descriptor);
   }
 
-  private acceptChange(stamp: string): void {
-    // This read takes the lock, so the header is not one that a writer is halfway through.
-    const { game } = readState(this.sql);
-    const header = readHeader(this.descriptor);
-    if (game !== this.game || header?.format !== this.header.format || header.commits < this.header.commits)
+  private acceptChanges(stamp: string): void {
+    const latest = latestToken(this.sql);
+    const isOurs = latest.value === this.token.value;
+    if (!isOurs && (identityOf(this.sql) !== this.identity || !descendsFrom(this.sql, this.token)))
       this.refuse();
-    this.header = header;
+    if (!isOurs || stamp !== this.stamp) this.outsideChanges++;
+    this.token = latest;
     this.stamp = stamp;
-    this.outsideChanges++;
-  }
-
-  private noteOwnWrite(): void {
-    this.stamp = stampOf(fstatSync(this.descriptor, { bigint: true }));
-    // Anything beyond our own commit is another writer's, and may yet be rolled back.
-    const commits = Math.min(readHeader(this.descriptor)?.commits ?? 0, this.header.commits + 1);
-    this.header = { ...this.header, commits };
   }
 
   private refuse(): never {

@@ -1,7 +1,8 @@
 import type { Effects } from '#rules/core/execute';
-import type { Recorded } from '#rules/core/prompts';
+import type { Pins, Recorded } from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { message, type Message } from '#rules/core/words';
+import { intact, sealed } from './checksums';
 import { dropEventsAfter, writeEvents } from './events';
 import { writeNote } from './notes';
 import { reversed, type Image, type RecordTables } from './records';
@@ -15,6 +16,7 @@ export interface Commit {
   name: string;
   input: unknown;
   answers: Recorded;
+  pins: Pins;
   joins?: string[];
   effects: Effects;
 }
@@ -49,7 +51,7 @@ export class History {
     return (last?.id ?? 0) - this.cursor;
   }
 
-  commit({ name, input, answers, joins, effects }: Commit): void {
+  commit({ name, input, answers, pins, joins, effects }: Commit): void {
     const { cursor } = this;
     if (this.redoLength() > 0) {
       dropEventsAfter(this.sql, cursor);
@@ -65,15 +67,18 @@ export class History {
     const id = cursor + 1;
     const previous = joins && this.head(cursor);
     this.sql.run(
-      tables.insertInto('entry').values({
-        id,
-        step: previous && joins.includes(previous.name) ? previous.step : id,
-        name,
-        input: JSON.stringify(input),
-        answers: JSON.stringify(answers),
-        title: JSON.stringify(effects.title ?? message('step.unnamed')),
-        images: id === FOUNDING_ENTRY ? '[]' : JSON.stringify(images),
-      }),
+      tables.insertInto('entry').values(
+        sealed({
+          id,
+          step: previous && joins.includes(previous.name) ? previous.step : id,
+          name,
+          input: JSON.stringify(input),
+          answers: JSON.stringify(answers),
+          pins: JSON.stringify(pins),
+          title: JSON.stringify(effects.title ?? message('step.unnamed')),
+          images: id === FOUNDING_ENTRY ? '[]' : JSON.stringify(images),
+        }),
+      ),
     );
     writeEvents(this.sql, id, effects.events);
     writeState(this.sql, { cursor: id, next_id: effects.nextId });
@@ -141,7 +146,7 @@ export class History {
 
   private images(id: number): Image[] {
     return fromJson(
-      this.sql.first(tables.selectFrom('entry').select('images').where('id', '=', id))?.images ?? '[]',
+      intact('entry', this.sql.first(tables.selectFrom('entry').selectAll().where('id', '=', id))).images,
     );
   }
 }

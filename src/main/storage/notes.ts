@@ -8,6 +8,7 @@ import {
 } from '#rules/core/document';
 import { reject } from '#rules/core/rejection';
 import { isSame, type Audience, type Note } from '#rules/core/store';
+import { intact, sealed } from './checksums';
 import { textFromCells, textToCells } from './codec';
 import { hasPicture } from './pictures';
 import { fromJson, tables, type NoteCells, type Sql, type Tables } from './sql';
@@ -74,7 +75,9 @@ export function revisionsOf(sql: Sql, address: Address): Revision[] {
 
 function addRevision(sql: Sql, revision: Revision): void {
   sql.run(
-    tables.insertInto('note_revision').values({ ...cellsOf(revision), replaced_at: revision.replacedAt }),
+    tables
+      .insertInto('note_revision')
+      .values(sealed({ ...cellsOf(revision), replaced_at: revision.replacedAt })),
   );
   const surplus = tables
     .selectFrom('note_revision')
@@ -100,7 +103,7 @@ export function backlinksOf(sql: Sql, targetId: number): number[] {
 export function writeNote(sql: Sql, given: Note, { typing = false } = {}): void {
   const note = isBlank(given.body) ? { ...given, body: '' } : given;
   const [old, cells, now] = [rowAt(sql, note), cellsOf(note), Date.now()];
-  if (isSame(old ? bodyOf(old) : '', note.body)) return;
+  if (isSame(old ? bodyOf(intact('note', old)) : '', note.body)) return;
   if (!picturesOf(note.body).every((hash) => hasPicture(sql, hash))) reject('error.picture.unknown');
 
   const since = old?.typing_since ?? 0;
@@ -112,8 +115,14 @@ export function writeNote(sql: Sql, given: Note, { typing = false } = {}): void 
   sql.run(tables.deleteFrom('note_link').where((is) => is.and(keyOf(note))));
   if (note.body === '') return;
   sql.run(
-    tables.insertInto('note').values({ ...cells, typing_since: sameSpell ? since : typing ? now : null }),
+    tables
+      .insertInto('note')
+      .values(sealed({ ...cells, typing_since: sameSpell ? since : typing ? now : null })),
   );
+  indexLinks(sql, note);
+}
+
+export function indexLinks(sql: Sql, note: Note): void {
   for (const id of linksOf(note.body))
     sql.run(tables.insertInto('note_link').values({ ...keyOf(note), target_id: id }));
 }

@@ -10,13 +10,17 @@ const SIGNATURES: [type: string, start: RegExp][] = [
   ['image/webp', /^52494646.{8}57454250/],
 ];
 
+export function hashOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
+}
+
 /** Pictures are named by their content and never change, so undo only ever moves a hash. */
 export function addPicture(sql: Sql, bytes: Buffer): string {
   if (bytes.length > PICTURE_LIMIT_MB * 2 ** 20) reject('error.picture.tooBig', { limit: PICTURE_LIMIT_MB });
   const start = bytes.toString('hex', 0, 12);
   const [type] =
     SIGNATURES.find(([, signature]) => signature.test(start)) ?? reject('error.picture.unreadable');
-  const hash = createHash('sha256').update(bytes).digest('hex');
+  const hash = hashOf(bytes);
   sql.run(
     tables
       .insertInto('picture')

@@ -12,6 +12,7 @@ import {
 } from '#rules/core/store';
 import type { Text } from '#rules/core/words';
 import { wordings } from '#words/translator';
+import { intact, sealed } from './checksums';
 import { Codec, snakeCase } from './codec';
 import { readNote } from './notes';
 import { affectsSearch, proseFields, reindex, textsOf } from './search';
@@ -102,16 +103,19 @@ export class RecordTables implements Source {
   /** Foreign keys are deferred, so images can be applied in any order. */
   apply({ kind, id, before, after }: Image): void {
     const table = snakeCase(kind);
+    const stored = before && intact(table, this.rowsWhere(kind, 'id', id)[0]);
     if (!after) {
       this.sql.run(recordTables.deleteFrom(table).where('id', '=', id));
       this.sql.run(tables.deleteFrom('record').where('id', '=', id));
-    } else if (before) {
-      const changed = Object.entries(after).filter(([column, value]) => value !== before[column]);
+    } else if (stored) {
+      const changed = Object.entries(sealed({ ...stored, ...after })).filter(
+        ([column, value]) => value !== stored[column],
+      );
       if (changed.length > 0)
         this.sql.run(recordTables.updateTable(table).set(Object.fromEntries(changed)).where('id', '=', id));
     } else {
-      this.sql.run(tables.insertInto('record').values({ id, kind }));
-      this.sql.run(recordTables.insertInto(table).values(after));
+      this.sql.run(tables.insertInto('record').values(sealed({ id, kind })));
+      this.sql.run(recordTables.insertInto(table).values(sealed(after)));
     }
     const prose = this.prose.get(kind) ?? [];
     if (affectsSearch(before, after, prose)) reindex(this.sql, id, after, prose);
@@ -121,6 +125,13 @@ export class RecordTables implements Source {
   refreshSearch(id: number): void {
     const kind = this.kindOf(id);
     if (kind) reindex(this.sql, id, this.rowsWhere(kind, 'id', id)[0] ?? null, this.prose.get(kind) ?? []);
+  }
+
+  /** Fills an empty search index. */
+  indexAll(): void {
+    for (const kind of this.codecs.keys())
+      for (const row of this.sql.all(recordTables.selectFrom(snakeCase(kind)).selectAll()))
+        reindex(this.sql, Number(row['id']), row, this.prose.get(kind) ?? []);
   }
 
   /** What search knows of a record, apart from its name and notes. */

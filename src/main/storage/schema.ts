@@ -1,25 +1,32 @@
 import { hash } from 'node:crypto';
+import { message } from '#rules/core/words';
+import { isDerived } from './derived';
+import type { Soundness } from './soundness';
 import { tables, type Sql } from './sql';
 
 /** That of a new file. It only spares building one to compare with, and a test says when it has to change. */
-export const USUAL_SCHEMA = '0eae809de6907d87be1a3bfec1f469ed6ec5f0106bfff63847adcd786b89d18c';
+export const USUAL_SCHEMA = '4eae16ec618da7cb65b2eb69854d6ef839bbb4c5de59243981be1755f122a9e8';
 
-const LISTING = tables.selectFrom('sqlite_schema').select(['type', 'name']).orderBy('name');
+const LISTING = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name']).orderBy('name');
 
 export function schemaDigest(sql: Sql): string {
   return hash('sha256', JSON.stringify([sql.db.pragma('user_version'), sql.all(LISTING)]));
 }
 
 /** Every table and index of the model must be there, and no trigger may act behind the journal's back. */
-export function hasExpectedSchema(sql: Sql, buildModel: () => Sql): boolean {
-  if (schemaDigest(sql) === USUAL_SCHEMA) return true;
+export function compareSchema(sql: Sql, buildModel: () => Sql): Soundness {
+  if (schemaDigest(sql) === USUAL_SCHEMA) return { state: 'sound' };
   const actual = sql.all(LISTING);
   const model = buildModel();
   const expected = model.all(LISTING);
   model.db.close();
-  return (
-    expected.length > 0 &&
-    actual.every(({ type }) => type !== 'trigger') &&
-    expected.every(({ type, name }) => actual.some((found) => found.type === type && found.name === name))
+  const missing = expected.filter(
+    ({ type, name }) => !actual.some((found) => found.type === type && found.name === name),
   );
+  const wrong = [
+    ...missing.filter(({ tbl_name: table }) => !isDerived(table)),
+    ...actual.filter(({ type }) => type === 'trigger'),
+  ];
+  if (expected.length > 0 && wrong.length === 0) return { state: missing.length > 0 ? 'mendable' : 'sound' };
+  return { state: 'damaged', cause: message('damage.schema', { table: wrong[0]?.tbl_name ?? null }) };
 }

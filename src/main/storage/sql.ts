@@ -50,6 +50,7 @@ export interface Tables {
     name: string;
     input: string;
     answers: string;
+    pins: string;
     title: string;
     images: string;
   };
@@ -62,7 +63,10 @@ export interface Tables {
     message: string;
     subjects: string;
     rolls: string;
+    /** `null` until an event of format 1 has been judged. */
+    told: string | null;
   };
+  token: { id: number; value: string };
   event_subject: { record_id: number; event_id: number };
   note: NoteCells & { typing_since: number | null };
   note_revision: NoteCells & { id: Generated<number>; replaced_at: number };
@@ -70,7 +74,7 @@ export interface Tables {
   note_link: { record_id: number; audience: Audience; target_id: number };
   picture: { hash: string; type: string; bytes: Uint8Array };
   search: { rowid: number; title: string; body: string };
-  sqlite_schema: { type: string; name: string; sql: string | null };
+  sqlite_schema: { type: string; name: string; tbl_name: string; sql: string | null };
 }
 
 function builder<Schema>(): Kysely<Schema> {

@@ -1,4 +1,6 @@
 import type { Updateable } from 'kysely';
+import { given } from '#rules/common/edit';
+import { corruption, intact, sealed } from './checksums';
 import { tables, type Sql, type Tables } from './sql';
 
 export type State = Tables['state'];
@@ -7,10 +9,10 @@ const selectState = tables.selectFrom('state').selectAll().compile();
 
 export function readState(sql: Sql): State {
   const state = sql.first(selectState);
-  if (!state) throw Object.assign(new Error('the state row is missing'), { code: 'SQLITE_CORRUPT' });
+  if (!state) throw corruption('the state row is missing');
   return state;
 }
 
 export function writeState(sql: Sql, patch: Updateable<State>): void {
-  sql.run(tables.updateTable('state').set(patch));
+  sql.run(tables.updateTable('state').set(sealed({ ...intact('state', readState(sql)), ...given(patch) })));
 }

@@ -2,6 +2,7 @@ import type { DeskInput, DeskName, DeskResult, Input, Name, Outcome, Result } fr
 import type { GameEvent } from '#rules/core/context';
 import { message, type Message } from '#rules/core/words';
 import { box } from './box';
+import { forgetKept } from './kept';
 import { showProblem } from './notices';
 import { queryClient, refresh } from './queries';
 
@@ -14,11 +15,27 @@ export function report(said: Message): void {
   lastReports.set([{ tone: 'info', message: said, rolls: [] }]);
 }
 
+/** What is to follow the action that is waiting for an answer. */
+let sequel: ((result: unknown) => void) | undefined;
+
+/** Goes on with the result, now or once the action's questions have been answered. */
+export function whenDone<Value>(outcome: Outcome<Value>, next: (result: Value) => void): void {
+  if (outcome.status === 'done') next(outcome.result);
+  // The reply to the last answer is that of the action itself.
+  else if (outcome.status === 'needs') sequel = (result) => next(result as Value);
+}
+
 /** Runs a command and leaves a rejection to the caller, such as a form that shows it in place. */
 export async function attempt<N extends Name>(name: N, input: Input<N>): Promise<Outcome<Result<N>>> {
   const outcome = await window.hullwatch.call(name, input);
   if (outcome.status === 'rejected') return outcome;
   await refresh();
+  if (name === 'prompt.answer' && outcome.status === 'done') sequel?.(outcome.result);
+  if (
+    name.startsWith('history.') ||
+    (name.startsWith('prompt.') ? outcome.status === 'done' : outcome.status === 'needs')
+  )
+    sequel = undefined;
   if (outcome.status === 'done' && outcome.events.length > 0) lastReports.set(outcome.events);
   return outcome;
 }
@@ -52,6 +69,8 @@ export function refreshDesk(): Promise<void> {
 /** Another campaign's ids mean other things, so nothing of the old one may stay. */
 export async function switchCampaign(): Promise<void> {
   lastReports.set([]);
+  forgetKept();
+  sequel = undefined;
   history.replaceState(null, '', '#');
   queryClient.removeQueries({ queryKey: ['campaign'] });
   await refreshDesk();

@@ -4,21 +4,20 @@ import type { CrewView } from '#rules/common/views/crew';
 import { DAY, HOUR } from '#rules/core/time';
 import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
-import { ActionButtons, ActionMenu } from '../controls/actions';
 import { Panel } from '../controls/Panel';
 import { lowTone, Track } from '../controls/Pips';
 import { Portrait } from '../controls/Portrait';
+import { ActionButtons, ActionMenu } from '../controls/actions';
 import { useGameUi } from '../games';
+import { REST, restActions } from '../party/RestDialog';
 import { AirPips, StateTag } from '../party/badges';
 import { harmActions } from '../party/character-actions';
-import { airActions, evaActions } from '../party/eva-actions';
-import { REST, restActions } from '../party/RestDialog';
+import { airActions, groupActions } from '../party/eva-actions';
 import { href } from '../shell/route';
 import type { BridgeView } from './BridgeScreen';
 import { Axis, CountdownLane, firings, WorkLane } from './Lanes';
 
 const SPANS = [12 * HOUR, DAY, 3 * DAY, 6 * DAY];
-const MOST_GROUP_ACTIONS = 3;
 
 function Member({ who }: { who: CrewView }): ReactNode {
   const { t, say } = useWords();
@@ -101,7 +100,7 @@ export function Watch({
           )}
           <ActionButtons
             actions={[
-              ...evaActions(picked, suitAir).slice(0, MOST_GROUP_ACTIONS),
+              ...groupActions(picked, suitAir),
               ...(picked.length > 0 ? restActions(picked) : [...(game.bridgeActions ?? []), REST]),
             ]}
           />

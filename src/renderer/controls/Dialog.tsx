@@ -4,6 +4,7 @@ import { Fragment, Suspense, useDeferredValue, useState, type ReactNode } from '
 import type { Outcome } from '#preload/bridge';
 import { message, type Message } from '#rules/core/words';
 import { box } from '../api/box';
+import { whenDone } from '../api/commands';
 import { useWords } from '../api/words';
 import { outcomeOf } from './typed';
 
@@ -114,7 +115,7 @@ export function FormDialog<Value>({
     setBusy(false);
     if (outcome.status === 'rejected') return setProblem(outcome.reason);
     closeDialog();
-    if (outcome.status === 'done') onDone?.(outcome.result);
+    if (onDone) whenDone(outcome, onDone);
   }
 
   return (

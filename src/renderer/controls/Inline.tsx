@@ -1,3 +1,4 @@
+import { Tooltip } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
@@ -5,9 +6,11 @@ import type { Text } from '#rules/core/words';
 import { signed } from '#words/translator';
 import { showProblem } from '../api/notices';
 import { useWords } from '../api/words';
-import { outcomeOf, readSpan, readWhole } from './typed';
+import { outcomeOf, parseWhole, readSpan, readWhole } from './typed';
 
 type Save<Value> = (value: Value) => Promise<Outcome>;
+
+const CHANGE = /^\s*[-+−–]/;
 
 interface EditorProps {
   label: string;
@@ -18,13 +21,24 @@ interface EditorProps {
   wraps?: boolean;
   onSave: Save<string>;
   onArrow?: (step: number) => void;
+  /** What the typed text would come to, if it is a change rather than a value. */
+  preview?: (text: string) => string | undefined;
 }
 
 /**
  * A value edited in place. Enter or leaving saves it, Escape puts it back, and what is rejected stays typed.
  * After Enter or Escape it rests: it keeps the focus, but the window's keys work until it is edited again.
  */
-function Editor({ label, shown, className, placeholder, wraps, onSave, onArrow }: EditorProps): ReactNode {
+function Editor({
+  label,
+  shown,
+  className,
+  placeholder,
+  wraps,
+  onSave,
+  onArrow,
+  preview,
+}: EditorProps): ReactNode {
   const [typed, setTyped] = useState<string | null>(null);
   const [invalid, setInvalid] = useState(false);
   const [resting, setResting] = useState(false);
@@ -35,7 +49,7 @@ function Editor({ label, shown, className, placeholder, wraps, onSave, onArrow }
 
   async function save(text = typed): Promise<void> {
     if (saving.current) return;
-    const changed = text !== null && text !== shown;
+    const changed = text !== null && (text !== shown || preview?.(text) !== undefined);
     saving.current = changed;
     const outcome = changed
       ? await outcomeOf(() => onSave(text)).finally(() => (saving.current = false))
@@ -66,27 +80,32 @@ function Editor({ label, shown, className, placeholder, wraps, onSave, onArrow }
   }
 
   const Field = wraps ? 'textarea' : 'input';
+  const result = typed === null ? undefined : preview?.(typed);
   return (
-    <Field
-      ref={field}
-      className={`inline ${className}`}
-      aria-label={label}
-      aria-invalid={invalid}
-      data-resting={resting || undefined}
-      placeholder={placeholder}
-      value={typed ?? shown}
-      onChange={(event) => {
-        setResting(false);
-        setTyped(event.currentTarget.value);
-      }}
-      onMouseDown={() => setResting(false)}
-      onFocus={(event) => isFigure && event.currentTarget.select()}
-      onBlur={() => {
-        setResting(false);
-        void save();
-      }}
-      onKeyDown={onKeyDown}
-    />
+    <>
+      {' '}
+      <Field
+        ref={field}
+        className={`inline ${className}`}
+        aria-label={label}
+        aria-invalid={invalid}
+        data-resting={resting || undefined}
+        placeholder={placeholder}
+        value={typed ?? shown}
+        onChange={(event) => {
+          setResting(false);
+          setTyped(event.currentTarget.value);
+        }}
+        onMouseDown={() => setResting(false)}
+        onFocus={(event) => isFigure && event.currentTarget.select()}
+        onBlur={() => {
+          setResting(false);
+          void save();
+        }}
+        onKeyDown={onKeyDown}
+      />
+      {result !== undefined && <Tooltip opened target={field} label={result} />}
+    </>
   );
 }
 
@@ -128,11 +147,22 @@ export function InlineNumber({
   withSign?: boolean;
   onClear?: () => Promise<Outcome>;
 }): ReactNode {
-  /** In a figure that has no sign of its own, `+20` and `-5` are changes. */
+  const { t } = useWords();
+
+  /** In every figure `+20` and `-5` are changes, and `=-1` is the value itself. */
   function save(text: string): Promise<Outcome> {
     if (onClear && text.trim() === '') return onClear();
-    const typed = readWhole(text, label);
-    return !withSign && /^\s*[-+−–]/.test(text) ? onShift(typed) : onSave(typed);
+    const typed = readWhole(text.replace(/^\s*=/, ''), label);
+    return CHANGE.test(text) ? onShift(typed) : onSave(typed);
+  }
+
+  function preview(text: string): string | undefined {
+    const change = CHANGE.test(text) ? parseWhole(text) : undefined;
+    if (change === undefined) return undefined;
+    const [from, to] = [value ?? 0, (value ?? 0) + change];
+    return withSign
+      ? t('figure.changeSigned', { from: { signed: from }, to: { signed: to }, value: change })
+      : t('figure.change', { from, to });
   }
   async function nudge(step: number): Promise<void> {
     const outcome = await onSave((value ?? 0) + step);
@@ -145,6 +175,7 @@ export function InlineNumber({
       placeholder="—"
       className="figure"
       onSave={save}
+      preview={preview}
       onArrow={(step) => void nudge(step)}
     />
   );

@@ -1,12 +1,13 @@
-import '../notes/notes.css';
 import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Audience } from '#rules/core/store';
-import { useView } from '../api/queries';
+import { useDesk, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { Tags } from '../library/Tags';
 import { Backlinks } from '../notes/links';
 import { ShowToggles } from '../players/showing';
+import { Warning } from './Dialog';
 import { Panel } from './Panel';
+import '../notes/notes.css';
 
 // Tiptap is half as large as the rest of the window, so it loads with the first note that is shown.
 const NoteEditor = lazy(() => import('../notes/NoteEditor'));
@@ -20,7 +21,10 @@ export interface NoteFieldProps {
 /** One note. It is saved as it is typed, and undoing play leaves it alone. */
 export function NoteField(props: NoteFieldProps): ReactNode {
   const { id, audience, label } = props;
-  const { body } = useView('note.read', { id, audience });
+  const { t } = useWords();
+  const stored = useView('note.read', { id, audience });
+  const unsaved = useDesk().unsaved.find((note) => note.id === id && note.audience === audience);
+  const { body } = unsaved ?? stored;
   // An editor takes as long to make as the rest of the screen, which is painted first.
   const [ready, setReady] = useState(false);
   useEffect(() => startTransition(() => setReady(true)), []);
@@ -28,6 +32,7 @@ export function NoteField(props: NoteFieldProps): ReactNode {
   return (
     <Suspense fallback={waiting}>
       {ready ? <NoteEditor key={`${id} ${audience}`} {...props} body={body} /> : waiting}
+      {unsaved && <Warning boxed>{t('notes.unsaved.field', { reason: unsaved.reason })}</Warning>}
     </Suspense>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '#rules/common/views/crew';
+import type { SheetPerson } from '#rules/common/players/sheets';
+import type { Character } from '#rules/common/records';
 import { sum } from '#rules/core/prompts';
 import { BUDGET, HIGHEST_STARTING_SKILL } from '#rules/deep-sleep/crew/creation';
 import { standingTraits } from '#rules/deep-sleep/crew/traits';
@@ -8,8 +9,8 @@ import {
   CHARACTERISTICS,
   CREDITS,
   HIGHEST_SKILL,
-  SKILL_GROUPS,
   MISSION_FATE,
+  SKILL_GROUPS,
   statsOf,
   USUAL_RANGE,
   type Skill,
@@ -40,12 +41,12 @@ const LEAST_SKILL_ROWS = 7;
 const TARGETS = [6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16];
 
 /** What the player has to roll with a skill when nothing else bears on it. */
-function usualTarget(who: CharacterView, { characteristic, level }: Skill): number {
+function usualTarget(who: Pick<Character, 'stats'>, { characteristic, level }: Skill): number {
   const traits = standingTraits(who, characteristic).map(({ modifier }) => modifier);
   return statsOf(who)[characteristic] + level + sum(traits);
 }
 
-function SkillTable({ who }: { who?: CharacterView }): ReactNode {
+function SkillTable({ who }: { who?: SheetPerson }): ReactNode {
   const { t, say } = useWords();
   const skills = who ? statsOf(who).skills : [];
   const sorted = skills.toSorted((a, b) => SKILL_GROUPS.indexOf(a.group) - SKILL_GROUPS.indexOf(b.group));
@@ -142,7 +143,7 @@ function OddsTable(): ReactNode {
   );
 }
 
-export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
+export function SleepCharacterSheet({ who }: { who?: SheetPerson }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const { suitAir } = useStatus().campaign;
@@ -215,7 +216,7 @@ export function SleepCharacterSheet({ who }: { who?: CharacterView }): ReactNode
         leastRows={4}
       />
       <Line label={t('field.history')} value={stats?.history} />
-      <NotesBox note={who?.sheetNote} />
+      <NotesBox note={who?.note} />
       <OddsTable />
       <RulesStrip
         rules={[

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlaceDetail } from '#rules/common/views/places';
+import type { SheetShip } from '#rules/common/players/sheets';
 import { OVERLOAD_ROWS } from '#rules/deep-sleep/reference';
 import { ACTION_GROUPS, ENERGY_COSTS, isOwnAction, type OwnAction } from '#rules/deep-sleep/ship/draft';
 import { moduleStatsOf, readHouseRules, shipStatsOf, type HouseRules } from '#rules/deep-sleep/stats';
@@ -16,7 +16,7 @@ const TIGHT = { height: 'auto', fontSize: '8pt', lineHeight: 1.1 };
 const ACTIONS = Object.values(ACTION_GROUPS).flat().filter(isOwnAction);
 const FIRST_COLUMN = Math.ceil(ACTIONS.length / 2);
 
-function ModuleTable({ place, modules }: { place: PlaceDetail; modules: ShipView['modules'] }): ReactNode {
+function ModuleTable({ place, modules }: { place: SheetShip; modules: ShipView['modules'] }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   return (
@@ -114,7 +114,7 @@ const EFFECTS: Partial<Record<OwnAction, Extract<keyof HouseRules, `${string}Eff
   evade: 'evasionEffect',
   position: 'positionEffect',
   cover: 'coverEffect',
-  aimed: 'aimedEffect',
+
   suppress: 'suppressionEffect',
   scan: 'scanEffect',
   redistribute: 'redistributionEffect',
@@ -137,7 +137,9 @@ function ActionTable({ types }: { types: OwnAction[] }): ReactNode {
             <td style={TIGHT}>
               <b style={{ fontWeight: 600 }}>{t(`sleep.action.${type}`)}</b>{' '}
               <span className="s-faint">
-                {t(`sleep.action.${type}.about`)}
+                {type === 'aimed'
+                  ? t('sleep.sheet.aimed', { effect: { signed: rules.aimedEffect } })
+                  : t(`sleep.action.${type}.about`)}
                 {EFFECTS[type] && ` (${signed(rules[EFFECTS[type]])})`}
               </span>
             </td>
@@ -151,11 +153,11 @@ function ActionTable({ types }: { types: OwnAction[] }): ReactNode {
   );
 }
 
-export function SleepShipSheet({ place }: { place: PlaceDetail }): ReactNode {
+export function SleepShipSheet({ place }: { place: SheetShip }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const { goods } = useView('view.catalogue', {});
-  const view = useView('view.deep-sleep.ship', { id: place.id });
+  const view = useView('view.deep-sleep.ship', { id: place.id, forPlayers: true });
   const stats = shipStatsOf(place);
   const { hitPoints, hitPointsMax, ai, aiName, jumpAccuracy } = stats;
   const supplies = [
@@ -227,7 +229,7 @@ export function SleepShipSheet({ place }: { place: PlaceDetail }): ReactNode {
         describe={(item) => describeItem(item, words)}
         leastRows={2}
       />
-      <NotesBox note={place.sheetNote} />
+      <NotesBox note={place.note} />
       <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
     </article>
   );

@@ -51,7 +51,7 @@ export function HouseRules({ stats, onSave }: HouseRulesProps): ReactNode {
           onSave={(noSkill) => onSave({ noSkill })}
         />
       </Fact>
-      {(['roundSeconds', 'shipTurnSeconds'] as const).map((field) => (
+      {(['roundSeconds', 'shipTurnSeconds', 'reserveAirSeconds'] as const).map((field) => (
         <Fact key={field} label={t(`field.${field}`)}>
           <InlineSpan
             label={t(`field.${field}`)}

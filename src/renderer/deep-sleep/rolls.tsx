@@ -2,21 +2,18 @@
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Message } from '#rules/core/words';
-import type { Circumstances } from '#rules/deep-sleep/crew/check';
+import type { Approach } from '#rules/deep-sleep/crew/approach';
 import type { TrialOdds } from '#rules/deep-sleep/trial';
 import { useWords } from '../api/words';
 import { Warning } from '../controls/Dialog';
-import type { Binding } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Stepper } from '../controls/Stepper';
 import { Toggle } from '../controls/Toggle';
+import type { Binding } from '../controls/fields';
 import type { Shortcut } from '../shell/use-shortcuts';
 
 /** Plus makes a roll harder and minus easier, as in the other games. */
-export function complicationKeys<Value extends Circumstances>({
-  value,
-  onChange,
-}: Binding<Value>): Shortcut[] {
+export function complicationKeys<Value extends Approach>({ value, onChange }: Binding<Value>): Shortcut[] {
   const shift = (step: number) => () =>
     onChange({ ...value, complications: Math.max(0, value.complications + step) });
   return [
@@ -25,7 +22,7 @@ export function complicationKeys<Value extends Circumstances>({
   ];
 }
 
-export function CircumstanceFields({ value, onChange }: Binding<Circumstances>): ReactNode {
+export function CircumstanceFields({ value, onChange }: Binding<Approach>): ReactNode {
   const { t } = useWords();
   return (
     <>
@@ -48,6 +45,14 @@ export function CircumstanceFields({ value, onChange }: Binding<Circumstances>):
         value={value.beyondControl}
         onChange={(beyondControl) => onChange({ ...value, beyondControl })}
       />
+      {!value.beyondControl && (
+        <Toggle
+          label={t('field.rerollSuccess')}
+          title={t('sleep.check.rerollSuccess.about')}
+          value={value.rerollSuccess ?? false}
+          onChange={(rerollSuccess) => onChange({ ...value, rerollSuccess })}
+        />
+      )}
     </>
   );
 }

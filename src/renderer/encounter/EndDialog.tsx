@@ -4,7 +4,6 @@ import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { FormDialog } from '../controls/Dialog';
 import { CheckField, ChoiceField, recordOptions, useDraft } from '../controls/fields';
-import { toggled } from '../controls/Toggle';
 import { PeopleField } from '../party/PeopleField';
 import type { EncounterView } from './Fighters';
 
@@ -15,16 +14,28 @@ const MIXED = 0;
 export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNode {
   const { t, say } = useWords();
   const encounterId = encounter.id;
-  const { wear, loot, foes } = useView('encounter.checklist', { encounterId });
+  const { wear, loot, foes, takerId } = useView('encounter.checklist', { encounterId });
   const holders = useView('view.holders', {});
   const { counts } = useView('view.catalogue', {});
-  const home = holders[0]?.id ?? null;
+  // Only what the GM has chosen is held, so that the rest follows whom she keeps and what she takes.
   const { values, set, bind } = useDraft({
-    wearIds: wear.filter(({ ours }) => ours).map(({ id }) => id),
-    takers: new Map(loot.map(({ id, beaten }) => [id, beaten ? home : null])),
+    worn: new Map<number, boolean>(),
+    chosen: new Map<number, number | null>(),
     keepIds: foes.filter(({ ally }) => ally).map(({ id }) => id),
   });
-  const { wearIds, takers, keepIds } = values;
+  const { worn, chosen, keepIds } = values;
+  const takers = new Map(
+    loot.map(({ id, beaten, from }) => [
+      id,
+      chosen.has(id) ? (chosen.get(id) ?? null) : beaten && !keepIds.includes(from.id) ? takerId : null,
+    ]),
+  );
+  const wearIds = wear
+    .filter(
+      ({ id, ours, holder }) =>
+        worn.get(id) ?? (ours || Boolean(takers.get(id)) || keepIds.some((kept) => kept === holder?.id)),
+    )
+    .map(({ id }) => id);
   const destinations = new Set(takers.values());
   const taken = [...takers].flatMap(([id, toId]) => (toId === null ? [] : { id, toId }));
   const options = [{ value: null, label: t('encounter.leaveLoot') }, ...recordOptions(holders, say)];
@@ -51,7 +62,7 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
                   key={id}
                   label={[name, ...(holder ? [holder] : [])].map(say).join(' — ')}
                   value={wearIds.includes(id)}
-                  onChange={(on) => set({ wearIds: toggled(wearIds, id, on) })}
+                  onChange={(on) => set({ worn: new Map(worn).set(id, on) })}
                 />
               ))}
             </div>
@@ -73,7 +84,7 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
                     : options
                 }
                 value={destinations.size > 1 ? MIXED : ([...destinations][0] ?? null)}
-                onChange={(toId) => set({ takers: new Map(loot.map(({ id }) => [id, toId])) })}
+                onChange={(toId) => set({ chosen: new Map(loot.map(({ id }) => [id, toId])) })}
               />
             </div>
           )}
@@ -87,7 +98,7 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
                 label={`${say(what)} — ${say(from)}`}
                 options={options}
                 value={takers.get(id) ?? null}
-                onChange={(toId) => set({ takers: new Map(takers).set(id, toId) })}
+                onChange={(toId) => set({ chosen: new Map(chosen).set(id, toId) })}
               />
             </div>
           ))}

@@ -1,4 +1,3 @@
-import './exchange.css';
 import { Button, FileButton } from '@mantine/core';
 import { IconFolderOpen } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
@@ -6,12 +5,13 @@ import type { Outcome, Result } from '#preload/bridge';
 import { reject } from '#rules/core/rejection';
 import { message } from '#rules/core/words';
 import { attempt, report } from '../api/commands';
-import { useView } from '../api/queries';
+import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { Dialog, FormDialog, openDialog, Warning } from '../controls/Dialog';
 import { ChoiceField, recordOptions } from '../controls/fields';
 import { FileCard, ReportLines } from './FileCard';
 import { add, incoming, readFiles, type Incoming } from './incoming';
+import './exchange.css';
 
 /** Lets typing and several quick choices settle into one preview. */
 const PREVIEW_DELAY_MS = 120;
@@ -71,6 +71,7 @@ function showReport(result: Result<'import.files'>): void {
 export function ImportDialog({ to }: { to?: number }): ReactNode {
   const { t, say } = useWords();
   const holders = useView('view.holders', {});
+  const { storeId } = useStatus().campaign;
   const files = incoming.use() ?? NO_FILES;
   const [holderId, setHolderId] = useState(to);
   const [busy, setBusy] = useState(false);
@@ -82,7 +83,9 @@ export function ImportDialog({ to }: { to?: number }): ReactNode {
     setBusy(true);
     const backup = await window.hullwatch.desk('backUpForImport', {});
     const outcome =
-      backup.status === 'rejected' ? backup : await attempt('import.files', { files, holderId });
+      backup.status === 'rejected'
+        ? backup
+        : await attempt('import.files', { files, holderId, npcPlaceId: storeId });
     setBusy(false);
     return outcome;
   }

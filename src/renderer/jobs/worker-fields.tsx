@@ -22,9 +22,10 @@ export function useWorkerOptions(): Option<number | null>[] {
   return [...options, { value: null, label: t('jobs.nobody') }];
 }
 
-/** The likeliest worker: someone free, above all the owner of the thing or whoever was just sent out to it. */
+/** The likeliest worker: a player's character who is free, above all the owner of the thing or whoever was just sent out to it. */
 export function useFirstStaffing(nearId?: number): Staffing {
   const rank = (who: RosterView): number =>
+    (who.type === 'player' ? 0 : 8) +
     (who.task || who.status !== 'active' ? 4 : 0) -
     (who.id === nearId ? 2 : 0) -
     (who.placeId === nearId && (who.nextZone ?? who.zone) !== 'inside' ? 1 : 0);

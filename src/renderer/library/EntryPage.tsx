@@ -1,19 +1,20 @@
-import { IconArrowRight } from '@tabler/icons-react';
+import { IconArrowRight, IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { ActionButtons } from '../controls/actions';
 import { NoteField, Notes } from '../controls/Notes';
 import { Panel } from '../controls/Panel';
 import { pictureUrl } from '../controls/Portrait';
+import { ActionButtons } from '../controls/actions';
 import { Backlinks } from '../notes/links';
 import { PortraitPicker } from '../party/PortraitPicker';
 import { ShowToggles } from '../players/showing';
 import { openRecord } from '../shell/record-screens';
+import { go } from '../shell/route';
 import { PageHead, removeAction } from './PageHead';
-import { removePictureAction, reuseActions } from './record-actions';
 import { Tags } from './Tags';
+import { removePictureAction, reuseActions } from './record-actions';
 
 /** A page or faction, the prose of a person or place, or a record of a kind that has no screen of its own. */
 export function EntryPage({ id }: { id: number }): ReactNode {
@@ -44,6 +45,7 @@ export function EntryPage({ id }: { id: number }): ReactNode {
             onRename={(name) => attempt('library.edit', { id, name })}
             menu={[
               ...reuseActions(entry, hasSheet),
+              { label: 'sheets.print', icon: IconPrinter, run: () => go('sheets', id) },
               removePictureAction(entry),
               !hasSheet && removeAction(entry),
             ]}

@@ -4,32 +4,37 @@ import { useState, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { NAME_KINDS, type NameKind } from '#rules/common/library/word-lists';
 import type { Text } from '#rules/core/words';
-import { act } from '../api/commands';
-import { useLiveResult, useView } from '../api/queries';
+import { act, whenDone } from '../api/commands';
+import { queryClient, useLiveResult, useStatus, useView, viewQuery } from '../api/queries';
 import { useWords } from '../api/words';
+import { Panel } from '../controls/Panel';
 import type { Action } from '../controls/actions';
 import { ChoiceField, optionsOf, recordOptions, useDraft } from '../controls/fields';
-import { Panel } from '../controls/Panel';
-import { LinkTo } from '../notes/links';
 import { NoteView } from '../notes/NoteView';
+import { LinkTo } from '../notes/links';
 import { openById } from '../shell/record-screens';
 
 type Made = Promise<Outcome<{ id: number }>>;
 
+/** An NPC is a secret at first, so does not start aboard the crew's ship. */
+async function makeNpc(name?: Text): Made {
+  const { campaign } = await queryClient.ensureQueryData(viewQuery('campaign.status', {}));
+  return act('generate.npc', { name, placeId: campaign.storeId });
+}
+
 const MAKERS: Record<NameKind, (name: Text) => Made> = {
-  person: (name) => act('generate.npc', { name }),
+  person: makeNpc,
   ship: (name) => act('place.create', { name, ours: false }),
   place: (name) => act('place.create', { name, type: 'station', ours: false }),
   faction: (name) => act('faction.create', { name }),
 };
 
 async function thenOpen(made: Made): Promise<void> {
-  const outcome = await made;
-  if (outcome.status === 'done') await openById(outcome.result.id);
+  whenDone(await made, ({ id }) => void openById(id));
 }
 
 export const GENERATE: Action[] = [
-  { label: 'generators.npc.make', icon: IconUserQuestion, run: () => void thenOpen(act('generate.npc', {})) },
+  { label: 'generators.npc.make', icon: IconUserQuestion, run: () => void thenOpen(makeNpc()) },
   {
     label: 'generators.wreck.make',
     icon: IconRocketOff,
@@ -119,7 +124,7 @@ export function Generators(): ReactNode {
   const places = useView('view.places', {}).filter(({ archived }) => !archived);
   const { values, bind } = useDraft({
     template: '',
-    placeId: (places.find(({ type }) => type !== 'site') ?? places[0])?.id ?? 0,
+    placeId: useStatus().campaign.storeId,
     holderId: holders[0]?.id ?? 0,
     count: 3,
   });

@@ -4,19 +4,19 @@ import type { OwnTemplate } from '#rules/common/library/blueprints';
 import { TEMPLATE_TYPES } from '#rules/common/library/records';
 import { nameSchema, type Param, type Text } from '#rules/core/words';
 import { attempt } from '../api/commands';
-import { useView } from '../api/queries';
+import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
-import { ActionButtons, type Action } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
-import { ChoiceField, recordOptions, TextField, useDraft } from '../controls/fields';
 import { Fact, Panel } from '../controls/Panel';
+import { ActionButtons, type Action } from '../controls/actions';
+import { ChoiceField, recordOptions, TextField, useDraft } from '../controls/fields';
 import { Backlinks } from '../notes/links';
 import { openById } from '../shell/record-screens';
 import type { Route } from '../shell/route';
 import { PageHead, removeAction } from './PageHead';
-import { reuseActions } from './record-actions';
 import { Shelf } from './Shelf';
 import { TemplateDialog } from './TemplateDialog';
+import { reuseActions } from './record-actions';
 
 const NEW_TEMPLATES = TEMPLATE_TYPES.map((type): Action => ({
   label: `templates.type.${type}`,
@@ -40,10 +40,11 @@ function UseDialog({ template: { id, name, type } }: { template: OwnTemplate }):
   const holders = useView('view.holders', {});
   const places = useView('view.places', {}).filter(({ archived }) => !archived);
   const options = recordOptions(type === 'item' ? holders : places, say);
-  const first = type === 'item' ? undefined : places.find((place) => place.type !== 'site');
+  const { storeId } = useStatus().campaign;
+  const aboard = type === 'module' ? places.find((place) => place.type !== 'site')?.id : undefined;
   const { values, bind } = useDraft<{ name: Text; holderId: number }>({
     name,
-    holderId: first?.id ?? options[0]?.value ?? 0,
+    holderId: type === 'item' ? (options[0]?.value ?? storeId) : (aboard ?? storeId),
   });
   return (
     <FormDialog

@@ -1,11 +1,11 @@
 import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
 import type { Node } from '@tiptap/pm/model';
 import type { Editor } from '@tiptap/react';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { documentOf, paragraph, spellOut, type NoteBody, type NoteDocument } from '#rules/core/document';
 import type { Audience } from '#rules/core/store';
 import type { Translator } from '#words/translator';
-import { act } from '../api/commands';
+import { refresh, useDesk } from '../api/queries';
 import { useWords } from '../api/words';
 
 const SAVING = { delay: 400, maxWait: 3000, flushOnUnmount: true };
@@ -16,7 +16,7 @@ export function editable(body: NoteBody, say: Translator['say']): NoteDocument {
   return documentOf(...content, ...(content.at(-1)?.type === 'paragraph' ? [] : [paragraph()]));
 }
 
-/** Saves what is typed, and whenever all of it is saved has the editor follow the file. */
+/** Saves what is typed, and whenever main has all of it, has the editor follow `stored`. */
 export function useSaving(
   editor: Editor,
   address: { id: number; audience: Audience },
@@ -25,9 +25,14 @@ export function useSaving(
   const { say } = useWords();
   const unsaved = useRef<Node | null>(null);
 
+  // Taken once: by the time of the last save, another campaign may be open.
+  const [home] = useState(useDesk().home);
+
   async function write(document: Node): Promise<void> {
+    if (!home) return;
     const body: unknown = document.toJSON();
-    const { status } = await act('note.write', { ...address, body, typing: true });
+    const { status } = await window.hullwatch.desk('saveNote', { ...address, home, body });
+    await refresh();
     if (status === 'done' && unsaved.current === document) unsaved.current = null;
   }
   const save = useDebouncedCallback((document: Node) => void write(document), SAVING);

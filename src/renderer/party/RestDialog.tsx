@@ -4,10 +4,10 @@ import type { Character } from '#rules/common/records';
 import { attempt, send } from '../api/commands';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import type { Action } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
-import { ChoiceField, useDraft } from '../controls/fields';
-import { somebody } from '../controls/typed';
+import type { Action } from '../controls/actions';
+import { ChoiceField, NumberField, useDraft } from '../controls/fields';
+import { required, somebody } from '../controls/typed';
 import { PeopleField } from './PeopleField';
 
 function RestDialog({ ids }: { ids?: number[] }): ReactNode {
@@ -18,30 +18,45 @@ function RestDialog({ ids }: { ids?: number[] }): ReactNode {
     .filter((place) => place.ours && !place.archived)
     .flatMap((place) =>
       place.gauges
-        .filter(({ role }) => role === 'other')
-        .map(({ id, name }) => ({ value: id, label: `${say(name)} — ${say(place.name)}` })),
+        .filter(({ food }) => food)
+        .map(({ id, name }) => ({
+          placeId: place.id,
+          value: id,
+          label: `${say(name)} — ${say(place.name)}`,
+        })),
     );
-  const { values, bind } = useDraft<{ characterIds: number[]; kind: string; foodId: number | null }>({
-    characterIds: ids ?? people.filter((who) => who.inAir).map(({ id }) => id),
+  const { values, bind } = useDraft<{
+    characterIds: number[];
+    kind: string;
+    foodId: number | null | undefined;
+    days: number | null;
+  }>({
+    characterIds: ids ?? people.filter((who) => who.inAir && who.type === 'player').map(({ id }) => id),
     kind: rests[0]?.id ?? '',
-    foodId: null,
+    foodId: undefined,
+    days: 1,
   });
+  const where = people.find(({ id }) => values.characterIds.includes(id))?.placeId;
+  const nearest = larders.find(({ placeId }) => placeId === where) ?? larders[0];
+  const usual = rests.find(({ id }) => id === values.kind)?.eats ? nearest?.value : undefined;
+  const foodId = values.foodId === undefined ? (usual ?? null) : values.foodId;
   return (
     <FormDialog
       focusSubmit
       title={t('rest.title')}
-      width={560}
+      width={640}
       submitLabel={t('action.start')}
       onSubmit={() =>
         attempt('rest.start', {
           kind: values.kind,
           characterIds: somebody(values.characterIds),
-          foodId: values.foodId ?? undefined,
+          foodId: foodId ?? undefined,
+          days: required(values.days, 'days'),
         })
       }
     >
       <PeopleField label={t('rest.who')} people={people} {...bind('characterIds')} />
-      <div className="fields">
+      <div className="fields" style={{ gridTemplateColumns: '3fr 3fr 1fr' }}>
         <ChoiceField
           label={t('field.role')}
           options={rests.map(({ id, name }) => ({ value: id, label: t(name) }))}
@@ -50,8 +65,10 @@ function RestDialog({ ids }: { ids?: number[] }): ReactNode {
         <ChoiceField
           label={t('rest.food')}
           options={[{ value: null, label: t('rest.noFood') }, ...larders]}
-          {...bind('foodId')}
+          value={foodId}
+          onChange={bind('foodId').onChange}
         />
+        <NumberField label={t('field.days')} {...bind('days')} />
       </div>
       <p className="dim">{t('rest.about')}</p>
     </FormDialog>

@@ -13,10 +13,11 @@ import type { ReactNode } from 'react';
 import type { Name } from '#preload/bridge';
 import type { Character } from '#rules/common/records';
 import type { WordKey } from '#rules/core/words';
-import { act, attempt, send } from '../api/commands';
+import { act, attempt, send, whenDone } from '../api/commands';
+import { useStatus } from '../api/queries';
 import { useWords } from '../api/words';
-import type { Action, Actions } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
+import type { Action, Actions } from '../controls/actions';
 import { ChoiceField, NumberField, optionsOf, TextField, useDraft } from '../controls/fields';
 import { required } from '../controls/typed';
 import { exportCharacterAction } from '../exchange/actions';
@@ -27,6 +28,7 @@ export const CHARACTER_TYPES = ['player', 'npc'] as const;
 
 function NewCharacterDialog(): ReactNode {
   const { t } = useWords();
+  const { storeId } = useStatus().campaign;
   const { values, bind } = useDraft<{ name: string; player: string; type: (typeof CHARACTER_TYPES)[number] }>(
     {
       name: '',
@@ -38,7 +40,9 @@ function NewCharacterDialog(): ReactNode {
     <FormDialog
       title={t('party.new')}
       submitLabel={t('action.create')}
-      onSubmit={() => attempt('character.create', values)}
+      onSubmit={() =>
+        attempt('character.create', { ...values, placeId: values.type === 'npc' ? storeId : undefined })
+      }
       onDone={({ id }) => go('party', id)}
     >
       <TextField first label={t('party.name')} {...bind('name')} />
@@ -58,8 +62,7 @@ function NewCharacterDialog(): ReactNode {
 /** Has the game's dice make a character, and opens their page. */
 export function rollUpAction(label: WordKey, name: Extract<Name, `${string}.randomCharacter`>): Action {
   async function rollUp(): Promise<void> {
-    const outcome = await act(name, {});
-    if (outcome.status === 'done') go('party', outcome.result.id);
+    whenDone(await act(name, {}), ({ id }) => go('party', id));
   }
   return { label, icon: IconDice5, run: () => void rollUp() };
 }

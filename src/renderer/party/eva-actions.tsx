@@ -106,3 +106,11 @@ export function evaActions(people: CrewView[], suitAir: boolean): Action[] {
 export function airActions(who: CrewView, suitAir: boolean): Action[] {
   return [...evaActions([who], suitAir), ...(suitAir ? cableActions(who) : [])];
 }
+
+const MOST_GROUP_ACTIONS = 3;
+
+/** The few that there is room for, of which moving is always one. */
+export function groupActions(people: CrewView[], suitAir: boolean): Action[] {
+  const others = evaActions(people, suitAir).filter(({ label }) => label !== 'eva.move');
+  return [...others.slice(0, MOST_GROUP_ACTIONS), ...move(people)];
+}

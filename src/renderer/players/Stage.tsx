@@ -85,13 +85,16 @@ function Part({
 
 function Crew({ crew }: Pick<Scene, 'crew'>): ReactNode {
   const { t, say } = useWords();
+  const spots = [...new Set(crew.map(({ where }) => say(where)))];
+  const together = spots.length === 1;
   return (
-    <Part title={t('screen.party')}>
-      {crew.map(({ name, portrait, state, ...figures }, index) => (
+    <Part title={[t('screen.party'), ...(together ? spots : [])].join(' · ')}>
+      {crew.map(({ name, portrait, state, where, ...figures }, index) => (
         <li key={index} className="stage-row">
           {portrait && <img src={pictureUrl(portrait)} alt="" />}
           <div>
             <b>{say(name)}</b> {state && <span className="stage-low">{t(state).toLowerCase()}</span>}
+            {!together && <span className="stage-where"> {say(where)}</span>}
             <Meters {...figures} />
           </div>
         </li>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '#rules/common/views/crew';
+import type { SheetPerson } from '#rules/common/players/sheets';
 import {
   ABILITIES,
   COMPONENTS,
@@ -58,7 +58,7 @@ function MarksOf({ id }: { id: number }): ReactNode {
   return <MarkTable marks={useView('view.ring.marks', { id })} />;
 }
 
-export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
+export function RingCharacterSheet({ who }: { who?: SheetPerson }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const stats = who && statsOf(who);
@@ -111,7 +111,7 @@ export function RingCharacterSheet({ who }: { who?: CharacterView }): ReactNode 
         leastRows={who ? 8 : 12}
       />
       {who ? <MarksOf id={who.id} /> : <MarkTable marks={[]} />}
-      <NotesBox note={who?.sheetNote} />
+      <NotesBox note={who?.note} />
       <RulesStrip
         rules={[
           'ring.strip.check',

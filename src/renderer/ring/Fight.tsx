@@ -6,24 +6,25 @@ import {
   IconShield,
   IconShieldOff,
 } from '@tabler/icons-react';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import type { FighterView } from '#rules/common/views/encounters';
 import { NO_RULING } from '#rules/ring/edge';
 import { COVERS, fighterStatsOf } from '#rules/ring/stats';
-import { act, send } from '../api/commands';
+import { act, send, whenDone } from '../api/commands';
+import { useKept } from '../api/kept';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
-import type { Actions } from '../controls/actions';
 import { openDialog } from '../controls/Dialog';
-import { optionsOf } from '../controls/fields';
 import { InlineChoice } from '../controls/InlineChoice';
-import { useFightKeys } from '../encounter/fight-keys';
+import type { Actions } from '../controls/actions';
+import { optionsOf } from '../controls/fields';
 import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Fighters';
+import { useFightKeys } from '../encounter/fight-keys';
 import { AttackButton, GiveTurnButton } from '../encounter/turn-buttons';
 import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
 import { CheckDialog } from './CheckDialog';
-import { moraleActions } from './npc';
 import { MoraleCalls, TurnBar, type FightView, type Plan } from './TurnBar';
+import { moraleActions } from './npc';
 
 const NO_PLAN: Plan = { ...NO_RULING, weaponId: undefined, risky: false };
 const FLAGS = ['leader', 'shaken', 'adrift', 'picksNext'] as const;
@@ -111,18 +112,14 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
   const { id, turnId, round, fighters } = encounter;
   const turnHolder = fighters.find(({ who }) => who.id === turnId)?.fighter;
   // A plan lasts until its attack is made, so cancelling a prompt keeps it.
-  const turn = `${round} ${turnId} ${turnHolder?.acted}`;
-  const [planned, setPlanned] = useState({ turn, plan: NO_PLAN });
-  const plan = planned.turn === turn ? planned.plan : NO_PLAN;
-  const setPlan = (next: Plan): void => setPlanned({ turn, plan: next });
+  const [plan, setPlan] = useKept(`ring.plan ${id} ${round} ${turnId} ${turnHolder?.acted}`, NO_PLAN);
   const { risky: _risky, ...aim } = useDeferredValue(plan);
   const fight = useView('view.ring.fight', { id, ...aim });
   const running = encounter.state === 'running';
   const ownSide = turnHolder?.side;
 
   async function attack(targetId: number): Promise<void> {
-    const { status } = await act('ring.attack', { ...plan, targetId });
-    if (status === 'done') setPlan(NO_PLAN);
+    whenDone(await act('ring.attack', { ...plan, targetId }), () => setPlan(NO_PLAN));
   }
 
   const aimedId = useFightKeys({

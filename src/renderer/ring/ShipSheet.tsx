@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { PlaceDetail } from '#rules/common/views/places';
+import type { SheetShip } from '#rules/common/players/sheets';
 import { placeStatsOf } from '#rules/ring/stats';
 import { useWords } from '../api/words';
 import { CommonShipSheet } from '../sheets/CommonShipSheet';
 import { StatCell } from '../sheets/parts';
 import { describeItem } from './describe-item';
 
-export function RingShipSheet({ place }: { place: PlaceDetail }): ReactNode {
+export function RingShipSheet({ place }: { place: SheetShip }): ReactNode {
   const { t, say } = useWords();
   return (
     <CommonShipSheet

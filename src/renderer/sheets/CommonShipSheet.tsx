@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { PlaceDetail } from '#rules/common/views/places';
+import type { SheetShip } from '#rules/common/players/sheets';
 import type { WordKey } from '#rules/core/words';
 import { signed } from '#words/translator';
 import { useView } from '../api/queries';
@@ -9,7 +9,7 @@ import { BlankRows, Fraction, Head, ItemTable, NotesBox, RulesStrip, StatCell, T
 
 const LEAST_MODULE_ROWS = 9;
 
-function ModuleTable({ place }: { place: PlaceDetail }): ReactNode {
+function ModuleTable({ place }: { place: SheetShip }): ReactNode {
   const { t, say } = useWords();
   return (
     <table>
@@ -42,7 +42,7 @@ function ModuleTable({ place }: { place: PlaceDetail }): ReactNode {
 }
 
 interface CommonShipSheetProps extends Pick<GameUi, 'describeItem'> {
-  place: PlaceDetail;
+  place: SheetShip;
   rules: WordKey[];
   /** The game's own cells, beside the hull and power. */
   children?: ReactNode;
@@ -101,7 +101,7 @@ export function CommonShipSheet({ place, describeItem, rules, children }: Common
         describe={(item) => describeItem(item, words)}
         leastRows={8}
       />
-      <NotesBox note={place.sheetNote} />
+      <NotesBox note={place.note} />
       <RulesStrip rules={rules} />
     </article>
   );

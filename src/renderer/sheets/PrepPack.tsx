@@ -19,14 +19,19 @@ function PlanLine({ line: { label, done, seconds, encounter, note, type } }: { l
       <div>
         <span style={{ fontWeight: type === 'scene' ? 600 : undefined }}>{say(label)}</span>
         {seconds > 0 && ` · ${span(seconds)}`}
-        {encounter && <span className="s-faint"> {say(encounter.enemies)}</span>}
+        {encounter && (
+          <span className="s-faint">
+            {' · '}
+            {say(encounter.spot)}: {say(encounter.enemies)}
+          </span>
+        )}
         <Note body={note} />
       </div>
     </div>
   );
 }
 
-function Block({ block: { names, lines, note } }: { block: StatBlock }): ReactNode {
+function Block({ block: { names, lines, handout, note } }: { block: StatBlock }): ReactNode {
   const { say } = useWords();
   return (
     <div className="s-cell s-block">
@@ -34,6 +39,7 @@ function Block({ block: { names, lines, note } }: { block: StatBlock }): ReactNo
       {lines.map((line, index) => (
         <p key={index}>{say(line)}</p>
       ))}
+      <Note body={handout} />
       <div className="s-faint">
         <Note body={note} />
       </div>

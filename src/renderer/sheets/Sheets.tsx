@@ -1,22 +1,23 @@
-import './sheet.css';
 import type { ReactNode } from 'react';
 import type { PrintRequest } from '#preload/bridge';
 import { queryClient, useStatus, useView, viewQuery } from '../api/queries';
 import { WordsProvider } from '../api/words';
-import { GAME_SHEETS } from './games';
+import { Handout } from './Handout';
 import { PrepPack } from './PrepPack';
+import { GAME_SHEETS } from './games';
+import './sheet.css';
 
 function CharacterSheet({ id }: { id: number }): ReactNode {
   const { Character } = GAME_SHEETS[useStatus().game];
-  return <Character who={useView('view.character', { id })} />;
+  return <Character who={useView('view.sheet.character', { id })} />;
 }
 
 function ShipSheet({ id }: { id: number }): ReactNode {
   const { Ship } = GAME_SHEETS[useStatus().game];
-  return <Ship place={useView('view.place', { id })} />;
+  return <Ship place={useView('view.sheet.place', { id })} />;
 }
 
-function plansWith(sheets: PrintRequest['sheets']): { alsoId?: number } {
+function including(sheets: PrintRequest['sheets']): { alsoId?: number } {
   return typeof sheets === 'number' ? { alsoId: sheets } : {};
 }
 
@@ -26,7 +27,8 @@ export function prefetchLists({ sheets }: PrintRequest): Promise<unknown> {
     queryClient.prefetchQuery(viewQuery('campaign.status', {})),
     queryClient.prefetchQuery(viewQuery('view.people', {})),
     queryClient.prefetchQuery(viewQuery('view.places', {})),
-    queryClient.prefetchQuery(viewQuery('view.plans', plansWith(sheets))),
+    queryClient.prefetchQuery(viewQuery('view.plans', including(sheets))),
+    queryClient.prefetchQuery(viewQuery('view.sheet.pages', including(sheets))),
   ]);
 }
 
@@ -41,7 +43,8 @@ export function Sheets({ request: { sheets, language, paper } }: { request: Prin
   const ships = useView('view.places', {}).filter((place) =>
     wanted(place.id, 'ships', place.ours && !place.archived && !place.destroyed && place.type !== 'site'),
   );
-  const plan = useView('view.plans', plansWith(sheets)).find(({ id }) => id === sheets);
+  const plan = useView('view.plans', including(sheets)).find(({ id }) => id === sheets);
+  const page = useView('view.sheet.pages', including(sheets)).find(({ id }) => id === sheets);
   return (
     <WordsProvider language={language}>
       <div className={`sheets ${paper}`} lang={language}>
@@ -51,7 +54,9 @@ export function Sheets({ request: { sheets, language, paper } }: { request: Prin
         {ships.map(({ id }) => (
           <ShipSheet key={id} id={id} />
         ))}
-        {plan ? <PrepPack id={plan.id} /> : people.length + ships.length === 0 && <Character />}
+        {plan && <PrepPack id={plan.id} />}
+        {page && <Handout id={page.id} />}
+        {!plan && !page && people.length + ships.length === 0 && <Character />}
       </div>
     </WordsProvider>
   );

@@ -25,6 +25,7 @@ export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const plans = useView('view.plans', { alsoId: id }).filter(
     (plan) => plan.state !== 'played' || plan.id === id,
   );
+  const pages = useView('view.sheet.pages', { alsoId: id });
   const request = { sheets, language, paper };
 
   async function output(name: 'savePdf' | 'print'): Promise<void> {
@@ -44,6 +45,7 @@ export function SheetsScreen({ id }: Pick<Route, 'id'>): ReactNode {
             options={[
               ...optionsOf(['all', 'crew', 'ships', 'blank'] as const, (set) => t(`sheets.set.${set}`)),
               ...recordOptions(subjects, say),
+              ...recordOptions(pages, say),
               ...plans.map((plan) => ({ value: plan.id, label: `${t('prep.pack')}: ${say(plan.name)}` })),
             ]}
             value={sheets}

@@ -1,7 +1,6 @@
 // Apart from the registry of screens, so that the print page loads none of them.
 import type { ComponentType } from 'react';
-import type { CharacterView } from '#rules/common/views/crew';
-import type { PlaceDetail } from '#rules/common/views/places';
+import type { SheetPerson, SheetShip } from '#rules/common/players/sheets';
 import type { GameId } from '#rules/game-ids';
 import { SleepCharacterSheet } from '../deep-sleep/CharacterSheet';
 import { SleepShipSheet } from '../deep-sleep/ShipSheet';
@@ -12,8 +11,8 @@ import { StarlightShipSheet } from '../starlight/ShipSheet';
 
 interface GameSheets {
   /** Without a character it is a blank. */
-  Character: ComponentType<{ who?: CharacterView }>;
-  Ship: ComponentType<{ place: PlaceDetail }>;
+  Character: ComponentType<{ who?: SheetPerson }>;
+  Ship: ComponentType<{ place: SheetShip }>;
 }
 
 export const GAME_SHEETS: Record<GameId, GameSheets> = {

@@ -1,12 +1,12 @@
 // What the character sheets of every game have. Without `who`, each is drawn for a blank.
 import type { ReactNode } from 'react';
-import type { CharacterView } from '#rules/common/views/crew';
+import type { SheetPerson } from '#rules/common/players/sheets';
 import { useWords } from '../api/words';
 import { Head, TrackCell } from './parts';
 
 const BLANK_AIR = 7;
 
-export function PersonHead({ who, children }: { who?: CharacterView; children: ReactNode }): ReactNode {
+export function PersonHead({ who, children }: { who?: SheetPerson; children: ReactNode }): ReactNode {
   const { t } = useWords();
   const state = who && who.status !== 'active' ? ` · ${t(`status.${who.status}`)}` : '';
   return (
@@ -21,7 +21,7 @@ export function PersonHead({ who, children }: { who?: CharacterView; children: R
 }
 
 /** The air of their own suit, and not of one that they could borrow. */
-export function AirCell({ who }: { who?: CharacterView }): ReactNode {
+export function AirCell({ who }: { who?: SheetPerson }): ReactNode {
   const { t, span } = useWords();
   const suit = who?.items.some(({ id }) => id === who.suit?.id) ? who.suit : null;
   return (

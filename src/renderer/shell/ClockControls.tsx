@@ -44,9 +44,21 @@ function Preview({ seconds }: { seconds: number | undefined }): ReactNode {
   );
 }
 
-export function WithPreview({ seconds, children }: { seconds?: number; children: ReactElement }): ReactNode {
+interface PreviewProps {
+  seconds?: number;
+  /** It hangs below the reason for a stop. Above it, it would cover that reason, so it waits. */
+  inStop?: boolean;
+  children: ReactElement;
+}
+
+export function WithPreview({ seconds, inStop, children }: PreviewProps): ReactNode {
+  const { stop } = useStatus();
   return (
-    <Tooltip label={<Preview seconds={seconds} />} position="bottom-start">
+    <Tooltip
+      label={<Preview seconds={seconds} />}
+      position="bottom-start"
+      disabled={stop !== null && !inStop}
+    >
       {children}
     </Tooltip>
   );

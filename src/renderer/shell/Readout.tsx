@@ -25,7 +25,7 @@ export function Readout(): ReactNode {
           {t('readout.more', { count: reports.length - LINES_SHOWN })}
         </a>
       )}
-      {reports.some(({ rolls }) => rolls.length > 0) && <CopyMenu post={journalPost({})} />}
+      {reports.some(({ rolls }) => rolls.length > 0) && <CopyMenu post={journalPost({ players: true })} />}
     </footer>
   );
 }

@@ -1,4 +1,3 @@
-import './shell.css';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import { onDemand } from '../api/on-demand';
 import { useStatus, useView } from '../api/queries';
@@ -6,17 +5,19 @@ import { useWords } from '../api/words';
 import { BridgeScreen } from '../bridge/BridgeScreen';
 import { openDialog } from '../controls/Dialog';
 import { useGameUi } from '../games';
-import { KeysDialog } from './help';
-import { isTextField } from './keys';
+import { UnsavedBar } from '../notes/Unsaved';
 import { Navigation } from './Navigation';
 import { PromptBar } from './PromptBar';
 import { Readout } from './Readout';
 import { Recovery } from './Recovery';
-import { useRoute, type Route } from './route';
-import { SHORTCUTS } from './shortcuts';
 import { StopBar } from './StopBar';
 import { TopBar } from './TopBar';
+import { KeysDialog } from './help';
+import { isTextField } from './keys';
+import { useRoute, type Route } from './route';
+import { SHORTCUTS } from './shortcuts';
 import { useShortcuts, type Shortcut } from './use-shortcuts';
+import './shell.css';
 
 const SHOW_KEYS: Shortcut = { strokes: ['?'], run: () => openDialog(<KeysDialog />) };
 
@@ -62,6 +63,7 @@ export function Shell(): ReactNode {
     <div className="shell">
       <TopBar />
       <Navigation current={screen} campaignName={name} />
+      <UnsavedBar />
       <Suspense>{stop && <StopBar stop={stop} now={now} />}</Suspense>
       <Suspense>
         <main key={screen} ref={arrive} tabIndex={-1} aria-label={t(`screen.${screen}`)}>
@@ -70,7 +72,13 @@ export function Shell(): ReactNode {
           </Recovery>
         </main>
       </Suspense>
-      {prompt && <PromptBar key={JSON.stringify(prompt)} prompt={prompt} soFar={promptEvents} />}
+      {prompt && (
+        <PromptBar
+          key={`${prompt.key} ${prompt.type === 'dice' && prompt.dice.join()}`}
+          prompt={prompt}
+          soFar={promptEvents}
+        />
+      )}
       <Readout />
       <LaterPalette />
     </div>

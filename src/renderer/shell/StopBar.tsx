@@ -1,12 +1,30 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
+import type { CrewView } from '#rules/common/views/crew';
 import { send } from '../api/commands';
 import { useView, type Status } from '../api/queries';
 import { useWords } from '../api/words';
-import { ActionButtons } from '../controls/actions';
 import { EventLine } from '../controls/EventLine';
+import { ActionButtons } from '../controls/actions';
 import { rescueActions } from '../party/eva-actions';
 import { WithPreview } from './ClockControls';
+
+function isSafe({ status, refilling, seal, suit, inAir }: CrewView): boolean {
+  const hasAir = seal === 'sealed' || !inAir ? refilling || (seal !== null && (suit?.stages ?? 0) > 1) : true;
+  return status === 'active' && Boolean(hasAir);
+}
+
+/** Whether the GM has seen to the want of air, or the death, that stopped the clock. */
+function isSettled(
+  { topic, message: { code }, subjects }: NonNullable<Status['stop']>['events'][number],
+  people: CrewView[],
+): boolean {
+  const own = people.filter(({ id }) => subjects.includes(id));
+  if (own.length === 0) return false;
+  return topic === 'air'
+    ? own.every(isSafe)
+    : code.endsWith('.died') && own.every(({ status }) => status !== 'dead');
+}
 
 /** Why the clock stopped, the obvious remedies, and the time that is left. */
 export function StopBar({
@@ -17,14 +35,20 @@ export function StopBar({
   now: number;
 }): ReactNode {
   const { t } = useWords();
-  const ids = events.flatMap(({ topic, subjects }) => (topic === 'air' ? subjects : []));
-  const endangered = useView('view.crew', { ids });
+  const people = useView('view.crew', {
+    ids: events.flatMap(({ topic, subjects }) => (topic === 'air' || topic === 'crew' ? subjects : [])),
+  });
+  const open = events.filter((event) => !isSettled(event, people));
+  const endangered = people.filter(({ id }) =>
+    open.some(({ topic, subjects }) => topic === 'air' && subjects.includes(id)),
+  );
+  if (events.length > 0 && open.length === 0 && remaining === 0) return null;
   return (
     <section className="stop" aria-label={t('stop.title')} aria-live="polite">
       <div className="grow">
         <h2 className="caption">{t('stop.at', { now: { moment: now } })}</h2>
         <ul className="column tight">
-          {events.map((event) => (
+          {open.map((event) => (
             <li key={event.id} className="strong">
               <EventLine event={event} />
             </li>
@@ -35,7 +59,7 @@ export function StopBar({
         <ActionButtons actions={rescueActions(endangered)} />
       </div>
       {remaining > 0 && (
-        <WithPreview seconds={remaining}>
+        <WithPreview inStop seconds={remaining}>
           <Button variant="filled" onClick={() => send('clock.continue', {})}>
             {t('stop.continue', { span: { span: remaining } })}
           </Button>

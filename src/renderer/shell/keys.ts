@@ -15,6 +15,14 @@ export function strokeOf({ key, code, ctrlKey, metaKey, altKey, shiftKey }: Stro
     .join('+');
 }
 
+/** Alt with the number pad types a character on Windows, and so does Option with any key on macOS. */
+export function typesCharacter(
+  { code, altKey, ctrlKey, metaKey }: Stroke,
+  platform = navigator.userAgent,
+): boolean {
+  return altKey && !ctrlKey && !metaKey && (code.startsWith('Numpad') || platform.includes('Mac'));
+}
+
 /** The browser forgets what was typed into a list after this long. */
 const TYPE_AHEAD_MILLISECONDS = 1000;
 

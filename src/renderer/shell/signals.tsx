@@ -4,14 +4,14 @@ import { actAtDesk, redo, refreshDesk, switchCampaign, undo } from '../api/comma
 import { refresh } from '../api/queries';
 import { saveFile } from '../api/save-file';
 import { BackupsDialog } from '../backups/BackupsDialog';
-import { openDialog } from '../controls/Dialog';
+import { isDialogOpen, openDialog } from '../controls/Dialog';
 import { EXPORT_CSV, startImport } from '../exchange/actions';
 import { NewCampaignDialog } from '../start/NewCampaignDialog';
 import { AboutDialog, KeysDialog } from './help';
 import { isTextField } from './keys';
 import { go } from './route';
 
-/** In a field, undo and redo are the field's own. */
+/** In a field, undo and redo are the field's own. macOS sends the keys to the menu even from a dialog, where they do nothing. */
 function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void {
   const field = document.activeElement;
   // The editor of notes keeps a history of its own, which only this event reaches.
@@ -19,7 +19,7 @@ function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void 
   if (field instanceof HTMLElement && field.isContentEditable)
     field.dispatchEvent(new InputEvent('beforeinput', { inputType, cancelable: true }));
   else if (isTextField(field)) document.execCommand(command);
-  else void inGame();
+  else if (!isDialogOpen()) void inGame();
 }
 
 const HANDLERS: Record<Signal, () => unknown> = {

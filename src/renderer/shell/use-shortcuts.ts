@@ -1,6 +1,6 @@
 import { useWindowEvent } from '@mantine/hooks';
 import { isDialogKey, isDialogOpen } from '../controls/Dialog';
-import { isTextField, spellsOption, strokeOf } from './keys';
+import { isTextField, spellsOption, strokeOf, typesCharacter } from './keys';
 
 export interface Shortcut {
   strokes: string[];
@@ -53,7 +53,7 @@ export function useDialogKeys(shortcuts: Shortcut[]): void {
 
 export function useShortcuts(shortcuts: Shortcut[]): void {
   useWindowEvent('keydown', (event) => {
-    if (typesAhead(event)) return;
+    if (typesAhead(event) || (isTextField(event.target) && typesCharacter(event))) return;
     const stroke = strokeOf(event);
     const shortcut = shortcuts.find(({ strokes }) => strokes.includes(stroke));
     if (

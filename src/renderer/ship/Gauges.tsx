@@ -14,13 +14,13 @@ import { required } from '../controls/typed';
 
 function GaugeDialog({ placeId }: { placeId: number }): ReactNode {
   const { t } = useWords();
-  const { values, bind } = useDraft<{
+  const { values, bind, set } = useDraft<{
     name: string;
     value: number | null;
     max: number | null;
-    isAir: boolean;
-  }>({ name: '', value: null, max: null, isAir: false });
-  const { name, value, max, isAir } = values;
+    role: Gauge['role'];
+  }>({ name: '', value: null, max: null, role: 'other' });
+  const { name, value, max, role } = values;
   return (
     <FormDialog
       title={t('gauges.add')}
@@ -31,7 +31,7 @@ function GaugeDialog({ placeId }: { placeId: number }): ReactNode {
           name,
           max,
           value: required(value ?? max, 'value'),
-          role: isAir ? 'air' : 'other',
+          role,
         })
       }
     >
@@ -40,7 +40,16 @@ function GaugeDialog({ placeId }: { placeId: number }): ReactNode {
         <NumberField label={t('field.value')} {...bind('value')} />
         <NumberField label={t('field.max')} placeholder={t('value.none')} {...bind('max')} />
       </div>
-      <CheckField label={t('gauges.isAir')} {...bind('isAir')} />
+      <CheckField
+        label={t('gauges.isAir')}
+        value={role === 'air'}
+        onChange={(on) => set({ role: on ? 'air' : 'other' })}
+      />
+      <CheckField
+        label={t('gauges.isFood')}
+        value={role === 'food'}
+        onChange={(on) => set({ role: on ? 'food' : 'other' })}
+      />
     </FormDialog>
   );
 }

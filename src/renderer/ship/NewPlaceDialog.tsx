@@ -10,24 +10,27 @@ import { FormDialog, openDialog } from '../controls/Dialog';
 import { CheckField, ChoiceField, optionsOf, recordOptions, TextField, useDraft } from '../controls/fields';
 import { go } from '../shell/route';
 
-const DERELICT = { ours: false, atmosphere: 'vacuum', gravity: 'zero' } as const;
-
 function NewPlaceDialog(): ReactNode {
   const { t, say } = useWords();
-  const templates = useView('view.templates', {}).filter(({ type }) => type === 'place');
+  const templates = useView('view.templates', {}).filter((each) => each.type === 'place');
+  const hasVessel = useView('view.places', {}).some(
+    ({ ours, type, archived }) => ours && type !== 'site' && !archived,
+  );
   const { values, bind } = useDraft<
-    Pick<Place, 'name' | 'type'> & { wreck: boolean; templateId: number | null }
+    Pick<Place, 'name' | 'type'> & { wreck: boolean; ours?: boolean; templateId: number | null }
   >({
     templateId: null,
     name: '',
     type: 'ship',
     wreck: false,
   });
-  const { wreck, templateId, ...fields } = values;
+  const { wreck, templateId, name, type } = values;
+  // Only the crew's first ship is theirs unasked, since what is theirs is on the players' screen.
+  const ours = values.ours ?? (!hasVessel && type === 'ship' && !wreck);
   const create = (): Promise<Outcome<{ id: number }>> =>
     templateId === null
-      ? attempt('place.create', { ...fields, ...(wreck ? DERELICT : {}) })
-      : attempt('template.use', { id: templateId, name: fields.name || undefined });
+      ? attempt('place.create', { name, type, ours, wreck })
+      : attempt('template.use', { id: templateId, name: name || undefined, ours });
   return (
     <FormDialog
       title={t('ship.new')}
@@ -47,12 +50,13 @@ function NewPlaceDialog(): ReactNode {
         <>
           <ChoiceField
             label={t('field.type')}
-            options={optionsOf(PLACE_TYPES, (type) => t(`ship.type.${type}`))}
+            options={optionsOf(PLACE_TYPES, (each) => t(`ship.type.${each}`))}
             {...bind('type')}
           />
           <CheckField label={t('ship.wreck')} {...bind('wreck')} />
         </>
       )}
+      <CheckField label={t('ship.ours')} value={ours} onChange={bind('ours').onChange} />
     </FormDialog>
   );
 }

@@ -1,6 +1,5 @@
-import './sheet.css';
 import type { ReactNode } from 'react';
-import type { CharacterView } from '#rules/common/views/crew';
+import type { SheetPerson } from '#rules/common/players/sheets';
 import { isTwoSided } from '#rules/starlight/perks';
 import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
 import {
@@ -19,10 +18,11 @@ import { useStatus, useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { BlankRows, ItemTable, Line, NotesBox, RulesStrip, StatCell, TrackCell } from '../sheets/parts';
 import { AirCell, PersonHead } from '../sheets/person-parts';
+import { SheetTables } from './SheetTables';
 import { describeForPlayer } from './describe-item';
 import { describePerk } from './describe-perk';
 import { aboutProfession } from './professions';
-import { SheetTables } from './SheetTables';
+import './sheet.css';
 
 /** What a blank has a line for. */
 const BLANK_PERKS = ['ideal', 'ideal', 'medal', 'flaw', 'skill', 'skill'] as const;
@@ -69,7 +69,7 @@ function PerkTable({ perks }: { perks: Perk[] | undefined }): ReactNode {
   );
 }
 
-export function StarlightCharacterSheet({ who }: { who?: CharacterView }): ReactNode {
+export function StarlightCharacterSheet({ who }: { who?: SheetPerson }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const { campaign } = useStatus();
@@ -129,7 +129,7 @@ export function StarlightCharacterSheet({ who }: { who?: CharacterView }): React
         describe={(item) => describeForPlayer(item, rules, words)}
         leastRows={who ? 5 : 6}
       />
-      <NotesBox note={who?.sheetNote} />
+      <NotesBox note={who?.note} />
       <SheetTables />
       <RulesStrip
         rules={[

@@ -4,23 +4,23 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Character } from '#rules/common/records';
 import type { Roller } from '#rules/starlight/checks';
-import { PLAIN, type Shape } from '#rules/starlight/pool';
+import type { Shape } from '#rules/starlight/pool';
 import { professionsOf } from '#rules/starlight/professions';
 import { CHARACTERISTICS, MOST_CHANGE, statsOf, type Characteristic } from '#rules/starlight/stats';
 import { LADDER } from '#rules/starlight/task';
 import { attempt } from '../api/commands';
 import { useLiveResult } from '../api/queries';
 import { useWords } from '../api/words';
-import type { Action } from '../controls/actions';
 import { FormDialog, openDialog } from '../controls/Dialog';
-import { ChoiceField, optionsOf, useDraft, type Option } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Stepper } from '../controls/Stepper';
+import type { Action } from '../controls/actions';
+import { ChoiceField, optionsOf, useDraft, type Option } from '../controls/fields';
 import { somebody } from '../controls/typed';
 import { OpponentField, RollersField, useCandidates } from '../party/rollers';
 import { useDialogKeys } from '../shell/use-shortcuts';
 import { PoolOdds } from './PoolOdds';
-import { PerkToggles, ProfessionToggles } from './ShapeToggles';
+import { PerkToggles, ProfessionToggles, USUAL_SHAPE } from './ShapeToggles';
 
 interface Values {
   ids: number[];
@@ -53,7 +53,7 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
   const rollerOf = (characterId: number, used: Characteristic): Roller => ({
     characterId,
     characteristic: used,
-    ...(shapes[characterId] ?? PLAIN),
+    ...(shapes[characterId] ?? USUAL_SHAPE),
   });
   const rollers = people.flatMap((who) => (ids.includes(who.id) ? rollerOf(who.id, characteristic) : []));
   const [first] = rollers;
@@ -75,7 +75,7 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
   function nextProfession(): void {
     const who = people.find((each) => each.id === ids.at(-1));
     if (!who) return;
-    const shape = shapes[who.id] ?? PLAIN;
+    const shape = shapes[who.id] ?? USUAL_SHAPE;
     const slots = professionsOf(statsOf(who)).map(({ slot }) => slot);
     const profession = slots[slots.findIndex((slot) => slot === shape.profession) + 1];
     set({ shapes: { ...shapes, [who.id]: { ...shape, profession } } });
@@ -160,7 +160,7 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
             const who = people.find((each) => each.id === odds.characterId);
             if (!who) return null;
             const binding = {
-              value: shapes[who.id] ?? PLAIN,
+              value: shapes[who.id] ?? USUAL_SHAPE,
               onChange: (shape: Shape) => set({ shapes: { ...shapes, [who.id]: shape } }),
             };
             return (

@@ -1,28 +1,30 @@
-import './starlight.css';
 import { Button } from '@mantine/core';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { FighterView } from '#rules/common/views/encounters';
 import type { Plan } from '#rules/starlight/attack';
 import { MOVEMENTS } from '#rules/starlight/stats';
 import { PLAIN_EFFORT } from '#rules/starlight/task';
-import { act, send } from '../api/commands';
+import { act, send, whenDone } from '../api/commands';
+import { useKept } from '../api/kept';
 import { useView } from '../api/queries';
 import { useWords } from '../api/words';
 import { openDialog } from '../controls/Dialog';
 import { EndDialog } from '../encounter/EndDialog';
-import { useFightKeys } from '../encounter/fight-keys';
 import { Fighters, type EncounterView, type OwnColumns } from '../encounter/Fighters';
+import { useFightKeys } from '../encounter/fight-keys';
 import { GiveTurnButton } from '../encounter/turn-buttons';
 import { useShortcuts, type Shortcut } from '../shell/use-shortcuts';
-import { MOVEMENT_KEYS, type BattleView } from './battle';
-import { Attack, Difficulty, ownActions, Tags } from './fighter-columns';
 import { FleeCalls } from './FleeCalls';
 import { RangeBoard, RangeTrack } from './RangeBoard';
-import { RangeStage, Stages, SurpriseStage } from './stages';
+import { USUAL_SHAPE } from './ShapeToggles';
 import { TurnBar, type TurnActions } from './TurnBar';
+import { MOVEMENT_KEYS, type BattleView } from './battle';
+import { Attack, Difficulty, ownActions, Tags } from './fighter-columns';
+import { RangeStage, Stages, SurpriseStage } from './stages';
+import './starlight.css';
 
-const NO_PLAN: Plan = { ...PLAIN_EFFORT, movement: null };
+const NO_PLAN: Plan = { ...PLAIN_EFFORT, ...USUAL_SHAPE, movement: null };
 
 function BetweenTurns({
   encounter,
@@ -50,10 +52,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
   const { t, say } = useWords();
   const { id, turnId, round, fighters } = encounter;
   // A plan lasts until its turn is over, so cancelling a prompt keeps it.
-  const turn = `${round} ${turnId}`;
-  const [planned, setPlanned] = useState({ turn, plan: NO_PLAN });
-  const plan = planned.turn === turn ? planned.plan : NO_PLAN;
-  const setPlan = (next: Plan): void => setPlanned({ turn, plan: next });
+  const [plan, setPlan] = useKept(`starlight.plan ${id} ${round} ${turnId}`, NO_PLAN);
   const battle = useView('view.starlight.battle', { id, ...useDeferredValue(plan) });
   const running = encounter.state === 'running';
   const holder = fighters.find(({ who }) => who.id === battle.actor?.id);
@@ -61,7 +60,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
   const { weaponId: _weaponId, movement, ...effort } = plan;
 
   async function carryOut(request: Promise<Outcome>): Promise<void> {
-    if ((await request).status === 'done') setPlan(NO_PLAN);
+    whenDone(await request, () => setPlan(NO_PLAN));
   }
   const attack = (targetId: number): void => void carryOut(act('starlight.attack', { ...plan, targetId }));
   const actions: TurnActions = {
@@ -83,7 +82,7 @@ export function Fight({ encounter }: { encounter: EncounterView }): ReactNode {
     })),
     { strokes: ['e'], run: actions.endTurn },
     { strokes: ['f'], run: holder?.fighter.hidden ? actions.slipAway : actions.flee },
-    { strokes: ['g'], run: () => send('starlight.defaultTurn', {}) },
+    { strokes: ['g'], run: () => send('starlight.defaultTurn', { penalty: plan.penalty }) },
   ];
   useShortcuts(running && inTurns ? shortcuts : []);
 

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Character } from '#rules/common/records';
-import { isSwitchable, type Shape } from '#rules/starlight/pool';
+import { isSwitchable, PLAIN, type Shape } from '#rules/starlight/pool';
 import { professionsOf, type Slot } from '#rules/starlight/professions';
 import { MOST_CHANGE, statsOf, type PerkFace } from '#rules/starlight/stats';
 import { isWounded } from '#rules/starlight/wounds';
 import { signed } from '#words/translator';
 import { useWords } from '../api/words';
-import type { Binding } from '../controls/fields';
 import { Stepper } from '../controls/Stepper';
 import { Toggle, toggled } from '../controls/Toggle';
+import type { Binding } from '../controls/fields';
 import { aboutProfession } from './professions';
 
 type ShapeProps = Binding<Shape> & { who: Character };
+
+/** A revival's penalty is on until the GM switches it off. */
+export const USUAL_SHAPE: Shape = { ...PLAIN, penalty: true };
 
 /** One profession a roll, so switching one on switches the other off. */
 export function ProfessionToggles({
@@ -47,7 +50,18 @@ export function PerkToggles({ who, value, onChange }: ShapeProps): ReactNode {
   return (
     <>
       {statsOf(who).perks.flatMap((perk, index) => [
-        isSwitchable(perk) && toggle(perk, 'perks', index),
+        perk.kind === 'penalty' ? (
+          <Toggle
+            key={`penalty ${index}`}
+            against
+            label={`${say(perk.name)} ${signed(perk.dice)}`}
+            title={say(perk.description)}
+            value={value.penalty ?? false}
+            onChange={(penalty) => onChange({ ...value, penalty })}
+          />
+        ) : (
+          isSwitchable(perk) && toggle(perk, 'perks', index)
+        ),
         perk.drawback && toggle(perk.drawback, 'drawbacks', index),
       ])}
       {isWounded(who) && (

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import type { PlaceDetail } from '#rules/common/views/places';
+import type { SheetShip } from '#rules/common/players/sheets';
 import { CommonShipSheet } from '../sheets/CommonShipSheet';
 import { describeItem } from './describe-item';
 
-export function StarlightShipSheet({ place }: { place: PlaceDetail }): ReactNode {
+export function StarlightShipSheet({ place }: { place: SheetShip }): ReactNode {
   return (
     <CommonShipSheet
       place={place}

@@ -145,7 +145,7 @@ export function TurnBar({
             size="compact-xs"
             variant="subtle"
             title={t('starlight.battle.auto.about')}
-            onClick={() => send('starlight.defaultTurn', {})}
+            onClick={() => send('starlight.defaultTurn', { penalty: value.penalty })}
           >
             {t('starlight.battle.auto')}
           </Button>

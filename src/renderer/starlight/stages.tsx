@@ -2,19 +2,18 @@
 import { Button, Kbd, SegmentedControl, UnstyledButton } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import { SIDES } from '#rules/common/records';
-import { PLAIN } from '#rules/starlight/pool';
 import { RANGES, STAGES, type Side } from '#rules/starlight/stats';
 import type { SideShape } from '#rules/starlight/surprise';
 import { send } from '../api/commands';
 import { useLiveQuery } from '../api/queries';
 import { useWords } from '../api/words';
-import { ChoiceField, optionsOf } from '../controls/fields';
 import { Odds } from '../controls/Odds';
 import { Toggle } from '../controls/Toggle';
+import { ChoiceField, optionsOf } from '../controls/fields';
 import { RuleLink } from '../reference/RuleLink';
 import { useShortcuts } from '../shell/use-shortcuts';
+import { PerkToggles, USUAL_SHAPE } from './ShapeToggles';
 import type { BattleProps } from './battle';
-import { PerkToggles } from './ShapeToggles';
 
 export function Stages({ battle: { stage, waiting, actor }, fighters }: BattleProps): ReactNode {
   const { t, say } = useWords();
@@ -52,7 +51,7 @@ const ONWARD_KEY = (
 
 export function SurpriseStage({ fighters }: BattleProps): ReactNode {
   const { t, say } = useWords();
-  const [shapes, setShapes] = useState<Record<Side, SideShape>>({ crew: PLAIN, enemy: PLAIN });
+  const [shapes, setShapes] = useState<Record<Side, SideShape>>({ crew: USUAL_SHAPE, enemy: USUAL_SHAPE });
   const outcome = useLiveQuery('starlight.surpriseOdds', shapes);
   const odds = outcome?.status === 'done' ? outcome.result : undefined;
   const roll = (): void => send('starlight.surprise', shapes);

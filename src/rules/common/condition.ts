@@ -28,6 +28,11 @@ export function justBroke(change: Change): boolean {
   return Boolean(change.before?.condition) && change.after?.condition === 0;
 }
 
+/** What was whole stays whole when its maximum is changed; what was not keeps its value, as far as that fits. */
+export function underNewMaximum(value: number, before: number, after: number): number {
+  return value === before ? after : Math.min(value, after);
+}
+
 /** Condition and its maximum come and go together, so an edit of one brings the other along. */
 export function pairCondition(before: Wear, patch: Partial<Wear>): Partial<Wear> {
   if (patch.conditionMax === null || (patch.condition === null && patch.conditionMax === undefined)) {
@@ -42,7 +47,7 @@ export function pairCondition(before: Wear, patch: Partial<Wear>): Partial<Wear>
   const kept =
     patch.conditionMax === undefined
       ? before.condition
-      : Math.min(before.condition ?? Infinity, conditionMax);
+      : underNewMaximum(before.condition ?? Infinity, before.conditionMax ?? 0, conditionMax);
   return { condition: patch.condition ?? kept ?? conditionMax, conditionMax };
 }
 

@@ -5,6 +5,7 @@ import { settleTank } from './air/tank';
 import { justBroke } from './condition';
 import { settleRest } from './crew/rest';
 import { foesInPlay } from './encounters/encounter';
+import { settleSight } from './encounters/sighting';
 import { liveJobs } from './jobs/job';
 import { settleJob } from './jobs/progress';
 import { crewOf } from './lookup';
@@ -107,9 +108,12 @@ export function react(ctx: Context, touched: Change[]): void {
   if (affected.work.size > 0) {
     for (const { id, workerId, targetId } of liveJobs(ctx)) {
       if (![id, workerId, targetId].some((each) => each !== null && affected.work.has(each))) continue;
-      settleJob(ctx, id, targetId !== null && affected.broken.has(targetId));
+      settleJob(ctx, id, { targetJustBroke: targetId !== null && affected.broken.has(targetId) });
     }
   }
-  if (ctx.watched) settleSecrecy(ctx, touched);
+  if (ctx.watched) {
+    settleSight(ctx, touched);
+    settleSecrecy(ctx, touched);
+  }
   ctx.game.reactTo?.(ctx, touched);
 }

@@ -47,6 +47,7 @@ export function logEdit(ctx: Context, code: EventCode, before: Named, after: Nam
     .map(([field, value]) => {
       const [from, to] =
         field === 'name' ? [before.name, after.name] : [shown(field, old[field]), shown(field, value)];
+      if (typeof value === 'boolean') return message(value ? 'edit.on' : 'edit.off', { field: { field } });
       return from === undefined || to === undefined
         ? message('edit.changed', { field: { field } })
         : message('edit.fromTo', { field: { field }, from, to });

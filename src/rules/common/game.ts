@@ -4,12 +4,13 @@ import type { Game } from '../core/game';
 import type { Modifier } from '../core/modifiers';
 import type { Change } from '../core/store';
 import type { Message, Param, Text, WordKey } from '../core/words';
-import type { ExchangeRules } from './exchange/arrival';
 import type { Participant } from './encounters/line-up';
+import type { ExchangeRules } from './exchange/arrival';
+import type { Tellings } from './players/telling';
 import type { Meter } from './profile';
+import type { Character, Encounter, Gauge, Item, Job, Module, Place, Stats } from './records';
 import type { Tactic } from './trials/tactic';
 import type { Concern } from './views/attention';
-import type { Character, Encounter, Gauge, Item, Job, Module, Place, Stats } from './records';
 
 /** Something counted rather than listed: a kind of spare part, or money. */
 export interface Good {
@@ -70,7 +71,8 @@ export interface GameRules {
   tactic(encounter: Encounter): Tactic;
   rest: {
     seconds: number;
-    kinds: { id: string; name: WordKey }[];
+    /** One that `eats` takes a meal. */
+    kinds: { id: string; name: WordKey; eats?: boolean }[];
     /** Gives a sleeper what the rest was worth. It may roll dice. */
     finish(ctx: Context, character: Character, kind: string): void;
   };
@@ -87,7 +89,7 @@ export interface GameRules {
   downed(ctx: Context, character: Character): void;
 
   /** How many slots a character carries without trouble, in a game that counts them. */
-  capacity?(character: Character): number;
+  capacity?(ctx: Context, character: Character): number;
   /** What the game adds to each damaging hit on a character. */
   extraDamage?(ctx: Context, character: Character): Modifier[];
   breathes?(ctx: Context, character: Character): boolean;
@@ -112,6 +114,14 @@ export interface GameRules {
   muster?(ctx: Context, encounter: Encounter): boolean;
   /** A vessel's hit points, in a game that has those in place of integrity. */
   hull?(place: Place): { value: number; max: number };
+  /** Whether the game's own rules have left a place without air. */
+  isAirSpoilt?(place: Place): boolean;
+  /** What the game has against switching a module on by hand. */
+  switchWarnings?(ctx: Context, module: Module): Message[];
+  /** Mends a vessel by so many hundredths of its hull, in a game that has hit points in place of integrity. */
+  mendHull?(ctx: Context, place: Place, percent: number): void;
+  /** The GM has dealt someone damage by hand, which in a fight is a hit like any other. */
+  struck?(ctx: Context, character: Character): void;
   /** Whether the game's own rules have put a module out of action. */
   isModuleBroken?(module: Module): boolean;
   /** What the game has against this person doing this job, such as a lack of tools. */
@@ -126,6 +136,8 @@ export interface GameRules {
   concerns?(ctx: Context): Concern[];
   /** The game's own share of `Game.react`. */
   reactTo?(ctx: Context, touched: Change[]): void;
+  /** What the players are told of its own events. */
+  tellings: Tellings;
   exchange?: ExchangeRules;
   sample: { name: Text; start: number; build(ctx: Context): void };
 }

@@ -7,12 +7,14 @@ import { airOperations } from './air/commands';
 import { airTimers } from './air/timers';
 import { verdictTimers } from './air/verdict';
 import { campaignOperations } from './campaign';
+import { react } from './consequences';
 import { countdownOperations, countdownTimers } from './countdowns';
 import { crewOperations } from './crew/commands';
 import { restOperations, restTimers } from './crew/rest';
 import { aftermathOperations } from './encounters/aftermath';
 import { encounterOperations } from './encounters/commands';
 import { foeOperations } from './encounters/foes';
+import { preparedOperations } from './encounters/prepared';
 import type { GameDefinition } from './game';
 import { itemOperations } from './items/commands';
 import { jobOperations } from './jobs/commands';
@@ -20,14 +22,15 @@ import { customJobOperations } from './jobs/custom';
 import { jobTimers } from './jobs/progress';
 import { libraryOperations } from './library/index';
 import { libraryKinds } from './library/records';
-import { preparedOperations } from './encounters/prepared';
 import { playerOperations } from './players/commands';
 import { playerKinds } from './players/records';
+import { sheetViews } from './players/sheets';
+import { teller } from './players/telling';
+import { commonTellings } from './players/tellings';
 import { lineOperations } from './prep/lines';
 import { planOperations } from './prep/plans';
 import { prepKinds } from './prep/records';
 import { prepViews } from './prep/views';
-import { react } from './consequences';
 import { recordOperations } from './record-queries';
 import { commonKinds } from './records';
 import { referenceOperations } from './reference';
@@ -65,6 +68,7 @@ export const commonOperations = {
   ...lineOperations,
   ...preparedOperations,
   ...playerOperations,
+  ...sheetViews,
   ...prepViews,
   ...encounterViews,
   ...recordOperations,
@@ -101,5 +105,6 @@ export function defineGame(own: GameDefinition): Game {
       ...own.timers,
     },
     react,
+    tell: teller({ ...commonTellings, ...own.tellings }),
   };
 }

@@ -55,7 +55,9 @@ export function metersOfPlace(ctx: Context, place: Place): Meter[] {
   const { condition, conditionMax } = place;
   const hull = place.integrity === null && condition !== null ? null : hullOf(ctx, place);
   return [
-    ...(hull ? [{ label: content('ship.hull'), ...hull }] : []),
+    ...(hull
+      ? [{ label: content(place.integrity === null ? 'field.hitPoints' : 'ship.hull'), ...hull }]
+      : []),
     ...(condition === null
       ? []
       : [{ label: content('field.condition'), value: condition, max: conditionMax }]),
@@ -99,6 +101,9 @@ function placeLines(ctx: Context, place: Place): Param[] {
   });
   return [
     place.description,
+    ...(['atmosphere', 'gravity'] as const).flatMap((field) =>
+      listed({ field }, [{ key: `${field}.${place[field]}` }]),
+    ),
     metersOfPlace(ctx, place).map(meterText),
     ...((place.type !== 'site' && ctx.game.profile.vessel?.(ctx, place)) || []),
     ...listed(content('modules.title'), modules),

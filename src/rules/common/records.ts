@@ -38,7 +38,7 @@ export const PLACE_TYPES = ['ship', 'station', 'vehicle', 'site'] as const;
 export const ATMOSPHERES = ['breathable', 'airless', 'vacuum'] as const;
 export const GRAVITIES = ['full', 'low', 'zero'] as const;
 export const MODULE_ROLES = ['other', 'lifeSupport', 'workshop'] as const;
-const GAUGE_ROLES = ['other', 'fuel', 'air'] as const;
+export const GAUGE_ROLES = ['other', 'fuel', 'air', 'food'] as const;
 export const STATUSES = ['active', 'down', 'dead'] as const;
 export const STOP_RULES = ['always', 'whenEmpty', 'never'] as const;
 export const JOB_EFFECTS = ['condition', 'integrity', 'gauge'] as const;
@@ -46,7 +46,7 @@ export const JOB_EFFECTS = ['condition', 'integrity', 'gauge'] as const;
 const campaign = z.object({
   id,
   name: nameSchema,
-  /** The general store, where things go when no place is named. */
+  /** The home base, where things go when no place is named. */
   storeId: id,
   /** Daily working hours; `null` is round the clock. */
   workFrom: secondOfDay.nullable(),
@@ -288,6 +288,8 @@ const fighter = z.object({
   characterId: id,
   side: z.enum(SIDES),
   hidden: z.boolean(),
+  /** The players have had them in sight, at some time in this fight. */
+  seen: z.boolean(),
   /** They have had their turn this round. */
   acted: z.boolean(),
   /** They fled, surrendered or were taken out of the fight. */

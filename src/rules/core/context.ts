@@ -1,5 +1,13 @@
 import type { Game } from './game';
-import { Dialogue, NO_DICE, type Choice, type DecisionPrompt, type DiceRequest, type Roll } from './prompts';
+import {
+  Dialogue,
+  NO_DICE,
+  UNCORRECTED,
+  type Choice,
+  type DecisionPrompt,
+  type DiceRequest,
+  type Roll,
+} from './prompts';
 import { CLOCK_ID } from './records';
 import { Store, type Source } from './store';
 import { Timers } from './timers';
@@ -23,6 +31,9 @@ export type Topic = (typeof TOPICS)[number];
 /** The second part of an event's code is its topic. */
 export type EventCode = Extract<WordKey, `event.${Topic}.${string}`>;
 
+/** What the players are told of an event: all of it, a `message` made for them, or nothing. */
+export type Told = 'whole' | { message: Message; dice: boolean } | null;
+
 export interface GameEvent {
   at: number;
   /** A `stop` halts an advance; a `warning` marks what the rules frown on but the GM may do. */
@@ -32,6 +43,8 @@ export interface GameEvent {
   subjects: number[];
   /** The dice rolled since the event before. */
   rolls: Roll[];
+  /** It is judged when it happens, so what they saw stays told and what they did not stays secret. */
+  told: Told;
 }
 
 /** A rule that keeps undoing another's writes is a bug, and should not hang the app. */
@@ -49,6 +62,7 @@ export class Context {
   /** Names the undo step, where the first event would not. */
   title: Message | undefined;
   private unreported: Roll[] = [];
+  private isFork = false;
 
   constructor(game: Game, source: Source, dialogue = new Dialogue(NO_DICE)) {
     this.game = game;
@@ -63,7 +77,22 @@ export class Context {
 
   /** A copy to play ahead on. It has no dice, and its writes go nowhere. */
   fork(): Context {
-    return new Context(this.game, this.store);
+    const fork = new Context(this.game, this.store, this.dialogue.fork());
+    fork.isFork = true;
+    return fork;
+  }
+
+  /** Settles a default, such as whoever has the turn, when the action is asked for. It holds however late the answers come. */
+  pin<Value>(key: string, resolve: () => Value): Value {
+    return this.dialogue.pin(key, resolve);
+  }
+
+  /**
+   * Whether a rule that has been corrected since format 1 applies. It does not for a script whose answers
+   * fit only the dice and questions of before.
+   */
+  get corrected(): boolean {
+    return !this.dialogue.pins[UNCORRECTED];
   }
 
   roll(request: DiceRequest): number[] {
@@ -94,7 +123,7 @@ export class Context {
 
   /** The rules forbid this. The GM either overrules them, which is logged, or cancels the action. */
   forbid(key: string, reason: Message): void {
-    this.ask({ key, reason, choices: [{ id: 'overrule', label: message('prompt.overrule') }] });
+    if (!this.dialogue.object(key, reason)) return;
     this.warn('event.campaign.overruled', { reason });
   }
 
@@ -129,7 +158,9 @@ export class Context {
 
   emit(tone: GameEvent['tone'], said: Message): void {
     const subjects = [...new Set(mentions(said))];
-    this.events.push({ at: this.now, tone, message: said, subjects, rolls: this.unreported });
+    const told =
+      this.watched && !this.isFork ? this.game.tell(this, said, this.events.at(-1)?.told ?? null) : null;
+    this.events.push({ at: this.now, tone, message: said, subjects, rolls: this.unreported, told });
     this.unreported = [];
   }
 

@@ -1,7 +1,8 @@
 import type { z } from 'zod';
-import type { Context } from './context';
+import type { Context, Told } from './context';
 import type { Operation } from './operation';
 import type { Change } from './store';
+import type { Message } from './words';
 
 export interface TimerType {
   /** Among timers due at one instant, the lower number fires first. */
@@ -24,4 +25,6 @@ export interface Game {
    * called again with its own writes until there are none.
    */
   react(ctx: Context, touched: Change[]): void;
+  /** What the players are told of an event, as things stand. `previous` is what they were told of the one before. */
+  tell(ctx: Context, said: Message, previous: Told): Told;
 }

@@ -69,6 +69,22 @@ export interface Roll {
 /** What an action has been told so far, by prompt key. */
 export type Recorded = Record<string, Roll | string>;
 
+/** The defaults that an action took when it was asked for, by name. */
+export type Pins = Record<string, unknown>;
+
+/** The pin of an action that goes by the rules as format 1 had them. */
+export const UNCORRECTED = 'uncorrected';
+
+/** How far an action has come. */
+export interface Progress {
+  recorded?: Recorded;
+  pins?: Pins;
+  /** The question at which it stopped. */
+  prompt?: Prompt;
+}
+
+const OVERRULE = 'overrule';
+
 /** Unwinds a run that lacks an answer. */
 export class Needs extends Error {
   readonly prompt: Prompt;
@@ -146,14 +162,44 @@ function declare(prompt: DicePrompt, answer: string | { total: number }): Roll {
  */
 export class Dialogue {
   readonly recorded: Recorded;
+  readonly pins: Pins;
+  /** The questions that an earlier run got to, and this one has yet to. Until then, objections have been judged. */
+  private readonly ahead: Set<string>;
   private readonly source: DiceSource;
   private readonly fresh: Map<string, Answer>;
   private readonly timesAsked = new Map<string, number>();
 
-  constructor(source: DiceSource, fresh: Answers = {}, recorded: Recorded = {}) {
+  constructor(source: DiceSource, fresh: Answers = {}, { recorded = {}, pins = {}, prompt }: Progress = {}) {
+    const isObjection = prompt?.type === 'decision' && prompt.choices[0]?.id === OVERRULE;
+    this.ahead = new Set([...Object.keys(recorded), ...(prompt && !isObjection ? [prompt.key] : [])]);
+    this.pins = { ...pins };
     this.source = source;
     this.fresh = new Map(Object.entries(fresh));
     this.recorded = { ...recorded };
+  }
+
+  /** For playing ahead: no dice and no answers, under the same reading of the rules. */
+  fork(): Dialogue {
+    return new Dialogue(NO_DICE, {}, { pins: { [UNCORRECTED]: this.pins[UNCORRECTED] } });
+  }
+
+  pin<Value>(key: string, resolve: () => Value): Value {
+    if (!Object.hasOwn(this.pins, key)) this.pins[key] = resolve();
+    // Whoever asks for a key is who stored it.
+    return this.pins[key] as Value;
+  }
+
+  /** Whether the request came with an answer to this question. */
+  isAnswered(key: string): boolean {
+    return this.fresh.has(key) || Object.hasOwn(this.recorded, key);
+  }
+
+  /** Asks for an overrule, and says whether there was one. An objection that arose while the action waited is not raised. */
+  object(key: string, reason: Message): boolean {
+    const times = this.timesAsked.get(key) ?? 0;
+    if (this.ahead.size > 0 && !this.isAnswered(numberedKey(key, times + 1))) return false;
+    this.ask({ key, reason, choices: [{ id: OVERRULE, label: message('prompt.overrule') }] });
+    return true;
   }
 
   /** The keys of new answers that no prompt has asked for. */
@@ -221,6 +267,14 @@ export class Dialogue {
   private distinct(key: string): string {
     const times = (this.timesAsked.get(key) ?? 0) + 1;
     this.timesAsked.set(key, times);
-    return times === 1 ? key : `${key}#${times}`;
+    const numbered = numberedKey(key, times);
+    // What was asked before it and has not come up again is no longer asked.
+    if (this.ahead.has(numbered))
+      for (const passed of this.ahead) if (this.ahead.delete(passed) && passed === numbered) break;
+    return numbered;
   }
+}
+
+function numberedKey(key: string, times: number): string {
+  return times === 1 ? key : `${key}#${times}`;
 }

@@ -37,6 +37,10 @@ class Unattended extends Dialogue {
     this.answers = answers;
   }
 
+  override pin<Value>(_key: string, resolve: () => Value): Value {
+    return resolve();
+  }
+
   override roll({ dice }: DiceRequest): Roll {
     return { dice, faces: dice.map((sides) => this.die(sides)), by: 'app' };
   }

@@ -142,6 +142,12 @@ export class Store implements Source {
     this.write(kind, id, this.get(kind, id), null);
   }
 
+  /** Sets a record as it once was or will be, outside of any command. */
+  put<K extends Kind>(kind: K, id: number, record: Records[K] | null): void {
+    this.kinds.set(id, kind);
+    this.table(kind).set(id, record);
+  }
+
   note(recordId: number, audience: Audience): NoteBody {
     return this.notes.get(`${recordId} ${audience}`)?.body ?? this.source.note(recordId, audience);
   }

@@ -53,7 +53,7 @@ export function numbered(name: Text, number: number): Text {
     : { key: `${name.key}#${number}` };
 }
 
-function isNamed(param: Param): param is Named {
+export function isNamed(param: Param): param is Named {
   return typeof param === 'object' && param !== null && 'id' in param;
 }
 

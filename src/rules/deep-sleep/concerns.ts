@@ -4,6 +4,7 @@ import type { Place } from '../common/records';
 import { concerns, type Concern, type Finding } from '../common/views/attention';
 import type { Context } from '../core/context';
 import { faultsOf } from './ship/faults';
+import { airRunsOutAt } from './ship/life-support';
 import { isInEmergency } from './ship/state';
 import { shipStatsOf, statsOf } from './stats';
 
@@ -11,6 +12,8 @@ function shipConcerns(ctx: Context, ship: Place): Concern[] {
   const faults = faultsOf(ctx, ship).filter(({ code }) => !code.startsWith('module:'));
   return concerns({ kind: 'place', id: ship.id }, { ship }, [
     [isInEmergency(ship), true, 'event.ship.sleep.emergency'],
+    [airRunsOutAt(ctx, ship), true, 'sleep.attention.air', { at: { moment: airRunsOutAt(ctx, ship) ?? 0 } }],
+    [shipStatsOf(ship).staleAir, true, 'event.ship.sleep.staleAir'],
     ...faults.map(({ code, label }): Finding => [
       true,
       code === 'lifeSupportOut',

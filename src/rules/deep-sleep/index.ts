@@ -18,10 +18,11 @@ import { sample } from './sample';
 import { raiseWreck, shipDamageOperations } from './ship/damage';
 import { dismissGuests, fleetOperations, muster, wreck } from './ship/fleet';
 import { jumpOperations } from './ship/jump';
-import { repairOperations } from './ship/repair';
+import { lifeSupportTimers, settleLifeSupport } from './ship/life-support';
+import { mendHull, repairOperations } from './ship/repair';
 import { shipRollOperations } from './ship/roll';
 import { serviceOperations, settleService } from './ship/service';
-import { shipRemarks } from './ship/state';
+import { shipRemarks, switchWarnings } from './ship/state';
 import { stationOperations } from './ship/stations';
 import { shipTurnOperations } from './ship/turn';
 import { vesselsOf } from './ship/vessels';
@@ -31,11 +32,13 @@ import {
   houseRules,
   itemStatsOf,
   moduleStatsOf,
+  shipStatsOf,
   sleepStats,
   SPARES,
   statsOf,
 } from './stats';
 import { tacticFor } from './tactic';
+import { tellings } from './tellings';
 import { turnOperations } from './turns';
 import { sleepViews } from './views';
 
@@ -63,7 +66,7 @@ export const deepSleep = defineGame({
   id: 'deep-sleep',
   kinds: sleepKinds,
   operations: deepSleepOperations,
-  timers: {},
+  timers: lifeSupportTimers,
   goods: [
     { id: SPARES, name: 'sleep.good.spares', counted: 'sleep.good.spares.counted', slots: 0 },
     { id: CREDITS, name: 'sleep.good.credits', counted: 'sleep.good.credits.counted', slots: 0 },
@@ -88,6 +91,10 @@ export const deepSleep = defineGame({
   isLoot: (item) => !itemStatsOf(item).natural,
   othersActed: (ctx, encounter) => vesselsOf(ctx, encounter).some(({ vessel }) => vessel.acted),
   isModuleBroken: (module) => moduleStatsOf(module).harm !== 'none',
+  isAirSpoilt: (place) => shipStatsOf(place).staleAir,
+  mendHull,
+  switchWarnings,
+  tellings,
   wreck,
   remarks: { character: characterRemarks, place: shipRemarks },
   concerns: sleepConcerns,
@@ -96,6 +103,7 @@ export const deepSleep = defineGame({
       settlePools(ctx, change);
       settleService(ctx, change);
       raiseWreck(ctx, change);
+      settleLifeSupport(ctx, change);
       dismissGuests(ctx, change);
     }
   },

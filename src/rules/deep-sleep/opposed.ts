@@ -1,9 +1,9 @@
 import type { Context } from '../core/context';
+import { PASS_OR_FAIL } from '../core/figures';
 import { chance, outcomes, type Chance } from '../core/odds';
 import { message } from '../core/words';
 import {
   logVerdict,
-  PASS_OR_FAIL,
   passes,
   rollOnce,
   takesReroll,
@@ -43,6 +43,7 @@ export function opposedChance(attacker: Trial, defender: Trial): Chance {
 
 /** Whether the attacker wins. Whoever is losing may reroll, each side once. */
 export function rollOpposed(ctx: Context, key: string, attacker: Trial, defender: Trial): boolean {
+  for (const trial of [attacker, defender]) trial.begin?.(ctx);
   const roll = ctx.judge({
     key,
     reason: message('sleep.prompt.opposed', { attacker: attacker.attempt, defender: defender.attempt }),

@@ -1,4 +1,5 @@
 // Health, Stress and a ship's hit points follow the characteristic that they come from.
+import { underNewMaximum } from '../common/condition';
 import type { Character, Place } from '../common/records';
 import type { Context } from '../core/context';
 import type { Change } from '../core/store';
@@ -17,6 +18,8 @@ interface Pool {
 /** A maximum that the GM set is kept, and moves by as much as the characteristic would move it. */
 function follow(before: Pool | null, { value, max, size }: Pool): [value: number, max: number] {
   if (max === 0) return [value || size, size];
+  if (before && before.max > 0 && before.max !== max && before.value === value)
+    return [underNewMaximum(value, before.max, max), max];
   if (!before || before.size === size || before.max !== max) return [value, max];
   const grown = Math.max(1, max + size - before.size);
   return [before.value !== value ? value : value >= max ? grown : Math.min(value, grown), grown];

@@ -84,15 +84,20 @@ export function hull(ship: Place): { value: number; max: number } {
 }
 
 export function lineUp(ctx: Context, encounter: Encounter, people: Participant[]): Participant[] {
-  const ships = vesselsOf(ctx, encounter).map(({ ship, vessel: { side, hidden, left } }) => ({
-    id: ship.id,
-    name: ship.name,
-    side,
-    hidden,
-    left,
-    able: !left,
-    ...hull(ship),
-  }));
+  const ships = vesselsOf(ctx, encounter).map(
+    ({ ship, vessel: { id, side, hidden, seen, left, guest } }): Participant => ({
+      id: ship.id,
+      name: ship.name,
+      side,
+      hidden,
+      seen,
+      nameless: guest,
+      setSeen: (now) => void ctx.store.update('sleepVessel', id, { seen: now }),
+      left,
+      able: !left,
+      ...hull(ship),
+    }),
+  );
   return inOrder(
     encounterStatsOf(encounter).betweenShips ? ships : people,
     orderOf(ctx, encounter).map(({ who }) => who.id),

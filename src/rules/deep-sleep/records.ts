@@ -19,6 +19,7 @@ const sleepVessel = z.object({
   side: z.enum(SIDES),
   initiative: z.int().min(-999).max(999).nullable(),
   hidden: z.boolean(),
+  seen: z.boolean(),
   acted: z.boolean(),
   left: z.boolean(),
   /** It was made for this fight, and leaves play with it. */

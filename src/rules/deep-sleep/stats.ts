@@ -4,7 +4,7 @@ import { amountSchema } from '../common/records';
 import { statReader, statWriter } from '../common/stat-blocks';
 import type { Context } from '../core/context';
 import { formulaSchema } from '../core/notation';
-import { DAY, MINUTE } from '../core/time';
+import { DAY, HOUR, MINUTE, spanSchema } from '../core/time';
 import { NAME_LIMIT, nameSchema, proseSchema } from '../core/words';
 
 export const CHARACTERISTICS = ['body', 'reflexes', 'mind', 'charisma', 'will'] as const;
@@ -42,6 +42,7 @@ export const ACTION_EFFECTS = [
   'suppressionEffect',
   'aimedEffect',
   'redistributionEffect',
+  'emergencyEffect',
 ] as const;
 export const PRICES = ['hitPointPrice', 'faultPrice', 'upgradePrice'] as const;
 
@@ -105,6 +106,9 @@ export const sleepStats = {
     suppressionEffect: modifierSchema.default(-2),
     aimedEffect: modifierSchema.default(-2),
     redistributionEffect: modifierSchema.default(1),
+    emergencyEffect: modifierSchema.default(-2),
+    /** How long the air aboard lasts without life support. */
+    reserveAirSeconds: spanSchema.min(1).default(12 * HOUR),
     hitPointPrice: amountSchema.default(10),
     faultPrice: amountSchema.default(150),
     upgradePrice: amountSchema.default(2000),
@@ -175,6 +179,8 @@ export const sleepStats = {
     enginesOut: flag,
     aiOut: flag,
     wrecked: flag,
+    /** Life support has been out for longer than the air lasts. */
+    staleAir: flag,
     /** A field repair has been tried since it was last damaged. */
     patched: flag,
     jumpAccuracy: z.int().nullable().default(null),

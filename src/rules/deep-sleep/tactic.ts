@@ -5,8 +5,9 @@ import { anyOf, peopleOf, type Party, type Tactic } from '../common/trials/tacti
 import type { Context } from '../core/context';
 import { meanOf, parseFormula } from '../core/notation';
 import { sum } from '../core/prompts';
+import { PLAIN } from './crew/approach';
 import { attackOperations, weaponsOf } from './crew/attack';
-import { describeSkill, PLAIN } from './crew/check';
+import { describeSkill } from './crew/check';
 import { ENERGY_COSTS, STEALTH_UPKEEP, type ActionType, type ShipAction } from './ship/draft';
 import { energyOf, fittedModules, shieldOf, stateOf, stealthOf, weaponOf } from './ship/state';
 import { stationOf } from './ship/stations';
@@ -54,7 +55,7 @@ function stepOfPeople(ctx: Context, encounter: Encounter): void {
 }
 
 function action(type: ActionType, ids: Pick<ShipAction, 'targetId' | 'moduleId'>): ShipAction {
-  return { type, bonus: 0, ordered: false, ...ids };
+  return { type, ...PLAIN, ordered: false, ...ids };
 }
 
 function isWorthActivating(ctx: Context, ship: Place, module: Module): boolean {

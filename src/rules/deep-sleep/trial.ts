@@ -1,5 +1,6 @@
 // The one roll of the game: 3d6 at or under a target. People and ships both make it.
 import type { Context } from '../core/context';
+import { figuresOfRoll, PASS_OR_FAIL, type Figures } from '../core/figures';
 import { tally, type Modifier } from '../core/modifiers';
 import { chance, outcomes, sumOfDice, type Chance } from '../core/odds';
 import { dice, sum, type Choice } from '../core/prompts';
@@ -8,11 +9,6 @@ import { message, type Message } from '../core/words';
 export const THREE_DICE = dice(3, 6);
 export const TOTALS = sumOfDice(3, 6);
 const [BEST, WORST] = [3, 18];
-
-export const PASS_OR_FAIL: Choice<'success' | 'failure'>[] = [
-  { id: 'success', label: message('odds.success') },
-  { id: 'failure', label: message('odds.failure') },
-];
 
 /** A way to roll again: Fate, a trait, the captain or the AI. */
 export interface Reroll extends Choice {
@@ -26,6 +22,10 @@ export interface Trial {
   modifiers: Modifier[];
   /** Success is a hit. */
   isAttack?: boolean;
+  /** A reroll is offered after a success too, for the sake of a better margin. */
+  rerollSuccess?: boolean;
+  /** Uses up what the attempt draws on, such as an invoked trait. */
+  begin?(ctx: Context): void;
   /** Asked for only after the dice, since an earlier roll may have used one up. */
   rerolls(ctx: Context): Reroll[];
 }
@@ -34,6 +34,7 @@ export interface Verdict {
   passed: boolean;
   /** How far under the target the dice fell; 0 for an outcome that the GM declared. */
   margin: number;
+  figures: Figures;
   working: Message;
 }
 
@@ -96,6 +97,7 @@ export function verdictOn(trial: Trial, faces: number[], aim = targetOf(trial)):
   return {
     passed: passes(total, target),
     margin: target - total,
+    figures: figuresOfRoll(target, total, passes(total, target)),
     working: message(natural ? 'sleep.working.natural' : 'sleep.working', {
       total,
       target: explained(aim),
@@ -103,8 +105,13 @@ export function verdictOn(trial: Trial, faces: number[], aim = targetOf(trial)):
   };
 }
 
-function declared(passed: boolean): Verdict {
-  return { passed, margin: 0, working: message('sum.declared') };
+function declared({ target }: Target, passed: boolean): Verdict {
+  return {
+    passed,
+    margin: 0,
+    figures: figuresOfRoll(target, null, passed),
+    working: message('sum.declared'),
+  };
 }
 
 export function rollOnce(ctx: Context, key: string, trial: Trial): Verdict {
@@ -117,7 +124,7 @@ export function rollOnce(ctx: Context, key: string, trial: Trial): Verdict {
     outcomes: PASS_OR_FAIL,
   });
   const faces = ctx.report(roll);
-  const verdict = roll.outcome ? declared(roll.outcome === 'success') : verdictOn(trial, faces, aim);
+  const verdict = roll.outcome ? declared(aim, roll.outcome === 'success') : verdictOn(trial, faces, aim);
   logVerdict(ctx, trial, verdict);
   return verdict;
 }
@@ -143,9 +150,10 @@ export function takesReroll(ctx: Context, key: string, trial: Trial): boolean {
   return choice !== 'stands';
 }
 
-/** A failure on the dice may be rerolled once, before anything follows from it. The second roll stands. */
+/** The dice may be rerolled once, before anything follows from them. The second roll stands. */
 export function rollTrial(ctx: Context, key: string, trial: Trial): Verdict {
+  trial.begin?.(ctx);
   const first = rollOnce(ctx, key, trial);
-  const final = first.passed || first.working.code === 'sum.declared';
+  const final = first.figures.total === null || (first.passed && !trial.rerollSuccess);
   return final || !takesReroll(ctx, key, trial) ? first : rollOnce(ctx, `${key}:again`, trial);
 }

@@ -1,28 +1,51 @@
 // Initiative and the passing of turns, in a fight between people and in one between ships.
 import { z } from 'zod';
-import { beginNextRound, getEncounter } from '../common/encounters/encounter';
+import {
+  asInTurn,
+  beginNextRound,
+  countsForRound,
+  getEncounter,
+  pinTurn,
+  type Turn,
+} from '../common/encounters/encounter';
+import { getCharacter } from '../common/lookup';
 import { SIDES, type Encounter } from '../common/records';
 import type { Context } from '../core/context';
-import { tally } from '../core/modifiers';
+import { tally, type Modifier } from '../core/modifiers';
 import { command } from '../core/operation';
 import { sum } from '../core/prompts';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';
 import { contendersIn, firstOf, getContender, type Contender } from './contenders';
+import { approach, PLAIN, weighApproach, type Approach } from './crew/approach';
 import { spendFate } from './fate';
+import { dutyOf } from './ship/stations';
 import { THREE_DICE } from './trial';
 
-function rollInitiative(ctx: Context, contender: Contender): void {
+function rollInitiative(ctx: Context, contender: Contender, extra: Modifier[] = []): void {
   const { who } = contender;
   const faces = ctx.roll({
     key: `initiative:${who.id}`,
     reason: message('sleep.prompt.initiative', { who }),
     dice: THREE_DICE,
   });
-  const { total, working } = tally(sum(faces), contender.quickness());
+  const { total, working } = tally(sum(faces), [
+    ...contender.quickness(),
+    ...extra.filter(({ value }) => value !== 0),
+  ]);
   contender.set({ initiative: total });
   ctx.log('event.fight.sleep.initiative', { who, working, total });
+}
+
+/** A ship's is its sensor officer's. */
+function approachToInitiative(ctx: Context, id: number, given: Approach): Modifier[] {
+  const ship = ctx.store.find('place', id);
+  const who = ship ? dutyOf(ctx, ship, 'sensors').officer : getCharacter(ctx, id);
+  const { modifiers, objections, begin } = weighApproach(ctx, given, { who, standing: [], fits: () => true });
+  for (const [key, reason] of objections) ctx.forbid(`${key}:${id}`, reason);
+  begin?.(ctx);
+  return modifiers;
 }
 
 /** Nobody waits for the hidden. */
@@ -79,23 +102,27 @@ export function takeTurn<Result>(
   ctx: Context,
   before: Encounter,
   actorId: number | undefined,
-  act: (id: number) => Result,
+  act: (id: number, turn: Turn) => Result,
 ): Result {
-  const encounter = before.round === 0 ? passTurn(ctx, before) : before;
+  const turn = pinTurn(ctx, before);
+  const encounter = turn.round === 0 && !turn.late ? passTurn(ctx, before) : before;
   const contenders = contendersIn(ctx, encounter);
-  const actor = getContender(
-    ctx,
-    encounter,
-    actorId ?? encounter.turnId ?? reject('error.fight.noTurn'),
-    contenders,
-  );
+  const id =
+    actorId ?? asInTurn(ctx, turn, 'actorId', () => encounter.turnId) ?? reject('error.fight.noTurn');
+  const actor = getContender(ctx, encounter, id, contenders);
   const { who } = actor;
   const inTurn = who.id === encounter.turnId;
-  if (actor.acted) ctx.forbid('secondAction', message('forbid.secondAction', { who }));
-  else if (!inTurn && !actor.hidden) ctx.forbid('outOfTurn', message('forbid.outOfTurn', { who }));
+  const misstep = asInTurn(ctx, turn, 'misstep', () =>
+    actor.acted ? 'secondAction' : inTurn || actor.hidden ? null : 'outOfTurn',
+  );
+  if (misstep) ctx.forbid(misstep, message(`forbid.${misstep}`, { who }));
+  if (turn.late) {
+    if (countsForRound(ctx, encounter, turn, id)) actor.set({ acted: true });
+    return act(id, turn);
+  }
   if (!inTurn) actor.beginTurn?.();
 
-  const result = act(who.id);
+  const result = act(who.id, turn);
   actor.set({ acted: true });
   actor.endTurn?.();
   ctx.settle();
@@ -111,7 +138,10 @@ export const turnOperations = {
       'Passes the turn in the running encounter to the next in initiative, or to the person or ship `toId`. Those without initiative roll it first (`initiative:ID`). After the last turn, the round passes on the clock. Result: `round`, `turnId`.',
     input: z.strictObject({ toId: idSchema.optional() }),
     run(ctx, { toId }) {
-      const { round, turnId } = passTurn(ctx, getEncounter(ctx), toId);
+      const encounter = getEncounter(ctx);
+      // Someone else has passed it meanwhile.
+      if (pinTurn(ctx, encounter).late) return { round: encounter.round, turnId: encounter.turnId };
+      const { round, turnId } = passTurn(ctx, encounter, toId);
       ctx.title = ctx.events.at(-1)?.message;
       return { round, turnId };
     },
@@ -119,19 +149,20 @@ export const turnOperations = {
   'deep-sleep.initiative': command({
     about:
       'Sets the initiative of a person or ship in the running encounter to `value`, or rolls it anew, for a point of the Fate of `payerId` if given.',
-    input: z.strictObject({
+    input: approach.omit({ beyondControl: true, rerollSuccess: true, noSkill: true }).extend({
       id: idSchema,
       value: z.int().min(-999).max(999).optional(),
       payerId: idSchema.optional(),
     }),
-    run(ctx, { id, value, payerId }) {
+    run(ctx, { id, value, payerId, ...given }) {
       const contender = getContender(ctx, getEncounter(ctx), id);
       if (payerId !== undefined)
         ctx.log('event.check.sleep.fateReroll', {
           fate: spendFate(ctx, payerId),
           who: ctx.store.get('character', payerId),
         });
-      if (value === undefined) return rollInitiative(ctx, contender);
+      if (value === undefined)
+        return rollInitiative(ctx, contender, approachToInitiative(ctx, id, { ...PLAIN, ...given }));
       contender.set({ initiative: value });
       ctx.log('event.fight.sleep.initiativeSet', { who: contender.who, value });
     },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { nameOf } from '../common/lookup';
+import { crewOf, nameOf } from '../common/lookup';
+import { isKnown } from '../common/players/secrecy';
 import { modulesOf } from '../common/ships/ship';
 import { view } from '../core/operation';
 import { idSchema } from '../core/records';
@@ -21,9 +22,13 @@ export const sleepViews = {
   'view.deep-sleep.ship': view({
     about:
       "A ship's dashboard: the target of each roll, energy, shield, weapon, stations, modules and faults.",
-    input: one,
-    run(ctx, { id }) {
+    input: one.extend({ forPlayers: z.boolean().default(false) }),
+    run(ctx, { id, forPlayers }) {
       const ship = ctx.store.get('place', id);
+      // A view's writes go nowhere. On paper, a station that a secret NPC holds is empty.
+      if (forPlayers)
+        for (const who of [...crewOf(ctx), ...peopleAboard(ctx, ship)])
+          if (!isKnown(ctx, who.id)) ctx.store.update('character', who.id, { archived: true });
       return {
         targets: SHIP_CHARACTERISTICS.map((field) => ({ field, ...targetOf(shipTrial(ctx, ship, field)) })),
         energy: energyOf(ctx, ship),

@@ -1,14 +1,21 @@
 import { z } from 'zod';
 import {
+  asInTurn,
   canAct,
+  countsForRound,
+  encounterOfTurn,
   getCombatant,
-  getEncounter,
   noteUsage,
+  pinTurn,
   setFighterStats,
+  type Turn,
 } from '../common/encounters/encounter';
+import { reveal } from '../common/encounters/sighting';
+import { warnIfNotHeld } from '../common/items/item';
 import { getItem, itemsOf } from '../common/lookup';
 import type { Character, Encounter, Item } from '../common/records';
 import type { Context } from '../core/context';
+import { figuresOfRoll, type Figures } from '../core/figures';
 import { tally } from '../core/modifiers';
 import { parseFormula } from '../core/notation';
 import { command } from '../core/operation';
@@ -27,7 +34,7 @@ import { afterFailure, spendVoid } from './void';
 type Manner = 'plain' | 'risky' | 'counter';
 
 const RESULTS = ['hit', 'critical', 'miss'] as const;
-type AttackResult = (typeof RESULTS)[number];
+type AttackResult = Figures & { result: (typeof RESULTS)[number] };
 
 export const attackFields = {
   /** Left out, it is the readiest weapon; `null` is bare hands. */
@@ -36,7 +43,8 @@ export const attackFields = {
 };
 
 function chosenWeapon(ctx: Context, who: Character, weaponId: number | null | undefined): Item | null {
-  return weaponId === undefined ? readyWeapon(ctx, who) : weaponId === null ? null : getItem(ctx, weaponId);
+  const id = weaponId === undefined ? ctx.pin('weaponId', () => readyWeapon(ctx, who)?.id ?? null) : weaponId;
+  return id === null ? null : getItem(ctx, id);
 }
 
 function spendWeapon(
@@ -49,7 +57,7 @@ function spendWeapon(
   if (weapon?.ammo === 1) ctx.warn('event.fight.ring.lastShot', { who, what: weapon });
   if (weapon?.condition) noteUsage(ctx, encounter, weapon.id);
   if (fighter.hidden) ctx.log('event.fight.revealed', { who });
-  ctx.store.update('fighter', fighter.id, { hidden: false });
+  warnIfNotHeld(ctx, who, weapon);
   if (!recoils(ctx, who, weapon, kind) || ruling.waive.includes('recoil')) return;
   const canSteer = itemsOf(ctx, who.id).some(
     (item) =>
@@ -89,7 +97,7 @@ function rollToHit(ctx: Context, strike: Strike, manner: Manner): AttackResult {
     working: roll.outcome ? message('sum.declared') : against,
   });
   noteDoubles(ctx, attacker.who, faces);
-  return result;
+  return { result, ...figuresOfRoll(defense.total, roll.outcome ? null : total, result !== 'miss') };
 }
 
 function resolve(
@@ -98,16 +106,27 @@ function resolve(
   strike: Strike,
   ruling: Ruling,
   manner: Manner,
-): AttackResult {
-  const result = rollToHit(ctx, strike, manner);
+): AttackResult & { damage: number } {
+  reveal(ctx, strike.attacker.fighter);
+  const rolled = rollToHit(ctx, strike, manner);
+  const { result } = rolled;
   if (result === 'miss') afterFailure(ctx, strike.attacker.who, ruling.spendVoid);
-  else dealDamage(ctx, strike, Number(result === 'critical') + Number(manner === 'risky'));
+  const dealt =
+    result === 'miss'
+      ? 0
+      : dealDamage(ctx, strike, Number(result === 'critical') + Number(manner === 'risky'));
   spendWeapon(ctx, encounter, strike, ruling);
-  return result;
+  return { ...rolled, damage: dealt };
 }
 
 /** It is free and never risky, and its maker says who goes next. */
-function counterattack(ctx: Context, encounter: Encounter, defenderId: number, attackerId: number): void {
+function counterattack(
+  ctx: Context,
+  encounter: Encounter,
+  defenderId: number,
+  attackerId: number,
+  turn: Turn,
+): void {
   const [defender, attacker] = [
     getCombatant(ctx, encounter, defenderId),
     getCombatant(ctx, encounter, attackerId),
@@ -149,6 +168,7 @@ function counterattack(ctx: Context, encounter: Encounter, defenderId: number, a
       'counter',
     );
   }
+  if (turn.late) return;
   setFighterStats(ctx, defender.fighter, { picksNext: true });
   ctx.log('event.fight.ring.picksNext', { who: defender.who });
 }
@@ -156,7 +176,7 @@ function counterattack(ctx: Context, encounter: Encounter, defenderId: number, a
 export const attackOperations = {
   'ring.attack': command({
     about:
-      'An attack in the running encounter, by whoever has the turn unless `attackerId` is given; before the first turn it opens round 1. Without `weaponId` the readiest weapon is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack`, `damage`, `harm`; after a risky miss `counterWith`, `before:ID`, `counter`. Result: `result` (`hit`, `critical` or `miss`).',
+      'An attack in the running encounter, by whoever has the turn unless `attackerId` is given; before the first turn it opens round 1. Without `weaponId` the readiest weapon is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack`, `damage`, `harm`; after a risky miss `counterWith`, `before:ID`, `counter`. Result: `result` (`hit`, `critical` or `miss`), `target`, `total`, `outcome`, `damage`.',
     input: z.strictObject({
       attackerId: idSchema.optional(),
       targetId: idSchema,
@@ -164,9 +184,11 @@ export const attackOperations = {
       ...attackFields,
     }),
     run(ctx, { attackerId, targetId, weaponId, risky, ...ruling }) {
-      let encounter = getEncounter(ctx);
-      const id = attackerId ?? encounter.turnId ?? reject('error.fight.noTurn');
-      if (encounter.round === 0) encounter = giveTurn(ctx, encounter, getCombatant(ctx, encounter, id));
+      let encounter = encounterOfTurn(ctx);
+      const turn = pinTurn(ctx, encounter);
+      const id = attackerId ?? turn.turnId ?? reject('error.fight.noTurn');
+      if (turn.round === 0 && !turn.late)
+        encounter = giveTurn(ctx, encounter, getCombatant(ctx, encounter, id));
       const attacker = getCombatant(ctx, encounter, id);
       const { who, fighter } = attacker;
       const strike = planStrike(
@@ -180,15 +202,17 @@ export const attackOperations = {
       // Unreadable damage is told now, not after a hit has been rolled.
       parseFormula(strike.damage);
 
-      if (fighter.acted) ctx.forbid('secondAction', message('forbid.secondAction', { who }));
-      else if (id !== encounter.turnId) ctx.forbid('outOfTurn', message('forbid.outOfTurn', { who }));
+      const misstep = asInTurn(ctx, turn, 'misstep', () =>
+        fighter.acted ? 'secondAction' : id === encounter.turnId ? null : 'outOfTurn',
+      );
+      if (misstep) ctx.forbid(misstep, message(`forbid.${misstep}`, { who }));
       for (const [key, reason] of strike.objections) ctx.forbid(key, reason);
       if (ruling.spendVoid) spendVoid(ctx, who);
 
-      ctx.store.update('fighter', fighter.id, { acted: true });
-      const result = resolve(ctx, encounter, strike, ruling, risky ? 'risky' : 'plain');
-      if (result === 'miss' && risky) counterattack(ctx, encounter, targetId, id);
-      return { result };
+      if (countsForRound(ctx, encounter, turn, id)) ctx.store.update('fighter', fighter.id, { acted: true });
+      const attack = resolve(ctx, encounter, strike, ruling, risky ? 'risky' : 'plain');
+      if (attack.result === 'miss' && risky) counterattack(ctx, encounter, targetId, id, turn);
+      return attack;
     },
   }),
 };

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { isConscious } from '../common/crew/character';
 import { fightOf, noteUsage } from '../common/encounters/encounter';
 import { getCharacter, itemsOf } from '../common/lookup';
+import { isOnEmergencyPower, moduleState } from '../common/ships/ship';
 import type { Context } from '../core/context';
+import { PASS_OR_FAIL, type Figures } from '../core/figures';
 import { command, query } from '../core/operation';
 import { idSchema } from '../core/records';
 import { message, type Message } from '../core/words';
@@ -11,7 +13,6 @@ import {
   checkChance,
   describeAttempt,
   opposedChance,
-  PASS_OR_FAIL,
   payForAttempts,
   rollChecks,
   totalOf,
@@ -47,10 +48,22 @@ function beforeRolling(ctx: Context, attempts: Attempt[], usedId: number | undef
   if (what?.condition === 0) ctx.forbid('broken', message('ring.forbid.broken', { what }));
 }
 
+/** A ship without main power runs nothing but life support. */
+function warnIfDark(ctx: Context, usedId: number): void {
+  const module = ctx.store.find('module', usedId);
+  const place = ctx.store.find('place', module?.placeId ?? usedId);
+  if (!place || bearerOfWear(ctx, usedId).condition === 0) return;
+  if (module && moduleState(ctx, module, place) !== 'running')
+    ctx.warn('event.ship.staysDark', { place, what: module });
+  else if (!module && (isOnEmergencyPower(place) || place.destroyed))
+    ctx.warn('event.ship.emergency', { place });
+}
+
 /** In a fight, wear waits for its end. */
 function afterRolling(ctx: Context, attempts: Attempt[], usedId: number | undefined): void {
   for (const warning of attempts.flatMap((attempt) => warningsFor(ctx, attempt)))
     ctx.emit('warning', warning);
+  if (usedId !== undefined) warnIfDark(ctx, usedId);
   if (usedId === undefined || bearerOfWear(ctx, usedId).condition === 0) return;
   const fight = attempts.map(({ who }) => fightOf(ctx, who.id)).find((each) => each?.state === 'running');
   if (!fight) return rollWear(ctx, [usedId]);
@@ -58,23 +71,37 @@ function afterRolling(ctx: Context, attempts: Attempt[], usedId: number | undefi
   ctx.log('event.job.ring.wearLater', { what: bearerOfWear(ctx, usedId) });
 }
 
-function check(ctx: Context, { rollers, usedId }: z.output<typeof checkInput>): { passedIds: number[] } {
+function check(
+  ctx: Context,
+  { rollers, usedId }: z.output<typeof checkInput>,
+): { passedIds: number[]; checks: (Figures & { characterId: number })[] } {
+  const checks: (Figures & { characterId: number })[] = [];
   const attempts = rollers.map((each) => prepare(ctx, each));
   const passedIds: number[] = [];
   beforeRolling(ctx, attempts, usedId);
   ctx.title = message('ring.prompt.check', { attempts: attempts.map(describeAttempt) });
-  rollChecks(ctx, 'check', ctx.title, attempts, ({ attempt: { who, spendsVoid }, passed, working }) => {
-    ctx.log(passed ? 'event.check.ring.passed' : 'event.check.ring.failed', { who, working });
-    if (passed) passedIds.push(who.id);
-    else afterFailure(ctx, who, spendsVoid);
-  });
+  rollChecks(
+    ctx,
+    'check',
+    ctx.title,
+    attempts,
+    ({ attempt: { who, spendsVoid }, passed, figures, working }) => {
+      checks.push({ characterId: who.id, ...figures });
+      ctx.log(passed ? 'event.check.ring.passed' : 'event.check.ring.failed', { who, working });
+      if (passed) passedIds.push(who.id);
+      else afterFailure(ctx, who, spendsVoid);
+    },
+  );
   if (attempts.length > 1)
     ctx.log('event.check.ring.group', { passed: passedIds.length, all: attempts.length });
   afterRolling(ctx, attempts, usedId);
-  return { passedIds };
+  return { passedIds, checks };
 }
 
-function oppose(ctx: Context, input: z.output<typeof opposedInput>): { winnerId: number } {
+function oppose(
+  ctx: Context,
+  input: z.output<typeof opposedInput>,
+): { winnerId: number; totals: number[] | null } {
   const [initiator, opponent] = [prepare(ctx, input.initiator), prepare(ctx, input.opponent)];
   const attempts = [initiator, opponent];
   beforeRolling(ctx, attempts, input.usedId);
@@ -110,18 +137,19 @@ function oppose(ctx: Context, input: z.output<typeof opposedInput>): { winnerId:
   noteDoubles(ctx, opponent.who, second.faces);
   afterFailure(ctx, loser.who, loser.spendsVoid);
   afterRolling(ctx, attempts, input.usedId);
-  return { winnerId: winner.who.id };
+  return { winnerId: winner.who.id, totals: roll.outcome ? null : [first.total, second.total] };
 }
 
 export const checkOperations = {
   'ring.check': command({
     about:
-      'A check for one person or each of a group: d20 + ability against 12. Then a wear roll for `usedId`, or in a fight a note of it for the end. Prompts: `check`, then `risk:ID` after a spent point fails. Result: `passedIds`.',
+      'A check for one person or each of a group: d20 + ability against 12. Then a wear roll for `usedId`, or in a fight a note of it for the end. Prompts: `check`, then `risk:ID` after a spent point fails. Result: `passedIds`, and `checks`: for each roller the `characterId`, `target`, `total` and `outcome`.',
     input: checkInput,
     run: check,
   }),
   'ring.opposed': command({
-    about: 'An opposed roll; the initiator wins ties. Prompt: `opposed`. Result: `winnerId`.',
+    about:
+      'An opposed roll; the initiator wins ties. Prompt: `opposed`. Result: `winnerId`, and the two `totals`.',
     input: opposedInput,
     run: oppose,
   }),

@@ -1,8 +1,9 @@
 import type { Character } from '../common/records';
 import type { Context } from '../core/context';
+import { figuresOfRoll, PASS_OR_FAIL, type Figures } from '../core/figures';
 import { tally, type Tally } from '../core/modifiers';
 import { added, chanceThat, negated, type Chance } from '../core/odds';
-import type { Choice, Roll } from '../core/prompts';
+import type { Roll } from '../core/prompts';
 import { message, type Message } from '../core/words';
 import { noteDoubles } from './corruption';
 import {
@@ -34,14 +35,10 @@ export interface Attempt {
 export interface Checked {
   attempt: Attempt;
   passed: boolean;
+  figures: Figures;
   /** `14 + 2 Tech = 16 against 12`. */
   working: Message;
 }
-
-export const PASS_OR_FAIL: Choice<'success' | 'failure'>[] = [
-  { id: 'success', label: message('odds.success') },
-  { id: 'failure', label: message('odds.failure') },
-];
 
 export function attemptOf(ctx: Context, who: Character, ability: Ability, ruling: Ruling): Attempt {
   const hindrances = hindrancesOf(ctx, who, ability);
@@ -116,11 +113,13 @@ export function rollChecks(
       message('ring.check.working', { working: sum, total, target: CHECK_TARGET }),
       attempt.edge,
     );
-    conclude(
-      roll.outcome
-        ? { attempt, passed: roll.outcome === 'success', working: message('sum.declared') }
-        : { attempt, passed: total >= CHECK_TARGET, working },
-    );
+    const passed = roll.outcome ? roll.outcome === 'success' : total >= CHECK_TARGET;
+    conclude({
+      attempt,
+      passed,
+      figures: figuresOfRoll(CHECK_TARGET, roll.outcome ? null : total, passed),
+      working: roll.outcome ? message('sum.declared') : working,
+    });
     noteDoubles(ctx, attempt.who, faces);
   }
 }

@@ -35,11 +35,13 @@ function harmAnItem(ctx: Context, { attacker, target }: Strike): void {
   if (choice !== 'none') loseCondition(ctx, Number(choice));
 }
 
-export function dealDamage(ctx: Context, strike: Strike, extraDice: number): void {
+export function dealDamage(ctx: Context, strike: Strike, extraDice: number): number {
   const { who } = strike.attacker;
   const target = ctx.store.get('character', strike.target.who.id);
-  if (strike.kind === 'melee' && isInEffect(ctx, target, MUTATION.shroud))
-    return ctx.log('event.fight.ring.shrouded', { who: target });
+  if (strike.kind === 'melee' && isInEffect(ctx, target, MUTATION.shroud)) {
+    ctx.log('event.fight.ring.shrouded', { who: target });
+    return 0;
+  }
 
   const parsed = withExtraDice(parseFormula(strike.damage), extraDice);
   const [formula, dice] = [writeFormula(parsed), diceOf(parsed)];
@@ -52,4 +54,5 @@ export function dealDamage(ctx: Context, strike: Strike, extraDice: number): voi
     ? total >= sum(addends(parsed, dice))
     : faces.every((face, index) => face === dice[index]);
   if (dice.length > 0 && isMaximum) harmAnItem(ctx, strike);
+  return total;
 }

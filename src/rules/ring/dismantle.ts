@@ -16,7 +16,7 @@ import { reject } from '../core/rejection';
 import { HOUR } from '../core/time';
 import { content, message, type Message } from '../core/words';
 import { hoursDie, partOf } from './parts';
-import { MACHINE_PARTS } from './stats';
+import { COMPONENTS, itemStatsOf, MACHINE_PARTS } from './stats';
 
 const dismantleInput = z.strictObject({ targetId: idSchema, ...workerFields, storeId: idSchema.optional() });
 type DismantleInput = z.output<typeof dismantleInput>;
@@ -38,6 +38,15 @@ function peopleAboard(ctx: Context, place: Wearable): Message[] {
   return people.length > 0 ? [message('event.job.ring.peopleAboard', { place, people })] : [];
 }
 
+/** The rules strip weapons, electronics and vehicles. Electronics are what has Condition and takes components. */
+function isStrippable(what: Wearable): boolean {
+  if ('atmosphere' in what) return what.type !== 'site';
+  if ('holderId' in what && what.role === 'weapon') return !itemStatsOf(what).natural;
+  return (
+    what.condition !== null && what.role !== 'suit' && what.role !== 'armor' && partOf(what) === COMPONENTS
+  );
+}
+
 /** A vehicle gives its Condition + d6 machine parts; a weapon or gadget gives one component. */
 function planDismantling(
   ctx: Context,
@@ -52,7 +61,11 @@ function planDismantling(
       name: content('ring.job.dismantle'),
       targetId: what.id,
       destroysTarget: true,
-      storeId: storeId ?? ('holderId' in what && part !== MACHINE_PARTS ? what.holderId : homeOf(ctx).id),
+      storeId:
+        storeId ??
+        ctx.pin('storeId', () =>
+          'holderId' in what && part !== MACHINE_PARTS ? what.holderId : homeOf(ctx).id,
+        ),
       ...worker,
     },
     needs: [],
@@ -63,7 +76,10 @@ function planDismantling(
       part === MACHINE_PARTS
         ? message('ring.hours.salvage', { condition })
         : message('ring.hours.dice', { number: 1, sides: 6 }),
-    warnings: peopleAboard(ctx, what),
+    warnings: [
+      ...(isStrippable(what) ? [] : [message('event.job.ring.notStrippable', { what })]),
+      ...peopleAboard(ctx, what),
+    ],
   };
 }
 
@@ -78,7 +94,7 @@ function startDismantling(ctx: Context, input: DismantleInput): { id: number } {
     const condition = what.condition ?? 0;
     const face = ctx.rollOne('salvage', message('ring.prompt.salvage', { what, condition }), 6);
     parts = condition + face;
-    ctx.log('event.job.ring.salvage', { what, condition, face, count: parts });
+    ctx.log('event.job.ring.salvage', { what, condition, face, count: parts, job: titleOf(ctx, job) });
   }
   const reason = message('ring.prompt.hours', { job: titleOf(ctx, job) });
   const hours = ctx.roll({ key: 'hours', reason, dice: dice(parts, hoursDie(part)) });

@@ -1,7 +1,8 @@
 // Advantage and disadvantage: where they come from, and what they do to a d20.
 import { z } from 'zod';
 import { loadOf } from '../common/items/load';
-import type { Character } from '../common/records';
+import { campaignOf } from '../common/lookup';
+import type { Character, Place } from '../common/records';
 import type { Context } from '../core/context';
 import { keptDice, sumOfDice, type Distribution } from '../core/odds';
 import { content, message, type Message } from '../core/words';
@@ -28,13 +29,20 @@ export interface Edge {
   reasons: Message | null;
 }
 
+/** Outside a vessel there is none. Outside on a site, such as a moon, there is the site's own. */
+function gravityOf(ctx: Context, who: Character): Place['gravity'] {
+  const { id, type, gravity } = ctx.store.get('place', who.placeId);
+  const isOnGround = ctx.corrected && type === 'site' && id !== campaignOf(ctx).storeId;
+  return who.zone !== 'outside' || isOnGround ? gravity : 'zero';
+}
+
 export function isWeightless(ctx: Context, who: Character): boolean {
-  return who.zone === 'outside' || ctx.store.get('place', who.placeId).gravity === 'zero';
+  return gravityOf(ctx, who) === 'zero';
 }
 
 export function hindrancesOf(ctx: Context, who: Character, ability: Ability): Hindrance[] {
   const suit = ctx.store.find('item', who.suitId);
-  const fullGravity = who.zone !== 'outside' && ctx.store.get('place', who.placeId).gravity === 'full';
+  const fullGravity = gravityOf(ctx, who) === 'full';
   const physical = ability === 'body' || ability === 'dexterity';
   const found: Hindrance[] = [];
   if (loadOf(ctx, who).overloaded) found.push('load');

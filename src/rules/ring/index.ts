@@ -11,7 +11,7 @@ import { downed } from './dying';
 import { readFoundryActor } from './foundry/actor';
 import { ringKinds } from './marks';
 import { moraleOperations, watchMorale } from './morale';
-import { breathes, mutationOperations, mutationTimers } from './mutations';
+import { breathes, capacity, mutationOperations, mutationTimers } from './mutations';
 import { conditionWarnings, workWarnings } from './parts';
 import { profile } from './profile';
 import { reactionOperations } from './reaction';
@@ -19,14 +19,14 @@ import { REFERENCE } from './reference';
 import { repairOperations } from './repair';
 import { rest } from './rest';
 import { sample } from './sample';
-import { COMPONENTS, HOLOS, itemStatsOf, MACHINE_PARTS, ringStats, ROUND, statsOf } from './stats';
+import { COMPONENTS, HOLOS, itemStatsOf, MACHINE_PARTS, ringStats, ROUND } from './stats';
 import { airRestored, suffocationTimers, withoutAir } from './suffocation';
 import { tactic } from './tactic';
+import { tellings } from './tellings';
 import { turnOperations } from './turns';
 import { ringViews } from './views';
+import { voidWarnings } from './void';
 import { rollWear, wearOperations } from './wear';
-
-const BASE_SLOTS = 12;
 
 export const ringOperations = {
   ...creationOperations,
@@ -73,9 +73,10 @@ export const ring = defineGame({
   wear: rollWear,
   reactTo: watchMorale,
   startingHealth: () => 6,
-  capacity: (character) => BASE_SLOTS + statsOf(character).body,
+  capacity,
+  tellings,
   workWarnings,
-  remarks: { item: conditionWarnings, place: conditionWarnings },
+  remarks: { character: voidWarnings, item: conditionWarnings, place: conditionWarnings },
   profile,
   downed,
   suffocation: { goOn: withoutAir, end: airRestored },

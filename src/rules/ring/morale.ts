@@ -3,9 +3,9 @@ import { isConscious } from '../common/crew/character';
 import {
   canAct,
   combatantsOf,
+  encounterOfTurn,
   fightOf,
   getCombatant,
-  getEncounter,
   runningEncounter,
   setFighterStats,
   type Combatant,
@@ -135,7 +135,7 @@ export const moraleOperations = {
       'Rolls morale for a `trigger` that is due in the running encounter, or with `skip` lets it pass. Prompt: `morale`. Result: `shakenIds`.',
     input: z.strictObject({ trigger: z.enum(MORALE_TRIGGERS), skip: z.boolean().default(false) }),
     run(ctx, { trigger, skip }) {
-      const encounter = getEncounter(ctx);
+      const encounter = encounterOfTurn(ctx);
       const { moraleDue, moraleDone } = encounterStatsOf(encounter);
       const why = content(`ring.morale.${trigger}`);
       if (!moraleDue.includes(trigger)) reject('error.ring.moraleNotDue', { why });
@@ -145,7 +145,9 @@ export const moraleOperations = {
         moraleDone: [...moraleDone, trigger],
       };
       ctx.store.update('encounter', encounter.id, { stats });
-      const people = skip ? [] : testedBy(ctx, encounter, trigger);
+      const people = ctx
+        .pin('testedIds', () => (skip ? [] : testedBy(ctx, encounter, trigger).map(({ id }) => id)))
+        .map((id) => ctx.store.get('character', id));
       if (people.length === 0) ctx.log('event.fight.ring.moraleSkipped', { what: encounter, why });
       return rollMorale(ctx, people, why);
     },

@@ -18,14 +18,22 @@ import { rollReaction } from './reaction';
 import { setStats, statsOf } from './stats';
 
 /** The rows that do more than describe. */
-export const MUTATION = { gills: 4, portal: 12, metabolism: 16, shroud: 17, rewind: 19, monster: 20 };
+export const MUTATION = {
+  gills: 4,
+  portal: 12,
+  secondHeart: 15,
+  metabolism: 16,
+  shroud: 17,
+  rewind: 19,
+  monster: 20,
+};
 
 /** How long a use lasts, by row. Any other is over at once. */
 const DURATIONS = new Map<number, number | 'untilEnded'>([
   [2, MINUTE],
   [11, 7 * DAY],
   [MUTATION.shroud, MINUTE],
-  ...[MUTATION.gills, 5, 6, 8, 10, 13, 14, 15].map((row) => [row, 'untilEnded'] as const),
+  ...[MUTATION.gills, 5, 6, 8, 10, 13, 14, MUTATION.secondHeart].map((row) => [row, 'untilEnded'] as const),
 ]);
 
 const MUTATION_TIMER = 'ring.mutation';
@@ -41,6 +49,14 @@ export function isInEffect(ctx: Context, who: Character, row: number): boolean {
 
 export function breathes(ctx: Context, who: Character): boolean {
   return !statsOf(who).breathless && !isInEffect(ctx, who, MUTATION.gills);
+}
+
+const BASE_SLOTS = 12;
+
+/** A second heart lifts twice as much. */
+export function capacity(ctx: Context, who: Character): number {
+  const slots = BASE_SLOTS + statsOf(who).body;
+  return ctx.corrected && isInEffect(ctx, who, MUTATION.secondHeart) ? 2 * slots : slots;
 }
 
 export function gainMutation(ctx: Context, who: Character, row = rollNewRow(ctx, who, 'mutation')): void {

@@ -63,7 +63,10 @@ function planRepair(ctx: Context, input: RepairInput): RepairPlan {
   const part = partOf(what);
   const rules = houseRules(ctx);
   const pricePerPoint =
-    input.pricePerPoint ?? (part === MACHINE_PARTS ? rules.vehicleRepairPrice : rules.itemRepairPrice);
+    input.pricePerPoint ??
+    ctx.pin('pricePerPoint', () =>
+      part === MACHINE_PARTS ? rules.vehicleRepairPrice : rules.itemRepairPrice,
+    );
   const good = paid ? HOLOS : part;
   const cost = (points: number): number => (paid ? points * pricePerPoint : partsFor(what, points));
   const free = (holderId: number): number => holding(ctx, holderId, good).free;
@@ -72,11 +75,21 @@ function planRepair(ctx: Context, input: RepairInput): RepairPlan {
   const nearby = nearbyHolders(ctx, what, workerId);
   const storeId =
     input.storeId ??
-    nearby.find((id) => free(id) >= cost(input.points ?? 1)) ??
-    nearby.toSorted((a, b) => free(b) - free(a))[0] ??
-    what.id;
-  let points = input.points ?? Math.max(1, what.conditionMax - what.condition);
-  if (input.points === undefined) while (points > 1 && cost(points) > free(storeId)) points--;
+    ctx.pin(
+      'storeId',
+      () =>
+        nearby.find((id) => free(id) >= cost(input.points ?? 1)) ??
+        nearby.toSorted((a, b) => free(b) - free(a))[0] ??
+        what.id,
+    );
+  const lost = what.conditionMax - what.condition;
+  const points =
+    input.points ??
+    ctx.pin('points', () => {
+      let affordable = Math.max(1, lost);
+      while (affordable > 1 && cost(affordable) > free(storeId)) affordable--;
+      return affordable;
+    });
 
   const parts = partsFor(what, points);
   const sides = hoursDie(part);

@@ -39,7 +39,7 @@ function finish(ctx: Context, who: Character, kind: string): void {
 export const rest: GameRules['rest'] = {
   seconds: 8 * HOUR,
   kinds: [
-    { id: 'meal', name: 'ring.rest.meal' },
+    { id: 'meal', name: 'ring.rest.meal', eats: true },
     { id: 'safe', name: 'ring.rest.safe' },
   ],
   finish,

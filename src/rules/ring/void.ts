@@ -1,7 +1,8 @@
 import type { Character } from '../common/records';
+import { aboveMaximum } from '../common/remarks';
 import type { Context } from '../core/context';
 import { chance } from '../core/odds';
-import { message } from '../core/words';
+import { message, type Message } from '../core/words';
 import { corrupt } from './corruption';
 import { houseRules, MOST_VOID_POINTS, setStats, statsOf } from './stats';
 
@@ -9,6 +10,10 @@ import { houseRules, MOST_VOID_POINTS, setStats, statsOf } from './stats';
 export function voidPointsOf(ctx: Context, id: number): number {
   const who = ctx.store.get('character', id);
   return who.type === 'player' ? statsOf(who).voidPoints : 0;
+}
+
+export function voidWarnings(_ctx: Context, who: Character): Message[] {
+  return aboveMaximum(who, ['voidPoints', statsOf(who).voidPoints, MOST_VOID_POINTS]);
 }
 
 /** Spends a point on advantage, before the roll. */

@@ -1,10 +1,19 @@
 import type { z } from 'zod';
 import { damage } from '../common/crew/health';
-import { getCombatant, getEncounter, type Combatant } from '../common/encounters/encounter';
+import {
+  asInTurn,
+  encounterOfTurn,
+  getCombatant,
+  type Combatant,
+  type Turn,
+} from '../common/encounters/encounter';
+import { reveal } from '../common/encounters/sighting';
+import { warnIfNotHeld } from '../common/items/item';
 import { getItem } from '../common/lookup';
 import type { Encounter } from '../common/records';
 import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
+import type { Figures, PASS_OR_FAIL } from '../core/figures';
 import { addends, parseFormula, writeFormula, writeSum } from '../core/notation';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
@@ -12,11 +21,11 @@ import { reject } from '../core/rejection';
 import { message, type Param } from '../core/words';
 import { makeMovement, movementField } from './movement';
 import { checkShape, explained } from './pool';
-import { rangeName } from './ranges';
+import { rangeBetween, rangeName } from './ranges';
 import { setFighter } from './stats';
-import { planStrike, type Aim, type Strike } from './strike';
-import { effortSchema, rollTask, type PASS_OR_FAIL } from './task';
-import { finishTurn, reachStage, takeTurn } from './turns';
+import { bestWeapon, planStrike, type Aim, type Strike } from './strike';
+import { effortSchema, rollTask } from './task';
+import { actorOf, finishTurn, reachStage, type Actor } from './turns';
 import { armourOf } from './weapons';
 
 export const planSchema = effortSchema.extend({
@@ -55,20 +64,49 @@ function dealDamage(ctx: Context, { attacker, target, row, doubled }: Strike): n
   return total;
 }
 
+/** Others' moves since a late attack was asked for change neither its range nor its difficulty. */
+function strikeInTurn(ctx: Context, turn: Turn, strike: Strike): Strike {
+  const {
+    range,
+    doubled,
+    task: { pool, ...judgement },
+  } = strike;
+  const asked = asInTurn(ctx, turn, 'strike', () => ({ range, doubled, judgement, bonus: pool.bonus }));
+  if (!turn.late) return strike;
+  return {
+    ...strike,
+    range: asked.range,
+    doubled: asked.doubled,
+    task: { ...asked.judgement, pool: { ...pool, bonus: asked.bonus } },
+  };
+}
+
 /** `planned` is what `planStrike` has just made of the same aim, if the caller has had to look at it first. */
 export function attack(
   ctx: Context,
   encounter: Encounter,
-  actor: Combatant,
+  actor: Actor,
   target: Combatant,
   aim: Aim,
   planned?: Strike,
-): { hit: boolean; damage: number } {
+): Figures & { hit: boolean; damage: number } {
   const { who, fighter } = actor;
   checkShape(who, aim);
   reachStage(ctx, encounter, 'turns');
   const moved = aim.movement ? makeMovement(ctx, actor, aim.movement, target) : actor;
-  const strike = planned ?? planStrike(ctx, moved, target, { ...aim, movement: null });
+  const weaponId = ctx.pin('weaponId', () => {
+    const chosen = planned ? planned.weapon : aim.weapon;
+    return (
+      (chosen === undefined ? bestWeapon(ctx, who, rangeBetween(ctx, moved, target)) : chosen)?.id ?? null
+    );
+  });
+  const settled = { ...aim, weapon: weaponId === null ? null : getItem(ctx, weaponId), movement: null };
+  const isAsPlanned = planned && (planned.weapon?.id ?? null) === weaponId;
+  const strike = strikeInTurn(
+    ctx,
+    actor.turn,
+    isAsPlanned ? planned : planStrike(ctx, moved, target, settled),
+  );
   const { weapon, weaponName, range, task, objections } = strike;
   for (const [key, reason] of objections) ctx.forbid(key, reason);
 
@@ -79,29 +117,30 @@ export function attack(
     range: rangeName(range),
   });
   ctx.title = what;
-  const { passed: hit, working } = rollTask(ctx, 'attack', what, task, HIT_OR_MISS);
+  reveal(ctx, fighter);
+  const { passed: hit, figures, working } = rollTask(ctx, 'attack', what, task, HIT_OR_MISS);
   ctx.log(`event.fight.starlight.${hit ? 'hit' : 'miss'}`, {
     attack: what,
     working: explained(task.pool, working),
   });
-  if (hit) setFighter(ctx, target.fighter.id, { lostMovement: true });
+  if (hit) setFighter(ctx, target.fighter.id, { lostMovement: true, lostByHand: false });
   const dealt = hit ? dealDamage(ctx, strike) : 0;
 
   if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
   if (fighter.hidden) ctx.log('event.fight.revealed', { who });
-  ctx.store.update('fighter', fighter.id, { hidden: false });
+  warnIfNotHeld(ctx, who, weapon);
   finishTurn(ctx, encounter, actor);
-  return { hit, damage: dealt };
+  return { hit, damage: dealt, ...figures };
 }
 
 export const attackOperations = {
   'starlight.attack': command({
     about:
-      'A whole turn in the running encounter: the `movement`, if any, and an attack, by whoever has the turn unless `attackerId` is given. The next turn then begins. Without `weaponId` the best weapon for the range is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack` (declared as `success` or `failure`), `damage`. Result: `hit`, `damage`.',
+      'A whole turn in the running encounter: the `movement`, if any, and an attack, by whoever has the turn unless `attackerId` is given. The next turn then begins. Without `weaponId` the best weapon for the range is used; `null` is bare hands. Prompts: an `overrule` for each objection, `attack` (declared as `success` or `failure`), `damage`. Result: `hit`, `damage`, `target`, `total`, `outcome`.',
     input: planSchema.extend({ attackerId: idSchema.optional(), targetId: idSchema }),
     run(ctx, { attackerId, targetId, weaponId, ...plan }) {
-      const encounter = getEncounter(ctx);
-      const actor = takeTurn(ctx, encounter, attackerId);
+      const encounter = encounterOfTurn(ctx);
+      const actor = actorOf(ctx, encounter, attackerId);
       if (targetId === actor.who.id) reject('error.starlight.self', { who: actor.who });
       const weapon = typeof weaponId === 'number' ? getItem(ctx, weaponId) : weaponId;
       if (weapon && weapon.role !== 'weapon')

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isConscious } from '../common/crew/character';
 import { getCharacter, nameOf } from '../common/lookup';
 import type { Context } from '../core/context';
+import type { Figures } from '../core/figures';
 import { command, query } from '../core/operation';
 import { idSchema } from '../core/records';
 import { message } from '../core/words';
@@ -44,27 +45,31 @@ function beforeRolling(ctx: Context, rollers: Roller[]): void {
   }
 }
 
-function check(ctx: Context, input: Check): { passedIds: number[] } {
+function check(
+  ctx: Context,
+  input: Check,
+): { passedIds: number[]; checks: (Figures & { characterId: number })[] } {
   const { rollers } = input;
   beforeRolling(ctx, rollers);
   const tasks = rollers.map((roller) => taskFor(ctx, roller, input));
   ctx.title = message('starlight.step.check', { people: tasks.map(({ pool }) => pool.who) });
-  const passedIds = tasks.flatMap((task) => {
+  const checks = tasks.map((task) => {
     const { who, description } = task.pool;
     const key = tasks.length > 1 ? `check:${who.id}` : 'check';
-    const { passed, working } = rollTask(ctx, key, message('text', { text: who }), task);
+    const { passed, figures, working } = rollTask(ctx, key, message('text', { text: who }), task);
     ctx.log(`event.check.starlight.${passed ? 'passed' : 'failed'}`, { who, pool: description, working });
-    return passed ? who.id : [];
+    return { characterId: who.id, ...figures };
   });
+  const passedIds = checks.flatMap(({ characterId, outcome }) => (outcome === 'success' ? characterId : []));
   if (tasks.length > 1)
     ctx.log('event.check.starlight.group', { passed: passedIds.length, all: tasks.length });
-  return { passedIds };
+  return { passedIds, checks };
 }
 
 export const checkOperations = {
   'starlight.check': command({
     about:
-      "A check for one person or each of a group, against `difficulty` plus `modifier` plus any wound. `perks` and `drawbacks` are places in the character's `perks`, from 0. Prompts: `impossible:ID` to overrule, then `check` (in a group `check:ID`), with the profession's die last. Result: `passedIds`.",
+      "A check for one person or each of a group, against `difficulty` plus `modifier` plus any wound. `perks` and `drawbacks` are places in the character's `perks`, from 0. Prompts: `impossible:ID` to overrule, then `check` (in a group `check:ID`), with the profession's die last. Result: `passedIds`, and `checks`: for each roller the `characterId`, `target`, `total` (a weak success is 0.5) and `outcome`.",
     input: checkInput,
     run: check,
   }),

@@ -3,7 +3,7 @@ import type { Context } from '../core/context';
 import { added, chanceThat, negated, type Chance, type Distribution } from '../core/odds';
 import type { Handful } from '../core/prompts';
 import { message, type Message, type Named, type Param } from '../core/words';
-import { countPool, diceOfPool, explained, halvesOf, handfulsOf, type Pool } from './pool';
+import { countPool, diceOfPool, explained, halvesOf, handfulsOf, warnOfPenalty, type Pool } from './pool';
 
 export interface Contestant {
   name: Param;
@@ -57,6 +57,7 @@ export function rollContest(ctx: Context, key: string, first: Contestant, second
   const entry = ({ name, pool }: Contestant): Message =>
     message('starlight.contest.entry', { name, pool: pool.description });
   const wins = ({ name }: Contestant): Message => message('starlight.contest.wins', { name });
+  for (const { pool } of [first, second]) warnOfPenalty(ctx, pool);
   const roll = ctx.judge({
     key,
     reason: message('starlight.versus', { first: entry(first), second: entry(second) }),

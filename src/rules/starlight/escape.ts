@@ -1,12 +1,17 @@
 // Staying hidden, slipping away and fleeing. Each takes a turn.
 import { z } from 'zod';
 import {
+  asInTurn,
   canAct,
   combatantsOf,
+  encounterOfTurn,
   getCombatant,
   getEncounter,
+  pinTurn,
   type Combatant,
+  type Turn,
 } from '../common/encounters/encounter';
+import { reveal } from '../common/encounters/sighting';
 import type { Encounter } from '../common/records';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
@@ -18,14 +23,15 @@ import { nearestRange, opponentsOf, shiftRanges } from './ranges';
 import { battleOf, fighterStatsOf, otherSide, setBattle, setFighter, type Range } from './stats';
 import { circumstances, effortSchema, rollTask, taskOf, type Effort, type Task } from './task';
 import {
+  actorOf,
   closeTurn,
   finishTurn,
   holderOf,
   nextTurn,
   openRound,
   requireAble,
-  takeTurn,
   turnState,
+  type Actor,
 } from './turns';
 
 export type Escape = 'stayHidden' | 'slipAway' | 'flee';
@@ -50,13 +56,14 @@ export function escapeTask(ctx: Context, actor: Combatant, escape: Escape, effor
   return escape === 'slipAway' && task.difficulty <= 0 ? { ...task, verdict: 'automatic' } : task;
 }
 
-function attempt(ctx: Context, actor: Combatant, escape: Escape, effort: Effort): boolean {
+function attempt(ctx: Context, actor: Actor, escape: Escape, effort: Effort): boolean {
   const { who } = actor;
   checkShape(who, effort);
   if (escape !== 'stayHidden' && fighterStatsOf(actor.fighter).movementMade)
     ctx.forbid('movedAlready', message('starlight.forbid.movedAlready', { who }));
   ctx.title = message(`starlight.try.${escape}`, { who });
-  const task = escapeTask(ctx, actor, escape, effort);
+  const { pool, ...judgement } = escapeTask(ctx, actor, escape, effort);
+  const task = { pool, ...asInTurn(ctx, actor.turn, 'task', () => judgement) };
   const { passed, working } = rollTask(ctx, escape, ctx.title, task);
   ctx.log(`event.fight.starlight.${escape}.${passed ? 'passed' : 'failed'}`, {
     who,
@@ -70,9 +77,11 @@ function leave(ctx: Context, { fighter }: Combatant): void {
 }
 
 /** Before the first attack, this hands the battle to the other side. */
-function beFound(ctx: Context, encounter: Encounter, actor: Combatant): void {
-  ctx.store.update('fighter', actor.fighter.id, { hidden: false });
+function beFound(ctx: Context, encounter: Encounter, actor: Actor): void {
+  reveal(ctx, actor.fighter);
+  for (const { fighter } of opponentsOf(ctx, actor)) setFighter(ctx, fighter.id, { spotted: true });
   if (
+    actor.turn.late ||
     battleOf(ctx.store.get('encounter', encounter.id)).battleStage === 'turns' ||
     opponentsOf(ctx, actor).length === 0
   )
@@ -84,7 +93,7 @@ function beFound(ctx: Context, encounter: Encounter, actor: Combatant): void {
   nextTurn(ctx, encounter);
 }
 
-export function flee(ctx: Context, encounter: Encounter, actor: Combatant, effort: Effort): boolean {
+export function flee(ctx: Context, encounter: Encounter, actor: Actor, effort: Effort): boolean {
   const passed = attempt(ctx, actor, 'flee', effort);
   if (passed) leave(ctx, actor);
   else ctx.store.update('fighter', actor.fighter.id, { hidden: false });
@@ -92,12 +101,22 @@ export function flee(ctx: Context, encounter: Encounter, actor: Combatant, effor
   return passed;
 }
 
-export function endTurn(ctx: Context, encounter: Encounter, actor: Combatant, effort: Effort): void {
+export function endTurn(ctx: Context, encounter: Encounter, actor: Actor, effort: Effort): void {
   const hiding = actor.fighter.hidden && canAct(actor) && opponentsOf(ctx, actor).length > 0;
   if (hiding && !attempt(ctx, actor, 'stayHidden', effort)) return beFound(ctx, encounter, actor);
   ctx.title ??= message('starlight.step.endTurn', { who: actor.who });
+  if (actor.turn.late) return finishTurn(ctx, encounter, actor);
+  if (fighterStatsOf(actor.fighter).spotted && canAct(actor))
+    ctx.warn('event.fight.starlight.hesitates', { who: actor.who });
   closeTurn(ctx, actor);
   nextTurn(ctx, encounter);
+}
+
+/** Whoever had the turn, even if they cannot use it. */
+function holderInTurn(ctx: Context, encounter: Encounter, turn: Turn): Actor | undefined {
+  if (turn.late) return turn.turnId === null ? undefined : actorOf(ctx, encounter, undefined, turn);
+  const holder = holderOf(ctx, encounter);
+  return holder && { ...holder, turn };
 }
 
 export const escapeOperations = {
@@ -106,11 +125,14 @@ export const escapeOperations = {
       'Ends the turn of `characterId`, or of whoever has it, with the `movement`, if any, and no attack; if nobody has it, begins the next. Someone hidden rolls to stay so. Prompt: `stayHidden`. Result: `round`, `turnId`.',
     input: deedInput.extend(movementField),
     run(ctx, { characterId, movement, ...effort }) {
-      const encounter = getEncounter(ctx);
+      const encounter = encounterOfTurn(ctx);
+      const turn = pinTurn(ctx, encounter);
       const actor =
-        characterId === undefined ? holderOf(ctx, encounter) : takeTurn(ctx, encounter, characterId);
+        characterId === undefined
+          ? holderInTurn(ctx, encounter, turn)
+          : actorOf(ctx, encounter, characterId, turn);
       if (actor) endTurn(ctx, encounter, movement ? makeMovement(ctx, actor, movement) : actor, effort);
-      else {
+      else if (!turn.late) {
         requireAble(ctx, encounter);
         nextTurn(ctx, encounter);
       }
@@ -122,8 +144,8 @@ export const escapeOperations = {
       'Someone hidden uses their turn to steal off, out of the fight or one band farther. Failing before the first attack gives the other side the first turns. Prompts: `notHidden` to overrule, `slipAway`, `howFar` (`leave` or `fallBack`). Result: `passed`.',
     input: deedInput,
     run(ctx, { characterId, ...effort }) {
-      const encounter = getEncounter(ctx);
-      const actor = takeTurn(ctx, encounter, characterId);
+      const encounter = encounterOfTurn(ctx);
+      const actor = actorOf(ctx, encounter, characterId);
       const { who, fighter } = actor;
       if (!fighter.hidden) ctx.forbid('notHidden', message('starlight.forbid.notHidden', { who }));
       if (!attempt(ctx, actor, 'slipAway', effort)) {
@@ -155,8 +177,8 @@ export const escapeOperations = {
       'Someone uses their turn to run from the fight, with Action against the nearest range. Prompt: `flee`. Result: `passed`.',
     input: deedInput,
     run(ctx, { characterId, ...effort }) {
-      const encounter = getEncounter(ctx);
-      return { passed: flee(ctx, encounter, takeTurn(ctx, encounter, characterId), effort) };
+      const encounter = encounterOfTurn(ctx);
+      return { passed: flee(ctx, encounter, actorOf(ctx, encounter, characterId), effort) };
     },
   }),
   'starlight.letGo': command({

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { move } from '../common/air/suit';
 import { mergeStats } from '../common/edit';
+import { fightOf } from '../common/encounters/encounter';
 import type { GameRules } from '../common/game';
 import { crewOf, getCharacter, placesOf } from '../common/lookup';
 import type { Character, Place } from '../common/records';
@@ -106,6 +107,7 @@ export const healingOperations = {
       ctx.store.update('character', who.id, { status: 'active', health: 1, stats });
       ctx.title = message('event.crew.starlight.revived', { who, max: who.healthMax, perk: penalty.name });
       ctx.emit('info', ctx.title);
+      if (fightOf(ctx, who.id)) ctx.warn('event.crew.starlight.revivedInFight', { who });
     },
   }),
 };

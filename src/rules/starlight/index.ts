@@ -10,15 +10,17 @@ import { die, healingOperations, healthConcerns, rest, watchHealth } from './hea
 import { movementOperations } from './movement';
 import { orderOperations } from './order';
 import { characterRemarks, perkOperations } from './perks';
+import { profession, PROFESSIONS } from './professions';
 import { lineUp, profile } from './profile';
 import { rangeOperations, starlightKinds } from './ranges';
-import { profession, PROFESSIONS } from './professions';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
 import { CREDITS, HEALTH, houseRules, itemStatsOf, SPARES, starlightStats, statsOf } from './stats';
 import { surpriseOperations } from './surprise';
 import { tactic, tacticOperations } from './tactic';
+import { tellings } from './tellings';
 import { starlightViews } from './views';
+import { struck } from './wounds';
 
 export const starlightOperations = {
   ...creationOperations,
@@ -57,6 +59,8 @@ export const starlight = defineGame({
   profile,
   lineUp,
   downed: die,
+  struck,
+  tellings,
   breathes: (_ctx, who) => !statsOf(who).breathless,
   isLoot: (item) => !itemStatsOf(item).natural,
   remarks: { character: characterRemarks },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { getCombatant, getEncounter, type Combatant } from '../common/encounters/encounter';
+import { encounterOfTurn, getCombatant, type Combatant } from '../common/encounters/encounter';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
@@ -7,7 +7,7 @@ import { reject } from '../core/rejection';
 import { message, type Message } from '../core/words';
 import { opponentsOf, rangeBetween, rangeName, shiftRanges } from './ranges';
 import { fighterStatsOf, MOVEMENTS, setFighter, type Movement } from './stats';
-import { takeTurn } from './turns';
+import { actorOf, type Actor } from './turns';
 
 /** The movement that a turn's command makes first. */
 export const movementField = { movement: z.enum(MOVEMENTS).nullable().default(null) };
@@ -26,21 +26,26 @@ function changeRanges(ctx: Context, actor: Combatant, movement: Movement, target
   );
 }
 
-export function makeMovement(
-  ctx: Context,
-  actor: Combatant,
-  movement: Movement,
-  target?: Combatant,
-): Combatant {
+export function makeMovement(ctx: Context, actor: Actor, movement: Movement, target?: Combatant): Actor {
   const { who, fighter } = actor;
-  const { movementMade, lostMovement } = fighterStatsOf(fighter);
+  const { movementMade, lostMovement, lostByHand } = fighterStatsOf(fighter);
   if (movementMade) ctx.forbid('movedAlready', message('starlight.forbid.movedAlready', { who }));
+  else if (lostMovement && lostByHand && !ctx.dialogue.isAnswered('lostMovement'))
+    ctx.warn('event.fight.starlight.movedThoughHit', { who });
   else if (lostMovement) ctx.forbid('lostMovement', message('starlight.forbid.lostMovement', { who }));
 
   const ranges = BANDS_MOVED[movement] === 0 ? [] : changeRanges(ctx, actor, movement, target);
   ctx.log(`event.fight.starlight.move.${movement}`, { who, ranges });
-  const moved = { movementMade: movement, evading: movement === 'evade', lostMovement: false };
-  return { who, fighter: setFighter(ctx, fighter.id, moved) };
+  const moved = {
+    movementMade: movement,
+    evading: movement === 'evade',
+    lostMovement: false,
+    lostByHand: false,
+  };
+  if (!actor.turn.late) return { ...actor, fighter: setFighter(ctx, fighter.id, moved) };
+  // Only evasion outlasts the turn, which is over.
+  setFighter(ctx, fighter.id, { evading: moved.evading });
+  return { ...actor, fighter: { ...fighter, stats: { ...fighter.stats, ...moved } } };
 }
 
 export const movementOperations = {
@@ -53,8 +58,8 @@ export const movementOperations = {
       targetId: idSchema.optional(),
     }),
     run(ctx, { characterId, movement, targetId }) {
-      const encounter = getEncounter(ctx);
-      const actor = takeTurn(ctx, encounter, characterId);
+      const encounter = encounterOfTurn(ctx);
+      const actor = actorOf(ctx, encounter, characterId);
       if (targetId === actor.who.id) reject('error.starlight.self', { who: actor.who });
       makeMovement(
         ctx,

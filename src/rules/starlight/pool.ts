@@ -3,10 +3,10 @@ import { z } from 'zod';
 import type { Character } from '../common/records';
 import type { Context } from '../core/context';
 import { tally, type Modifier } from '../core/modifiers';
-import { added, addDice, constant, type Distribution } from '../core/odds';
+import { addDice, added, constant, type Distribution } from '../core/odds';
 import { dice, sum, type Handful, type Roll } from '../core/prompts';
 import { reject } from '../core/rejection';
-import { content, message, type Message, type Param } from '../core/words';
+import { content, message, type Message, type Param, type Text } from '../core/words';
 import { professionsOf, SLOTS, type HeldProfession } from './professions';
 import { changeSchema, statsOf, type Characteristic, type Perk, type PerkFace } from './stats';
 
@@ -22,6 +22,8 @@ export const shapeSchema = z.strictObject({
   /** A level of skill that is not on the sheet. */
   skill: changeSchema.default(0),
   ignoreWound: z.boolean().default(false),
+  /** A revival's penalty counts without being switched on. */
+  penalty: z.boolean().optional(),
 });
 export type Shape = z.output<typeof shapeSchema>;
 export const PLAIN: Shape = { perks: [], drawbacks: [], skill: 0, ignoreWound: false };
@@ -36,6 +38,8 @@ export interface Pool {
   profession: HeldProfession | null;
   /** Good successes that need no die. */
   bonus: Modifier | null;
+  /** The names of revival penalties that nobody has either counted or waived. */
+  overlooked: Text[];
   /** Perks or a skill have changed it. */
   shaped: boolean;
   /** `Action 3 + 1 Steady hands, Guard d3`. */
@@ -65,7 +69,10 @@ export function poolOf(
   { usual = null, bonus = null }: { usual?: HeldProfession | null; bonus?: Modifier | null } = {},
 ): Pool {
   const stats = statsOf(who);
-  const perks = stats.perks.filter((perk, index) => shape.perks.includes(index) && isSwitchable(perk));
+  const perks = stats.perks.filter(
+    (perk, index) =>
+      (shape.perks.includes(index) && isSwitchable(perk)) || (shape.penalty && perk.kind === 'penalty'),
+  );
   const drawbacks = stats.perks
     .filter((_perk, index) => shape.drawbacks.includes(index))
     .map(({ drawback }) => drawback)
@@ -100,9 +107,16 @@ export function poolOf(
     negative,
     profession,
     bonus,
+    overlooked: stats.perks.flatMap((perk) =>
+      perk.kind === 'penalty' && shape.penalty === undefined && !perks.includes(perk) ? [perk.name] : [],
+    ),
     shaped: faces.length > 0,
     description,
   };
+}
+
+export function warnOfPenalty(ctx: Context, { who, overlooked }: Pool): void {
+  if (overlooked.length > 0) ctx.warn('event.check.starlight.penaltyOff', { who, perks: overlooked });
 }
 
 /** Says how a pool came about, where that is more than the characteristic. */

@@ -105,6 +105,10 @@ export const starlightStats = {
     movementMade: z.enum(MOVEMENTS).nullable().default(null),
     evading: z.boolean().default(false),
     lostMovement: z.boolean().default(false),
+    /** It was lost to damage that the GM dealt by hand, so moving all the same is only a warning. */
+    lostByHand: z.boolean().default(false),
+    /** They have just spotted someone, and have to attack or leave. */
+    spotted: z.boolean().default(false),
     /** A wounded NPC whom the GM has kept in the fight. */
     fightsOn: z.boolean().default(false),
     /** Where the GM has put them. Without it they go with their side. */

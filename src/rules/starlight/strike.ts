@@ -40,6 +40,10 @@ export function attackProfessionOf(ctx: Context, who: Character): HeldProfession
   return professionsOf(statsOf(who)).find(({ name }) => isSame(name, attackProfession)) ?? null;
 }
 
+export function bestWeapon(ctx: Context, who: Character, range: Range): Item | null {
+  return weaponFor(weaponsOf(ctx, who), range, houseRules(ctx));
+}
+
 function objectionsTo({
   target,
   weapon,
@@ -66,7 +70,7 @@ export function planStrike(ctx: Context, attacker: Combatant, target: Combatant,
   const { who, fighter } = attacker;
   const rules = houseRules(ctx);
   const range = shifted(rangeBetween(ctx, attacker, target), aim.movement ? BANDS_MOVED[aim.movement] : 0);
-  const weapon = aim.weapon === undefined ? weaponFor(weaponsOf(ctx, who), range, rules) : aim.weapon;
+  const weapon = aim.weapon === undefined ? bestWeapon(ctx, who, range) : aim.weapon;
   const row = rowOf(weapon, rules);
   const movement = aim.movement ?? fighterStatsOf(fighter).movementMade;
   const pool = poolOf(who, 'action', aim, {

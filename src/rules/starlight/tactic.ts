@@ -1,6 +1,13 @@
 // A plain way to play a turn, for a crowd of enemies and for playing a battle out from code.
-import { z } from 'zod';
-import { canAct, combatantsOf, getEncounter, type Combatant } from '../common/encounters/encounter';
+import {
+  asInTurn,
+  canAct,
+  combatantsOf,
+  encounterOfTurn,
+  getCombatant,
+  pinTurn,
+  type Combatant,
+} from '../common/encounters/encounter';
 import type { Encounter } from '../common/records';
 import { peopleOf, type Tactic } from '../common/trials/tactic';
 import type { Context } from '../core/context';
@@ -8,12 +15,13 @@ import { command } from '../core/operation';
 import { attack } from './attack';
 import { endTurn, escapeTask, flee } from './escape';
 import { makeMovement } from './movement';
+import { shapeSchema } from './pool';
 import { opponentsOf, rangeBetween } from './ranges';
-import { battleOf, fighterStatsOf, RANGES } from './stats';
-import { planStrike } from './strike';
+import { battleOf, fighterStatsOf, RANGES, type Movement } from './stats';
+import { planStrike, type Strike } from './strike';
 import { surpriseOperations } from './surprise';
-import { chanceOf, PLAIN_EFFORT } from './task';
-import { holderOf, nextTurn, requireAble, takeTurn, turnState, victorOf } from './turns';
+import { chanceOf, PLAIN_EFFORT, type Effort } from './task';
+import { actorOf, holderOf, nextTurn, requireAble, turnState, victorOf, type Actor } from './turns';
 import { wantsToFlee } from './wounds';
 
 /** The nearest opponent, and of those the weakest. One who is hidden comes last. */
@@ -28,35 +36,53 @@ function targetFor(ctx: Context, actor: Combatant): Combatant | undefined {
     )[0]?.other;
 }
 
+type Move =
+  { deed: 'flee' } | { deed: 'attack' | 'wait'; targetId: number | null; movement: Movement | null };
+
 /** Takes position if that gives a shot, and otherwise closes in. A wounded NPC runs, if there is any chance. */
-function playTurn(ctx: Context, encounter: Encounter, actor: Combatant): void {
-  if (
-    !fighterStatsOf(actor.fighter).movementMade &&
-    wantsToFlee(actor) &&
-    chanceOf(escapeTask(ctx, actor, 'flee', PLAIN_EFFORT)).value > 0
-  ) {
-    flee(ctx, encounter, actor, PLAIN_EFFORT);
-    return;
-  }
+function chooseMove(ctx: Context, actor: Combatant, effort: Effort): Move & { strike?: Strike } {
+  const { movementMade, lostMovement, lostByHand } = fighterStatsOf(actor.fighter);
+  if (!movementMade && wantsToFlee(actor) && chanceOf(escapeTask(ctx, actor, 'flee', effort)).value > 0)
+    return { deed: 'flee' };
   const target = targetFor(ctx, actor);
-  const { movementMade, lostMovement } = fighterStatsOf(actor.fighter);
-  const mayMove = !movementMade && !lostMovement;
+  const targetId = target?.who.id ?? null;
+  const mayMove = !movementMade && (!lostMovement || (lostByHand && !ctx.corrected));
   for (const movement of mayMove ? (['position', 'approach'] as const) : [null]) {
-    const aim = { movement, ...PLAIN_EFFORT };
-    const strike = target && planStrike(ctx, actor, target, aim);
-    if (strike?.objections.length !== 0 || strike.task.verdict !== 'roll') continue;
-    attack(ctx, encounter, actor, strike.target, aim, strike);
-    return;
+    const strike = target && planStrike(ctx, actor, target, { movement, ...effort });
+    if (strike?.objections.length === 0 && strike.task.verdict === 'roll')
+      return { deed: 'attack', targetId, movement, strike };
   }
-  if (mayMove && target && !target.fighter.hidden) makeMovement(ctx, actor, 'approach', target);
-  endTurn(ctx, encounter, actor, PLAIN_EFFORT);
+  return {
+    deed: 'wait',
+    targetId,
+    movement: mayMove && target && !target.fighter.hidden ? 'approach' : null,
+  };
 }
 
-function playNextTurn(ctx: Context, encounter: Encounter): void {
-  const holder = holderOf(ctx, encounter);
-  const isReady = holder && canAct(holder) && !holder.fighter.acted;
-  if (!isReady) nextTurn(ctx, encounter);
-  if (isReady || holderOf(ctx, encounter)) playTurn(ctx, encounter, takeTurn(ctx, encounter, undefined));
+function playTurn(ctx: Context, encounter: Encounter, actor: Actor, effort: Effort): void {
+  let planned: Strike | undefined;
+  const move = asInTurn(ctx, actor.turn, 'move', (): Move => {
+    const { strike, ...chosen } = chooseMove(ctx, actor, effort);
+    planned = strike;
+    return chosen;
+  });
+  if (move.deed === 'flee') return void flee(ctx, encounter, actor, effort);
+  const { movement, targetId } = move;
+  const target = targetId === null ? undefined : getCombatant(ctx, encounter, targetId);
+  if (move.deed === 'attack' && target)
+    return void attack(ctx, encounter, actor, target, { movement, ...effort }, planned);
+  endTurn(ctx, encounter, movement ? makeMovement(ctx, actor, movement, target) : actor, effort);
+}
+
+function playNextTurn(ctx: Context, encounter: Encounter, effort: Effort): void {
+  const turn = pinTurn(ctx, encounter);
+  const actorId = asInTurn(ctx, turn, 'actorId', () => {
+    const holder = holderOf(ctx, encounter);
+    if (turn.late) return null;
+    if (!holder || !canAct(holder) || holder.fighter.acted) nextTurn(ctx, encounter);
+    return holderOf(ctx, encounter)?.who.id ?? null;
+  });
+  if (actorId !== null) playTurn(ctx, encounter, actorOf(ctx, encounter, actorId, turn), effort);
 }
 
 /** Those whom the GM has hidden have the surprise already. */
@@ -79,7 +105,7 @@ export const tactic: Tactic = {
   parties: peopleOf,
   step(ctx, encounter) {
     if (needsSurprise(ctx, encounter)) surpriseOperations['starlight.surprise'].run(ctx, {});
-    else playNextTurn(ctx, encounter);
+    else playNextTurn(ctx, encounter, { ...PLAIN_EFFORT, penalty: true });
   },
 };
 
@@ -87,11 +113,11 @@ export const tacticOperations = {
   'starlight.defaultTurn': command({
     about:
       'Plays the present turn of the running encounter, or the next if nobody has it, in a plain way that needs no decision: a wounded NPC flees; anyone else attacks the nearest and weakest opponent from position, or closes in. Result: `round`, `turnId`, and the `victor` once only one side can fight.',
-    input: z.strictObject({}),
-    run(ctx) {
-      const encounter = getEncounter(ctx);
+    input: shapeSchema.pick({ penalty: true }),
+    run(ctx, { penalty }) {
+      const encounter = encounterOfTurn(ctx);
       requireAble(ctx, encounter);
-      playNextTurn(ctx, encounter);
+      playNextTurn(ctx, encounter, { ...PLAIN_EFFORT, penalty });
       return { ...turnState(ctx, encounter), victor: victorOf(ctx, encounter) };
     },
   }),

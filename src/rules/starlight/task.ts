@@ -2,9 +2,10 @@
 import type { z } from 'zod';
 import type { Character } from '../common/records';
 import type { Context } from '../core/context';
+import { figuresOfRoll, PASS_OR_FAIL, type Figures } from '../core/figures';
 import { tally, type Modifier } from '../core/modifiers';
 import { chance, chanceThat, type Chance } from '../core/odds';
-import type { Choice, Roll } from '../core/prompts';
+import type { Roll } from '../core/prompts';
 import { content, message, type Message } from '../core/words';
 import {
   countPool,
@@ -13,6 +14,7 @@ import {
   handfulsOf,
   PLAIN,
   shapeSchema,
+  warnOfPenalty,
   type Pool,
   type Shape,
 } from './pool';
@@ -38,11 +40,6 @@ export interface Task {
   /** `3 (2 + 1 wound)`. */
   working: Message;
 }
-
-export const PASS_OR_FAIL: Choice<'success' | 'failure'>[] = [
-  { id: 'success', label: message('odds.success') },
-  { id: 'failure', label: message('odds.failure') },
-];
 
 export function woundPenalty(who: Character, { ignoreWound }: Shape): number {
   return Number(isWounded(who) && !ignoreWound);
@@ -82,14 +79,18 @@ export function chanceOf(task: Task): Chance {
 
 export interface Judged {
   passed: boolean;
+  figures: Figures;
   working: Message;
 }
 
 function judge(ctx: Context, task: Task, roll: Roll & { outcome: string | undefined }): Judged {
   const count = countPool(ctx, roll, task.pool);
-  if (roll.outcome) return { passed: roll.outcome === 'success', working: message('sum.declared') };
+  const passed = roll.outcome ? roll.outcome === 'success' : reaches(task, count.halves);
+  const figures = figuresOfRoll(task.difficulty, roll.outcome ? null : count.halves / 2, passed);
+  if (roll.outcome) return { passed, figures, working: message('sum.declared') };
   return {
-    passed: reaches(task, count.halves),
+    passed,
+    figures,
     working: message('starlight.against', { count: count.working, difficulty: task.working }),
   };
 }
@@ -104,9 +105,14 @@ export function rollTask(
 ): Judged {
   const { pool, verdict, working: difficulty } = task;
   if (verdict === 'automatic')
-    return { passed: true, working: message('starlight.automatic', { difficulty }) };
+    return {
+      passed: true,
+      figures: figuresOfRoll(task.difficulty, null, true),
+      working: message('starlight.automatic', { difficulty }),
+    };
   if (verdict === 'impossible')
     ctx.forbid(`impossible:${pool.who.id}`, message('starlight.forbid.impossible', { what, difficulty }));
+  warnOfPenalty(ctx, pool);
   const roll = ctx.judge({
     key,
     reason: message('starlight.prompt.task', { what, pool: pool.description, difficulty }),

@@ -1,16 +1,25 @@
 // Whose turn it is. A turn ends with its attack, flight or hiding, and the next in the order begins by itself.
 import {
+  asInTurn,
   beginNextRound,
   canAct,
   combatantsOf,
+  countsForRound,
   getCombatant,
+  pinTurn,
   type Combatant,
+  type Turn,
 } from '../common/encounters/encounter';
 import { SIDES, type Encounter, type Fighter } from '../common/records';
 import type { Context } from '../core/context';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';
 import { battleOf, fighterStatsOf, setBattle, setFighter, STAGES, type Side, type Stage } from './stats';
+
+/** Someone taking a turn. One that is `late` was asked for before the battle moved on, and leaves the order alone. */
+export interface Actor extends Combatant {
+  turn: Turn;
+}
 
 function present(ctx: Context, { id }: Encounter): Encounter {
   return ctx.store.get('encounter', id);
@@ -106,11 +115,13 @@ export function handTo(ctx: Context, encounter: Encounter, { who, fighter }: Com
 
 /** Evasion lasts until now, and a movement that was lost has now been gone without. */
 export function closeTurn(ctx: Context, { fighter: { id, encounterId } }: Combatant): void {
-  const { movementMade, lostMovement } = fighterStatsOf(ctx.store.get('fighter', id));
+  const { movementMade, lostMovement, lostByHand } = fighterStatsOf(ctx.store.get('fighter', id));
   setFighter(ctx, id, {
     movementMade: null,
     evading: movementMade === 'evade',
     lostMovement: lostMovement && movementMade !== null,
+    lostByHand: lostByHand && movementMade !== null,
+    spotted: false,
   });
   ctx.store.update('fighter', id, { acted: true });
   ctx.store.update('encounter', encounterId, { turnId: null });
@@ -127,17 +138,35 @@ export function nextTurn(ctx: Context, encounter: Encounter): void {
 }
 
 /** Ends someone's turn and begins the next, unless the battle has been decided. */
-export function finishTurn(ctx: Context, encounter: Encounter, actor: Combatant): void {
+export function finishTurn(ctx: Context, encounter: Encounter, actor: Combatant | Actor): void {
   ctx.settle();
+  if ('turn' in actor && actor.turn.late) {
+    if (countsForRound(ctx, encounter, actor.turn, actor.who.id))
+      ctx.store.update('fighter', actor.fighter.id, { acted: true });
+    return;
+  }
   closeTurn(ctx, actor);
   const victor = victorOf(ctx, encounter);
   if (victor) ctx.log(`event.fight.starlight.won.${victor}`);
   else nextTurn(ctx, encounter);
 }
 
+/** The turn of `characterId`, or of whoever had it when the action was asked for. */
+export function actorOf(
+  ctx: Context,
+  encounter: Encounter,
+  characterId: number | undefined,
+  turn = pinTurn(ctx, encounter),
+): Actor {
+  const id = characterId ?? turn.turnId ?? reject('error.fight.noTurn');
+  const { who, fighter } = turn.late ? getCombatant(ctx, encounter, id) : takeTurn(ctx, encounter, id);
+  const { movementMade, lostMovement } = fighterStatsOf(fighter);
+  const moves = asInTurn(ctx, turn, 'moves', () => ({ movementMade, lostMovement }));
+  return { who, turn, fighter: turn.late ? { ...fighter, stats: { ...fighter.stats, ...moves } } : fighter };
+}
+
 /** Anyone who has not acted may go now, and whoever had the turn keeps their place if they have not moved. */
-export function takeTurn(ctx: Context, encounter: Encounter, characterId: number | undefined): Combatant {
-  const id = characterId ?? present(ctx, encounter).turnId ?? reject('error.fight.noTurn');
+export function takeTurn(ctx: Context, encounter: Encounter, id: number): Combatant {
   const actor = getCombatant(ctx, encounter, id);
   const { who, fighter } = actor;
   if (!canAct(actor)) ctx.forbid('unable', message('forbid.unable', { who }));

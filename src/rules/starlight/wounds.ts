@@ -1,7 +1,7 @@
-import { canAct, fightOf, type Combatant } from '../common/encounters/encounter';
+import { canAct, fightOf, getCombatant, type Combatant } from '../common/encounters/encounter';
 import type { Character } from '../common/records';
 import type { Context } from '../core/context';
-import { fighterStatsOf, statsOf } from './stats';
+import { fighterStatsOf, setFighter, statsOf } from './stats';
 
 export function isWounded({ health, healthMax }: Character): boolean {
   return health * 2 <= healthMax;
@@ -20,4 +20,13 @@ export function reportWound(ctx: Context, before: Character, who: Character): vo
   if (isWounded(before) || !isWounded(who) || who.health === 0) return;
   const flees = mayFlee(who) && fightOf(ctx, who.id) !== undefined;
   ctx.warn(flees ? 'event.crew.starlight.woundedNpc' : 'event.crew.starlight.wounded', { who });
+}
+
+/** A hit costs the next movement, whoever dealt it. */
+export function struck(ctx: Context, who: Character): void {
+  const fight = fightOf(ctx, who.id);
+  if (fight?.state !== 'running') return;
+  const { fighter } = getCombatant(ctx, fight, who.id);
+  if (!fighterStatsOf(fighter).lostMovement)
+    setFighter(ctx, fighter.id, { lostMovement: true, lostByHand: true });
 }

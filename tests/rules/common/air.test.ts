@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { ringTable } from '../../support/ring';
 import { DAY, HOUR, MINUTE } from '../../support/session';
 
-test('a group suits up in one action; each leaves when sealed, after 5 or 30 minutes, and only then uses air', () => {
+test('a group suits up in one action; they leave together when the last is sealed, and only then use air', () => {
   const { game, hire, give, goOutside } = ringTable();
   const [light, heavy] = [hire('Light'), hire('Heavy')];
   const suits = [give(light, 'lightSuit'), give(heavy, 'heavySuit')];
   goOutside(light, heavy);
   game.advance(10 * MINUTE);
-  expect([game.get(light).zone, game.get(heavy).zone]).toEqual(['outside', 'inside']);
+  expect([game.get(light).zone, game.get(heavy).zone]).toEqual(['inside', 'inside']);
   game.advance(50 * MINUTE);
-  expect(suits.map((id) => game.get(id).airLeft / MINUTE)).toEqual([365, 390]);
+  expect(suits.map((id) => game.get(id).airLeft / MINUTE)).toEqual([390, 390]);
 });
 
 test('someone with no suit takes a spare from where they are, or is told that there is none', () => {

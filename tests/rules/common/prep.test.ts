@@ -107,13 +107,15 @@ test('bad input names its cause', () => {
 });
 
 describe.each(GAME_IDS)("the sample's night in %s", (id) => {
-  test('starts its encounter with the crew and the foes, once', () => {
+  test('starts its encounter with those of the crew who are there and the foes, once', () => {
     const game = new Session({ game: id, sample: true });
     const line = game.state().planLine.find(({ type }) => type === 'encounter');
     expect(game.do('players.scene').fight).toBeNull();
     game.do('encounter.launch', { encounterId: line.targetId });
 
-    const { fight, crew } = game.do('players.scene');
+    const { fight } = game.do('players.scene');
+    const { placeId } = game.get(line.targetId);
+    const crew = game.state().character.filter((who) => who.type === 'player' && who.placeId === placeId);
     expect(fight.order.map(({ enemy }) => enemy)).toEqual([...crew.map(() => false), true, true, true]);
     expect(game.get(line.id).done).toBe(true);
     expect(game.refusal('encounter.launch', { encounterId: line.targetId })).toMatch(/already begun/);

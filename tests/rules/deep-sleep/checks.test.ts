@@ -27,7 +27,7 @@ describe('a check', () => {
     expect(game.said).toEqual([
       'Ann, Mind + Repair: success, 14 against 14 (12 + 2 Repair + 1 help (Bo) + 1 An ear for machines + 1 Lucky − 3 complications)',
     ]);
-    expect(result).toEqual({ passed: true, margin: 0 });
+    expect(result).toMatchObject({ passed: true, margin: 0 });
   });
 
   test.each([
@@ -175,7 +175,7 @@ describe('Fate', () => {
     ]);
     expect(
       game.do('deep-sleep.check', check, [11, 17].flatMap(three), { 'check:reroll': `fate:${characterId}` }),
-    ).toEqual({ passed: false, margin: -7 });
+    ).toMatchObject({ passed: false, margin: -7 });
     expect(game.do('deep-sleep.check', { ...check, beyondControl: true }, three(11)).passed).toBe(false);
     expect(game.stats(characterId).fate).toBe(2);
   });

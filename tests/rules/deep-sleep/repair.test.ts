@@ -105,7 +105,7 @@ describe('at a station', () => {
     const order = { placeId: kite, seconds: DAY };
     const { lines, total } = game.do('deep-sleep.serviceQuote', order);
     expect(lines.map(({ label, price }) => [plain(translator('en').say(label)), price])).toEqual([
-      ['Hull, 30 hit points', 300],
+      ['Hit points, 30', 300],
       ['Sick bay disabled', 150],
       ['AI glitches, −2 to overload', 300],
     ]);

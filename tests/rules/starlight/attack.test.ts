@@ -18,14 +18,14 @@ test('the trial fight, with the printed dice', () => {
   ]);
 
   expect([attack(hero, [1, 1]).hit, attack(hero, [3, 3]).hit]).toEqual([false, false]);
-  expect(attack(first, [3, 1, 4, 1, 4], 'position')).toEqual({ hit: true, damage: 6 });
+  expect(attack(first, [3, 1, 4, 1, 4], 'position')).toMatchObject({ hit: true, damage: 6 });
   expect(game.get(first).status).toBe('dead');
   expect(row(hero, { movement: 'position' }).attack).toMatchObject({ difficulty: 1, doubled: false });
-  expect(attack(hero, [5, 3, 4], 'position')).toEqual({ hit: true, damage: 2 });
+  expect(attack(hero, [5, 3, 4], 'position')).toMatchObject({ hit: true, damage: 2 });
   expect(game.try('starlight.attack', { targetId: second, movement: 'position' }).prompt.key).toBe(
     'lostMovement',
   );
-  expect(attack(second, [6, 2, 4, 3, 3])).toEqual({ hit: true, damage: 5 });
+  expect(attack(second, [6, 2, 4, 3, 3])).toMatchObject({ hit: true, damage: 5 });
   expect(game.said.slice(0, 2)).toEqual([
     'Hero → Bandit 2 (Rifle, close): a hit, 1 + 0 + ½ + 3 Guard = 4 good and 1 weak against 2',
     'Damage 5: 3 + 3 − 1 Leather jacket',
@@ -167,7 +167,7 @@ describe('movement', () => {
 
   test('any hit, even for 0, costs the next movement and only that', () => {
     const { game, hero, bandit, part } = starlightFight({ foes: 1 });
-    expect(game.do('starlight.attack', { attackerId: bandit, targetId: hero }, [6, 6, 1])).toEqual({
+    expect(game.do('starlight.attack', { attackerId: bandit, targetId: hero }, [6, 6, 1])).toMatchObject({
       hit: true,
       damage: 0,
     });
@@ -212,6 +212,6 @@ test('the GM may declare the hit and its damage, and overrule an impossible atta
   const input = { targetId: bandit, modifier: 5 };
   const { key } = game.try('starlight.attack', input).prompt;
   const answers = { [key]: 'overrule', attack: 'success', damage: { total: 2 } };
-  expect(game.do('starlight.attack', input, [], answers)).toEqual({ hit: true, damage: 2 });
+  expect(game.do('starlight.attack', input, [], answers)).toMatchObject({ hit: true, damage: 2 });
   expect(game.get(bandit).health).toBe(4);
 });

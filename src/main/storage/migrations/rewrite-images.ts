@@ -3,19 +3,14 @@ import { fromJson, tables, type Row, type Sql } from '../sql';
 
 const ENTRIES_AT_ONCE = 500;
 
-/**
- * For a migration that changes a record table: gives every stored image of that `kind` (as the rules name it)
- * the new shape, in entries that are undone too. Otherwise undo and redo would bring back rows of the old one.
- */
-export function rewriteImages(sql: Sql, kind: string, upgrade: (row: Row) => Row): void {
-  const rewritten = (image: Image): Image =>
-    image.kind === kind
-      ? {
-          ...image,
-          before: image.before && upgrade(image.before),
-          after: image.after && upgrade(image.after),
-        }
-      : image;
+/** Gives every stored image a new shape, in entries that are undone too. Otherwise undo would bring back old rows. */
+export function rewriteImages(sql: Sql, upgrade: (kind: string, row: Row) => Row): void {
+  const rewritten = ({ kind, id, before, after }: Image): Image => ({
+    kind,
+    id,
+    before: before && upgrade(kind, before),
+    after: after && upgrade(kind, after),
+  });
   const entries = tables.selectFrom('entry').select(['id', 'images']).orderBy('id').limit(ENTRIES_AT_ONCE);
   for (let page = sql.all(entries); page.length > 0;) {
     for (const { id, images: old } of page) {

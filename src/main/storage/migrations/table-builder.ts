@@ -77,3 +77,19 @@ export function createTable(
 export function createRecordTable(db: Sql, table: string, columns: Record<string, Column>): void {
   createTable(db, table, ['id'], { id: { type: 'integer', references: 'record.id' }, ...columns });
 }
+
+/** Rows that are there already get `fallback`, which SQLite needs for a column that cannot be `null`. */
+export function addColumn(
+  db: Sql,
+  table: string,
+  name: string,
+  column: Column,
+  fallback?: string | number,
+): void {
+  db.run(
+    tables.schema.alterTable(table).addColumn(name, column.type, (builder) => {
+      const defined = define(name, column)(builder);
+      return fallback === undefined ? defined : defined.defaultTo(fallback);
+    }),
+  );
+}

@@ -14,15 +14,16 @@ import {
 } from '#rules/deep-sleep/stats';
 import type { Translator } from '#words/translator';
 import { attempt } from '../../api/commands';
-import { useLiveResult } from '../../api/queries';
+import { useLiveResult, useView } from '../../api/queries';
 import { useWords } from '../../api/words';
-import type { Action } from '../../controls/actions';
 import { FormDialog, openDialog, Warning } from '../../controls/Dialog';
-import { TextField, useDraft, type Binding } from '../../controls/fields';
 import { Pips } from '../../controls/Pips';
 import { Stepper } from '../../controls/Stepper';
+import type { Action } from '../../controls/actions';
+import { TextField, useDraft, type Binding } from '../../controls/fields';
 import { go } from '../../shell/route';
 import { RoleField } from './RoleField';
+import { knownSkills, type KnownSkill } from './skill-options';
 
 /** Whether each of a new character's traits is good. */
 const TRAIT_SLOTS = [true, true, false];
@@ -74,34 +75,33 @@ function SkillPicker({
   value,
   onChange,
   crewRole,
-}: Binding<Values['levels']> & Pick<Values, 'crewRole'>): ReactNode {
+  skills,
+}: Binding<Values['levels']> & Pick<Values, 'crewRole'> & { skills: KnownSkill[] }): ReactNode {
   const { t, say } = useWords();
   return (
     <div className="skill-groups">
-      {SKILL_GROUPS.map((group) => (
+      {[...Map.groupBy(skills, ({ group }) => group)].map(([group, members]) => (
         <div key={group}>
           <div className="dim small">{t(`sleep.group.${group}`)}</div>
           <ul onKeyDownCapture={walkSkills}>
-            {Object.values(SKILLS)
-              .filter((skill) => skill.group === group && !skill.psionic)
-              .map(({ code, name, characteristic }, index) => (
-                <li key={code} className="row">
-                  <Pips
-                    large
-                    skipped={index > 0}
-                    label={say(name)}
-                    value={value[code] ?? 0}
-                    max={HIGHEST_STARTING_SKILL}
-                    onChange={(level) => onChange({ ...value, [code]: level })}
-                  />
-                  <span className="clip">{say(name)}</span>
-                  {crewRole && ROLE_SKILLS[crewRole].includes(code) ? (
-                    <span className="tag on">{t(`sleep.role.${crewRole}`).toLowerCase()}</span>
-                  ) : (
-                    <span className="dim small">{t(`field.${characteristic}`)}</span>
-                  )}
-                </li>
-              ))}
+            {members.map(({ code, name, characteristic }, index) => (
+              <li key={code} className="row">
+                <Pips
+                  large
+                  skipped={index > 0}
+                  label={say(name)}
+                  value={value[code] ?? 0}
+                  max={HIGHEST_STARTING_SKILL}
+                  onChange={(level) => onChange({ ...value, [code]: level })}
+                />
+                <span className="clip">{say(name)}</span>
+                {crewRole && ROLE_SKILLS[crewRole].includes(code) ? (
+                  <span className="tag on">{t(`sleep.role.${crewRole}`).toLowerCase()}</span>
+                ) : (
+                  <span className="dim small">{t(`field.${characteristic}`)}</span>
+                )}
+              </li>
+            ))}
           </ul>
         </div>
       ))}
@@ -159,8 +159,18 @@ function CreationDialog(): ReactNode {
     traits: TRAIT_SLOTS.map(() => ''),
   });
   const { name, player, looks, temper, levels, traits: names, ...stats } = values;
+  const own = knownSkills(useView('view.roster', {}), words).filter(
+    ({ code }) => !Object.hasOwn(SKILLS, code),
+  );
+  const starters = SKILL_GROUPS.flatMap((group) =>
+    Object.values(SKILLS).filter((skill) => skill.group === group && !skill.psionic),
+  );
   const build = {
-    skills: Object.entries(levels).map(([code, level]) => ({ code, level })),
+    skills: Object.entries(levels).map(([code, level]) => ({
+      ...own.find((skill) => skill.code === code),
+      code,
+      level,
+    })),
     traits: TRAIT_SLOTS.flatMap((good, index) => {
       const typed = names[index]?.trim();
       const code = starterNamed(typed ?? '', good, words);
@@ -210,7 +220,7 @@ function CreationDialog(): ReactNode {
         <Heading title={t('field.skills')} left={left?.skills}>
           {t('sleep.create.skillKeys')}
         </Heading>
-        <SkillPicker crewRole={values.crewRole} {...bind('levels')} />
+        <SkillPicker skills={[...starters, ...own]} crewRole={values.crewRole} {...bind('levels')} />
       </div>
       <div className="column tight">
         <Heading title={t('field.traits')} left={left && left.goodTraits + left.badTraits} />

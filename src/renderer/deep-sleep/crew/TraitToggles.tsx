@@ -1,28 +1,27 @@
 import type { ReactNode } from 'react';
 import type { Character } from '#rules/common/records';
-import type { Circumstances } from '#rules/deep-sleep/crew/check';
 import { isInvocable, standingTraits } from '#rules/deep-sleep/crew/traits';
 import { statsOf, type Characteristic } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
 import { useWords } from '../../api/words';
-import type { Binding } from '../../controls/fields';
 import { Toggle, toggled } from '../../controls/Toggle';
+import type { Binding } from '../../controls/fields';
 
-export interface Approach extends Circumstances {
-  traits?: string[];
-  invoke?: string;
-  helperId?: number;
-}
+import type { Approach } from '#rules/deep-sleep/crew/approach';
 
 export function TraitToggles({
   who,
   characteristic,
   value,
   onChange,
-}: Binding<Approach> & { who: Character; characteristic: Characteristic }): ReactNode {
+}: Binding<Approach> & {
+  who: Character; /** A ship's roll has none, and counts no trait unasked. */
+  characteristic?: Characteristic;
+}): ReactNode {
   const { t, say } = useWords();
   const { traits } = statsOf(who);
-  const counted = value.traits ?? standingTraits(who, characteristic).map(({ code }) => code);
+  const counted =
+    value.traits ?? (characteristic ? standingTraits(who, characteristic) : []).map(({ code }) => code);
   return traits.map((trait) => {
     const { code, name, description, modifier, used } = trait;
     if (modifier !== 0)

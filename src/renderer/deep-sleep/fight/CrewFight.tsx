@@ -1,26 +1,27 @@
 import { Button } from '@mantine/core';
 import { IconReload } from '@tabler/icons-react';
-import { useDeferredValue, useState, type ReactNode } from 'react';
+import { useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import type { Character } from '#rules/common/records';
 import type { FighterView } from '#rules/common/views/encounters';
-import { PLAIN } from '#rules/deep-sleep/crew/check';
+import { PLAIN, type Approach } from '#rules/deep-sleep/crew/approach';
 import { fighterStatsOf } from '#rules/deep-sleep/stats';
-import { act, send } from '../../api/commands';
+import { act, send, whenDone } from '../../api/commands';
+import { useKept } from '../../api/kept';
 import { useView } from '../../api/queries';
 import { useWords } from '../../api/words';
 import { IconButton } from '../../controls/actions';
 import { ChoiceField, type Binding } from '../../controls/fields';
-import { useFightKeys } from '../../encounter/fight-keys';
 import { Fighters, type EncounterView, type OwnColumns } from '../../encounter/Fighters';
+import { useFightKeys } from '../../encounter/fight-keys';
 import { AttackButton, GiveTurnButton } from '../../encounter/turn-buttons';
 import { useShortcuts } from '../../shell/use-shortcuts';
-import { HelperField } from '../crew/HelperField';
-import { TraitToggles, type Approach } from '../crew/TraitToggles';
 import { checkAction } from '../crew/CheckDialog';
-import { fateActions } from '../crew/fate-actions';
+import { HelperField } from '../crew/HelperField';
 import { Stress } from '../crew/Standing';
 import { strainAction } from '../crew/StrainDialog';
+import { TraitToggles } from '../crew/TraitToggles';
+import { fateActions } from '../crew/fate-actions';
 import { describeItem } from '../describe';
 import { CircumstanceFields, complicationKeys, Objections, OddsLine } from '../rolls';
 import { Initiative, initiativeActions, Opening, pass } from './initiative';
@@ -99,13 +100,12 @@ function TurnBar({
 export function CrewFight({ encounter }: { encounter: EncounterView }): ReactNode {
   const { t, percent } = useWords();
   const { id, turnId, round } = encounter;
-  const turn = `${round} ${turnId}`;
-  const [planned, setPlanned] = useState<{ turn: string; plan: Plan }>({ turn, plan: PLAIN });
-  const deferred = useDeferredValue(planned);
-  const plan = planned.turn === turn ? planned.plan : PLAIN;
+  const [plan, setPlan] = useKept<Plan>(`sleep.plan ${id} ${round} ${turnId}`, PLAIN);
+  // A plan that lags behind the turn would name another's weapon and traits.
+  const deferred = useDeferredValue(useMemo(() => ({ turnId, plan }), [turnId, plan]));
   const { order, attack: odds } = useView('view.deep-sleep.fight', {
     id,
-    ...(deferred.turn === turn ? deferred.plan : PLAIN),
+    ...(deferred.turnId === turnId ? deferred.plan : plan),
   });
   const fighters = encounter.fighters.toSorted((a, b) => order.indexOf(a.who.id) - order.indexOf(b.who.id));
   const actor = fighters.find(({ who }) => who.id === turnId);
@@ -115,8 +115,7 @@ export function CrewFight({ encounter }: { encounter: EncounterView }): ReactNod
   const running = encounter.state === 'running';
 
   async function attack(targetId: number): Promise<void> {
-    const { status } = await act('deep-sleep.attack', { ...plan, targetId });
-    if (status === 'done') setPlanned({ turn, plan: PLAIN });
+    whenDone(await act('deep-sleep.attack', { ...plan, targetId }), () => setPlan(PLAIN));
   }
 
   const aimedId = useFightKeys({
@@ -168,7 +167,7 @@ export function CrewFight({ encounter }: { encounter: EncounterView }): ReactNod
             allies={allies.map(({ who }) => who)}
             attack={odds}
             value={plan}
-            onChange={(next) => setPlanned({ turn, plan: next })}
+            onChange={setPlan}
           />
         ) : (
           <Opening round={round} />

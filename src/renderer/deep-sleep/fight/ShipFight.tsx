@@ -1,14 +1,15 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { isTargeted } from '#rules/deep-sleep/ship/draft';
 import { act } from '../../api/commands';
+import { useKept } from '../../api/kept';
 import { useView } from '../../api/queries';
-import { useFightKeys } from '../../encounter/fight-keys';
 import type { EncounterView } from '../../encounter/Fighters';
+import { useFightKeys } from '../../encounter/fight-keys';
 import { useShortcuts } from '../../shell/use-shortcuts';
 import type { DraftAction } from './DraftSteps';
-import { Opening, pass } from './initiative';
 import { Ships } from './Ships';
-import { EMPTY_DRAFT, TurnDraft, type Draft } from './TurnDraft';
+import { EMPTY_DRAFT, TurnDraft } from './TurnDraft';
+import { Opening, pass } from './initiative';
 
 export function ShipFight({ encounter }: { encounter: EncounterView }): ReactNode {
   const { id, turnId, round } = encounter;
@@ -18,9 +19,7 @@ export function ShipFight({ encounter }: { encounter: EncounterView }): ReactNod
   const actor = inFight.find(({ ship }) => ship.id === turnId);
   // Each turn keeps its draft, so cancelling a prompt or undoing the turn brings it back to be changed.
   const turn = `${round} ${turnId} ${actor?.vessel.acted}`;
-  const [drafts, setDrafts] = useState<Record<string, Draft>>({});
-  const draft = drafts[turn] ?? EMPTY_DRAFT;
-  const setDraft = (next: Draft): void => setDrafts({ ...drafts, [turn]: next });
+  const [draft, setDraft] = useKept(`sleep.draft ${id} ${turn}`, EMPTY_DRAFT);
 
   function add(action: DraftAction): void {
     if (actor) setDraft({ ...draft, actions: [...draft.actions, action] });

@@ -1,29 +1,38 @@
 import { Button } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
+import { Suspense, type ReactNode } from 'react';
 import type { Place } from '#rules/common/records';
 import type { Named } from '#rules/core/words';
+import { PLAIN, type Approach } from '#rules/deep-sleep/crew/approach';
 import { useLiveQuery, useLiveResult } from '../../api/queries';
 import { useWords } from '../../api/words';
 import { Warning } from '../../controls/Dialog';
-import type { Binding } from '../../controls/fields';
 import { Odds } from '../../controls/Odds';
 import { Toggle } from '../../controls/Toggle';
+import { IconButton } from '../../controls/actions';
+import type { Binding } from '../../controls/fields';
 import { RuleLink } from '../../reference/RuleLink';
 import { useShortcuts } from '../../shell/use-shortcuts';
 import { Objections, Target } from '../rolls';
+import { ApproachFields, useStationMaker } from '../ship/ApproachFields';
 import { DraftChoices } from './DraftChoices';
 import { DraftStep, type DraftAction, type Weighed } from './DraftSteps';
 
 export interface Draft {
   actions: DraftAction[];
   orderOverload: boolean;
+  overload?: Approach;
 }
 
 export const EMPTY_DRAFT: Draft = { actions: [], orderOverload: false };
 
 /** The captain has one order a turn, so giving it takes it from wherever it was. */
-function withoutOrder({ actions }: Draft): Draft {
-  return { actions: actions.map((action) => ({ ...action, ordered: false })), orderOverload: false };
+function withoutOrder({ actions, overload }: Draft): Draft {
+  return {
+    overload,
+    actions: actions.map((action) => ({ ...action, ordered: false })),
+    orderOverload: false,
+  };
 }
 
 function EnergyBar({ spent, energy }: Pick<Weighed, 'spent' | 'energy'>): ReactNode {
@@ -66,6 +75,7 @@ export function TurnDraft({
   const weighed = outcome?.status === 'done' ? outcome.result : undefined;
   const hasCaptain = stations.some(({ role, manned }) => role === 'captain' && manned);
   const overload = weighed?.overload;
+  const engineer = useStationMaker(ship.id, 'systems');
 
   useShortcuts([
     { strokes: ['backspace'], run: () => onChange({ ...value, actions: value.actions.slice(0, -1) }) },
@@ -143,8 +153,25 @@ export function TurnDraft({
                     onChange={(orderOverload) => onChange({ ...withoutOrder(value), orderOverload })}
                   />
                 )}
+                <IconButton
+                  label={t('sleep.draft.modifiers')}
+                  icon={IconAdjustmentsHorizontal}
+                  on={value.overload !== undefined}
+                  run={() => onChange({ ...value, overload: value.overload ? undefined : PLAIN })}
+                />
               </li>
             )}
+            <Suspense>
+              {overload && value.overload && (
+                <li>
+                  <ApproachFields
+                    maker={engineer}
+                    value={value.overload}
+                    onChange={(given) => onChange({ ...value, overload: given })}
+                  />
+                </li>
+              )}
+            </Suspense>
           </ul>
         </div>
         {weighed && <Objections objections={weighed.objections} />}

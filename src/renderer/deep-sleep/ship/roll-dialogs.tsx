@@ -3,13 +3,13 @@ import { IconDice5, IconRocket, IconTool } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Place } from '#rules/common/records';
 import { DAY } from '#rules/core/time';
-import { PLAIN, type Circumstances } from '#rules/deep-sleep/crew/check';
+import { PLAIN, type Approach } from '#rules/deep-sleep/crew/approach';
 import { SHIP_CHARACTERISTICS, type ShipCharacteristic } from '#rules/deep-sleep/stats';
 import { attempt } from '../../api/commands';
 import { useLiveQuery, useView } from '../../api/queries';
 import { useWords } from '../../api/words';
-import type { Action } from '../../controls/actions';
 import { FormDialog, openDialog } from '../../controls/Dialog';
+import type { Action } from '../../controls/actions';
 import {
   ChoiceField,
   optionsOf,
@@ -22,26 +22,25 @@ import {
 } from '../../controls/fields';
 import { readSpan } from '../../controls/typed';
 import { useDialogKeys } from '../../shell/use-shortcuts';
-import { CircumstanceFields, complicationKeys, LiveOdds } from '../rolls';
+import { complicationKeys, LiveOdds } from '../rolls';
+import { ApproachFields, forAnother, useStationMaker, type Maker } from './ApproachFields';
 
 const USUAL_TRIP = 3 * DAY;
 
-function Given(binding: Binding<Circumstances>): ReactNode {
-  useDialogKeys(complicationKeys(binding));
-  return (
-    <div className="row wrap">
-      <CircumstanceFields {...binding} />
-    </div>
-  );
+function Given(props: Binding<Approach> & { maker: Maker }): ReactNode {
+  useDialogKeys(complicationKeys(props));
+  return <ApproachFields {...props} />;
 }
 
 function ShipCheckDialog({ ship, field }: { ship: Place; field: ShipCharacteristic }): ReactNode {
   const { t, say } = useWords();
   const { values, bind, set } = useDraft({ characteristic: field, given: PLAIN });
+  const pick = (characteristic: ShipCharacteristic): void =>
+    set({ characteristic, given: forAnother(values.given) });
   useDialogKeys(
     SHIP_CHARACTERISTICS.map((characteristic, index) => ({
       strokes: [`${index + 1}`],
-      run: () => set({ characteristic }),
+      run: () => pick(characteristic),
     })),
   );
   const input = { ...values.given, placeId: ship.id, characteristic: values.characteristic };
@@ -57,9 +56,10 @@ function ShipCheckDialog({ ship, field }: { ship: Place; field: ShipCharacterist
       <SegmentedControl
         aria-label={t('field.characteristic')}
         data={optionsOf(SHIP_CHARACTERISTICS, (each) => t(`field.${each}`))}
-        {...bind('characteristic')}
-      />
-      <Given {...bind('given')} />
+        value={values.characteristic}
+        onChange={pick}
+      />{' '}
+      <Given maker={useStationMaker(ship.id, values.characteristic)} {...bind('given')} />
       <LiveOdds outcome={useLiveQuery('deep-sleep.shipOdds', input)} />
     </FormDialog>
   );
@@ -85,8 +85,8 @@ function JumpDialog({ ship }: { ship: Place }): ReactNode {
       <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
         <TextField first label={t('sleep.ship.destination')} {...bind('destination')} />
         <SpanField label={t('sleep.ship.trip')} {...bind('length')} />
-      </div>
-      <Given {...bind('given')} />
+      </div>{' '}
+      <Given maker={useStationMaker(ship.id, 'hypernavigation')} {...bind('given')} />
       <LiveOdds
         outcome={useLiveQuery('deep-sleep.shipOdds', { ...input, characteristic: 'hypernavigation' })}
       />
@@ -114,6 +114,7 @@ function FieldRepairDialog({ ship }: { ship: Place }): ReactNode {
   const repairers = useRepairers(ship.id);
   const [workerId, setWorkerId] = useState(repairers[0]?.value ?? null);
   const [given, setGiven] = useState(PLAIN);
+  const station = useStationMaker(ship.id, 'systems');
   const input = { ...given, placeId: ship.id, workerId };
   return (
     <FormDialog
@@ -123,8 +124,24 @@ function FieldRepairDialog({ ship }: { ship: Place }): ReactNode {
       submitLabel={t('dice.roll')}
       onSubmit={() => attempt('deep-sleep.fieldRepair', input)}
     >
-      <ChoiceField label={t('check.who')} options={repairers} value={workerId} onChange={setWorkerId} />
-      <Given value={given} onChange={setGiven} />
+      <ChoiceField
+        label={t('check.who')}
+        options={repairers}
+        value={workerId}
+        onChange={(id) => {
+          setWorkerId(id);
+          setGiven(forAnother(given));
+        }}
+      />{' '}
+      <Given
+        maker={
+          workerId === null
+            ? station
+            : { placeId: ship.id, officerId: workerId, skill: 'repair', characteristic: 'mind' }
+        }
+        value={given}
+        onChange={setGiven}
+      />
       <LiveOdds outcome={useLiveQuery('deep-sleep.repairOdds', input)} />
       <p className="dim">{t('sleep.ship.fieldRepair.about')}</p>
     </FormDialog>

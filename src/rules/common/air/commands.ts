@@ -3,11 +3,20 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { homeOf } from '../crew/character';
-import { getCharacter, getItem, getPlace, inPlay } from '../lookup';
-import { ZONES, type Character } from '../records';
+import { homeOf, isConscious } from '../crew/character';
+import { anyHolder, campaignOf, getCharacter, getItem, getPlace, inPlay } from '../lookup';
+import { ZONES, type Character, type Item, type Place } from '../records';
 import { needsAir } from './need';
-import { canRefill, isBreathableSpot, move, startRefill, suitFor, suitUp, takeOffSuit } from './suit';
+import {
+  canRefill,
+  isBreathableSpot,
+  move,
+  startRefill,
+  suitFor,
+  suitUp,
+  suitUpTogether,
+  takeOffSuit,
+} from './suit';
 import { cableFeeds } from './tank';
 
 const group = z.strictObject({ characterIds: z.array(idSchema).min(1).max(1000) });
@@ -17,6 +26,16 @@ function forEach(ctx: Context, ids: number[], act: (who: Character) => void): vo
   for (const id of new Set(ids)) act(getCharacter(ctx, id));
 }
 
+function idsOf(ctx: Context, ids: number[]): number[] {
+  return [...new Set(ids)].map((id) => getCharacter(ctx, id).id);
+}
+
+/** Where a place or a portable unit is. */
+function whereIs(ctx: Context, source: Place | Item): number {
+  const holder = 'holderId' in source ? anyHolder(ctx, source.holderId) : source;
+  return 'placeId' in holder ? holder.placeId : holder.id;
+}
+
 function suited(who: Character): Character {
   return who.suitId === null ? reject('error.air.notSuited', { who }) : who;
 }
@@ -24,13 +43,13 @@ function suited(who: Character): Character {
 export const airOperations = {
   'eva.suitUp': command({
     about:
-      'Each person starts donning their own suit, a spare where they are, or `suitId`; an open helmet is closed at once. With `goOutside` they leave when it is sealed.',
+      'Each person starts donning their own suit, a spare where they are, or `suitId`; an open helmet is closed at once. With `goOutside` they leave together, when the slowest is sealed.',
     input: group.extend({ suitId: idSchema.optional(), goOutside: z.boolean().default(false) }),
     run(ctx, { characterIds, suitId, goOutside }) {
-      forEach(ctx, characterIds, (who) => {
-        suitUp(ctx, who, suitId === undefined ? undefined : getItem(ctx, suitId));
-        if (goOutside) move(ctx, getCharacter(ctx, who.id), who.placeId, 'outside');
-      });
+      const chosen = (): Item | undefined => (suitId === undefined ? undefined : getItem(ctx, suitId));
+      if (!goOutside) return forEach(ctx, characterIds, (who) => suitUp(ctx, who, chosen()));
+      suitUpTogether(ctx, idsOf(ctx, characterIds), chosen());
+      forEach(ctx, characterIds, (who) => move(ctx, who, who.placeId, 'outside'));
     },
   }),
   'eva.takeOff': command({
@@ -47,12 +66,17 @@ export const airOperations = {
       suitUp: z.boolean().default(false),
     }),
     run(ctx, { characterIds, zone, placeId, suitUp: dress }) {
+      const goal = (who: Character): number => getPlace(ctx, placeId ?? who.placeId).id;
+      const dressing: number[] = [];
       forEach(ctx, characterIds, (who) => {
-        const { id } = getPlace(ctx, placeId ?? who.placeId);
-        if (dress && needsAir(ctx, who) && !isBreathableSpot(ctx, id, zone) && suitFor(ctx, who))
-          suitUp(ctx, who);
-        move(ctx, getCharacter(ctx, who.id), id, zone);
+        if (!dress || !needsAir(ctx, who) || isBreathableSpot(ctx, goal(who), zone) || !suitFor(ctx, who))
+          return;
+        // One at a time, since there may be fewer spare suits than people.
+        if (who.suitId === null) suitUp(ctx, who);
+        dressing.push(who.id);
       });
+      suitUpTogether(ctx, dressing);
+      forEach(ctx, characterIds, (who) => move(ctx, who, goal(who), zone));
     },
   }),
   'eva.comeIn': command({
@@ -92,6 +116,8 @@ export const airOperations = {
         if (suited(person).cableId === sourceId) return;
         const who = ctx.store.update('character', person.id, { cableId: sourceId });
         ctx.log(source ? 'event.air.cabled' : 'event.air.uncabled', { who, source });
+        if (source && ![who.placeId, campaignOf(ctx).storeId].includes(whereIs(ctx, source)))
+          ctx.warn('event.air.cableTooFar', { who, source });
         if (source && !cableFeeds(ctx, who)) ctx.warn('event.air.deadCable', { who, source });
       });
     },
@@ -105,6 +131,7 @@ export const airOperations = {
         if (suited(who).refilling) return;
         if (who.status === 'dead') reject('error.crew.dead', { who });
         startRefill(ctx, who);
+        if (!isConscious(who)) ctx.warn('event.air.refilledByOthers', { who });
         if (!canRefill(ctx, who)) ctx.warn('event.air.nowhereToRefill', { who });
       });
     },

@@ -6,8 +6,8 @@ import { warnIfOverloaded } from '../items/load';
 import { campaignOf, itemsOf, placesOf } from '../lookup';
 import { NO_SUIT, type Character, type Item, type Place, type Zone } from '../records';
 import { isBreathable } from '../ships/ship';
-import { countsAir } from './need';
-import { airLeft, setAir, STAGE, stagesOf } from './tank';
+import { countsAir, needsAir } from './need';
+import { airLeft, cableFeeds, setAir, STAGE, stagesOf } from './tank';
 
 export const DONNING_TIMER = 'air.donning';
 export const REFILL_TIMER = 'air.refill';
@@ -48,10 +48,20 @@ export function arrive(ctx: Context, who: Character, placeId: number, zone: Zone
   if (placeId !== who.placeId || zone !== who.zone) {
     ctx.log('event.air.moved', { who, spot: describeSpot(ctx.store.get('place', placeId), zone) });
   }
+  if (inAir && who.seal === 'sealed') ctx.log('event.air.opened', { who });
 }
 
 /** Someone still donning a suit leaves the air only once it is sealed. */
 export function move(ctx: Context, who: Character, placeId: number, zone: Zone): void {
+  const suit = ctx.store.find('item', who.suitId);
+  if (
+    suit &&
+    airLeft(suit, ctx.now) === 0 &&
+    needsAir(ctx, who) &&
+    !isBreathableSpot(ctx, placeId, zone) &&
+    !cableFeeds(ctx, who)
+  )
+    ctx.warn('event.air.emptySuit', { who, suit });
   if (who.seal !== 'donning' || isBreathableSpot(ctx, placeId, zone)) return arrive(ctx, who, placeId, zone);
   ctx.store.update('character', who.id, { nextPlaceId: placeId, nextZone: zone });
   ctx.log('event.air.willMove', { who, spot: describeSpot(ctx.store.get('place', placeId), zone) });
@@ -95,6 +105,23 @@ export function suitUp(ctx: Context, who: Character, chosen = suitFor(ctx, who))
   if (suit.condition === 0) ctx.warn('event.item.isBroken', { what: suit });
   if (who.status !== 'active') ctx.warn('event.air.dressedByOthers', { who });
   if (chosen.holderId !== who.id) warnIfOverloaded(ctx, who.id);
+}
+
+/** A group leaves when the slowest is sealed. Until then, those who have air around them keep their helmets open. */
+export function suitUpTogether(ctx: Context, ids: number[], chosen?: Item): void {
+  const present = (id: number): Character => ctx.store.get('character', id);
+  const isDressed = (id: number): boolean =>
+    present(id).suitId !== null && (!chosen || chosen.id === present(id).suitId);
+  const dressed = ids.filter(isDressed);
+  for (const id of ids)
+    if (!dressed.includes(id)) suitUp(ctx, present(id), chosen && ctx.store.get('item', chosen.id));
+  const ready = Math.max(ctx.now, ...ids.map((id) => ctx.timers.dueOf(DONNING_TIMER, id) ?? 0));
+  for (const who of ids.map(present)) {
+    if (ready > ctx.now && who.suitId !== null && isBreathableSpot(ctx, who.placeId, who.zone)) {
+      ctx.store.update('character', who.id, { seal: 'donning' });
+      ctx.timers.set(DONNING_TIMER, who.id, ready);
+    } else if (who.seal === 'open') sealSuit(ctx, who.id);
+  }
 }
 
 export function canRefill(ctx: Context, person: Character): boolean {

@@ -12,7 +12,7 @@ export const UNSUITED = {
   resting: null,
 } as const;
 
-/** Where newcomers appear: the crew's first vessel that has air, or else the general store. */
+/** Where newcomers appear: the crew's first vessel that has air, or else the home base. */
 export function homeOf(ctx: Context): Place {
   return (
     placesOf(ctx).find((place) => place.ours && place.type !== 'site' && isBreathable(ctx, place)) ??

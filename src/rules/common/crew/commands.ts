@@ -4,6 +4,7 @@ import { idSchema } from '../../core/records';
 import { AUDIENCES } from '../../core/store';
 import { nameSchema } from '../../core/words';
 import { airLeft } from '../air/tank';
+import { underNewMaximum } from '../condition';
 import { editRecord, mergeStats } from '../edit';
 import { copyItem } from '../items/item';
 import { loadOf, warnIfOverloaded } from '../items/load';
@@ -52,8 +53,11 @@ export const crewOperations = {
     run(ctx, { id, ...patch }) {
       const before = ctx.store.get('character', id);
       const stats = mergeStats(ctx, 'character', before.stats, patch.stats);
-      // Lowering the maximum takes present health down with it, unless that is being set too.
-      const health = patch.health ?? Math.min(before.health, patch.healthMax ?? before.health);
+      const health =
+        patch.health ??
+        (patch.healthMax === undefined
+          ? before.health
+          : underNewMaximum(before.health, before.healthMax, patch.healthMax));
       remarking(ctx, id, () =>
         editRecord(ctx, 'event.crew.edited', 'character', id, { ...patch, health, stats }),
       );
@@ -117,7 +121,11 @@ export const crewOperations = {
   'character.damage': command({
     about: "Deals damage. A sealed suit loses a stage of air, and at 0 the game's own rule takes over.",
     input: harm,
-    run: (ctx, { id, amount }) => damage(ctx, getCharacter(ctx, id), amount),
+    run(ctx, { id, amount }) {
+      const who = getCharacter(ctx, id);
+      ctx.game.struck?.(ctx, who);
+      damage(ctx, who, amount);
+    },
   }),
   'character.revive': command({
     about: 'Reverses a death, or wakes someone who is down, with at least 1 point of health.',

@@ -4,14 +4,19 @@ import type { TimerType } from '../../core/game';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
+import { DAY } from '../../core/time';
 import { content, message } from '../../core/words';
 import { fightOf, getCombatant } from '../encounters/encounter';
 import type { GameRules } from '../game';
 import { getCharacter, inPlay } from '../lookup';
 import type { Character } from '../records';
 import { shiftGauge } from '../ships/gauges';
+import { isFood } from '../ships/ship';
 
 const SLEEP_TIMER = 'rest';
+/** The end of each night but the last, in a rest of several days. */
+const NIGHT_TIMER = 'rest.daily';
+const MOST_DAYS = 365;
 
 /** Waking is apart from its dice, so that a forecast, which rolls none, still sees the sleeper get up. */
 function recoveryTimer(kind: string): string {
@@ -25,6 +30,7 @@ export function restEnd(ctx: Context, who: Character): number | undefined {
 export function interruptRest(ctx: Context, { id }: Character): void {
   if (ctx.store.get('character', id).resting === null) return;
   ctx.timers.set(SLEEP_TIMER, id, null);
+  ctx.timers.set(NIGHT_TIMER, id, null);
   ctx.warn('event.crew.restBroken', { who: ctx.store.update('character', id, { resting: null }) });
 }
 
@@ -54,6 +60,16 @@ export function restTimers(rest: GameRules['rest']): Record<string, TimerType> {
   });
   return {
     [SLEEP_TIMER]: { priority: 20, fire: wake },
+    [NIGHT_TIMER]: {
+      priority: 80,
+      rolls: true,
+      fire(ctx, id) {
+        const who = ctx.store.get('character', id);
+        if (who.resting === null) return;
+        if (ctx.now + DAY < (restEnd(ctx, who) ?? 0)) ctx.timers.set(NIGHT_TIMER, id, ctx.now + DAY);
+        rest.finish(ctx, who, who.resting);
+      },
+    },
     ...Object.fromEntries(rest.kinds.map(({ id }) => [recoveryTimer(id), recovery(id)])),
   };
 }
@@ -70,10 +86,15 @@ const sleepers = z.strictObject({ characterIds: z.array(idSchema).min(1).max(100
 export const restOperations = {
   'rest.start': command({
     about:
-      "Sends people to rest, in one of the game's `kind`s of rest. Each takes 1 from the gauge `foodId`, if given. They recover when the clock has run its length.",
-    input: sleepers.extend({ kind: z.string(), foodId: idSchema.optional() }),
-    run(ctx, { characterIds, kind, foodId }) {
-      const { kinds, seconds } = ctx.game.rest;
+      "Sends people to rest, in one of the game's `kind`s of rest. Each takes 1 from the gauge `foodId`, if given. They recover when the clock has run its length; over several `days`, they recover and eat once a day.",
+    input: sleepers.extend({
+      kind: z.string(),
+      foodId: idSchema.optional(),
+      days: z.int().min(1).max(MOST_DAYS).default(1),
+    }),
+    run(ctx, { characterIds, kind, foodId, days }) {
+      const { kinds, seconds: night } = ctx.game.rest;
+      const seconds = night + (days - 1) * DAY;
       const { name } =
         kinds.find(({ id }) => id === kind) ??
         reject('error.input.notOneOf', { field: 'kind', options: kinds.map(({ id }) => id) });
@@ -83,11 +104,13 @@ export const restOperations = {
         leaveFight(ctx, who);
         ctx.store.update('character', who.id, { resting: kind });
         ctx.timers.set(SLEEP_TIMER, who.id, ctx.now + seconds);
+        ctx.timers.set(NIGHT_TIMER, who.id, days > 1 ? ctx.now + night : null);
       }
       ctx.log('event.crew.rests', { people, kind: content(name), until: { moment: ctx.now + seconds } });
       if (foodId === undefined) return;
       const what = inPlay(ctx.store.get('gauge', foodId));
-      const to = shiftGauge(ctx, what, -people.length).value;
+      const meals = people.length * days;
+      const to = shiftGauge(ctx, what, -meals).value;
       const change = message('countdown.change', {
         holder: ctx.store.get('place', what.placeId),
         what,
@@ -95,9 +118,10 @@ export const restOperations = {
         to,
       });
       ctx.emit(
-        what.value < people.length ? 'warning' : 'info',
-        message(what.value < people.length ? 'event.crew.mealShort' : 'event.crew.meal', { change }),
+        what.value < meals ? 'warning' : 'info',
+        message(what.value < meals ? 'event.crew.mealShort' : 'event.crew.meal', { change }),
       );
+      if (!isFood(ctx, what)) ctx.warn('event.crew.notFood', { what });
     },
   }),
   'rest.stop': command({

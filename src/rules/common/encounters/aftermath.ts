@@ -6,9 +6,10 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { message, type Message, type Named } from '../../core/words';
 import { getWearable } from '../condition';
+import { isConscious } from '../crew/character';
 import { hand, stack } from '../items/hand-over';
 import { warnIfOverloaded } from '../items/load';
-import { anyHolder, getHolder, getItem, itemsOf, nameOf } from '../lookup';
+import { anyHolder, campaignOf, getHolder, getItem, itemsOf, nameOf } from '../lookup';
 import { NO_SUIT, type Character, type Encounter } from '../records';
 import { counted, holdings, moveGoods } from '../stock/stock';
 import { combatantsOf, fightOf, getEncounter, inEncounter } from './encounter';
@@ -19,10 +20,38 @@ export interface Checklist {
   loot: { id: number; what: Message[]; from: Named; beaten: boolean }[];
   /** An `ally` fought on the crew's side, so is kept by default and not looted. */
   foes: (Named & { ally: boolean })[];
+  /** Who is there to take the loot: the crew's vessel if the fight is aboard it, or else one of them who can stand. */
+  takerId: number | null;
 }
 
 function foesOf(ctx: Context, encounter: Encounter): Character[] {
   return combatantsOf(ctx, encounter).flatMap(({ who }) => (who.type === 'foe' && !who.archived ? who : []));
+}
+
+function takerOf(ctx: Context, encounter: Encounter): number | null {
+  const place = ctx.store.get('place', encounter.placeId);
+  if (place.ours && !place.archived) return place.id;
+  const standing = combatantsOf(ctx, encounter).filter(
+    ({ who, fighter }) =>
+      fighter.side === 'crew' && who.type !== 'foe' && who.placeId === place.id && isConscious(who),
+  );
+  return (standing.find(({ who }) => who.type === 'player') ?? standing[0])?.who.id ?? null;
+}
+
+function warnOfLoot(
+  ctx: Context,
+  { placeId }: Encounter,
+  loot: { id: number; toId: number }[],
+  kept: number[],
+): void {
+  for (const toId of new Set(loot.map((each) => each.toId))) {
+    const holder = getHolder(ctx, toId);
+    const isThere = ('placeId' in holder ? holder.placeId : holder.id) === placeId;
+    if (!isThere && toId !== campaignOf(ctx).storeId)
+      ctx.warn('event.fight.lootAway', { holder, place: ctx.store.get('place', placeId) });
+  }
+  for (const who of kept.flatMap((id) => ctx.store.find('character', id) ?? []))
+    if (loot.some(({ id }) => id === who.suitId)) ctx.warn('event.fight.suitLooted', { who });
 }
 
 function checklist(ctx: Context, encounter: Encounter): Checklist {
@@ -61,6 +90,7 @@ function checklist(ctx: Context, encounter: Encounter): Checklist {
         ];
       }),
     foes: foes.map((foe) => ({ ...nameOf(foe), ally: allies.includes(foe.id) })),
+    takerId: takerOf(ctx, encounter),
   };
 }
 
@@ -76,7 +106,7 @@ function takeGoods(ctx: Context, fromId: number, toId: number): void {
 export const aftermathOperations = {
   'encounter.checklist': query({
     about:
-      'What ending an encounter would settle: things used that may `wear`, the `loot` on its `foes`, and the foes themselves.',
+      'What ending an encounter would settle: things used that may `wear`, the `loot` on its `foes`, the foes themselves, and the `takerId` of whoever is there to take the loot.',
     input: inEncounter,
     run: (ctx, { encounterId }) => checklist(ctx, getEncounter(ctx, encounterId)),
   }),
@@ -95,8 +125,8 @@ export const aftermathOperations = {
       const what = getEncounter(ctx, encounterId);
       if (what.state === 'prepared') reject('error.fight.prepared', { what });
       const { wear, foes } = checklist(ctx, what);
-      const worn = wearIds ?? wear.flatMap(({ id, ours }) => (ours ? id : []));
-      const kept = keepIds ?? foes.flatMap(({ id, ally }) => (ally ? id : []));
+      const worn = wearIds ?? ctx.pin('wearIds', () => wear.flatMap(({ id, ours }) => (ours ? id : [])));
+      const kept = keepIds ?? ctx.pin('keepIds', () => foes.flatMap(({ id, ally }) => (ally ? id : [])));
       if (combatantsOf(ctx, what).some(({ fighter }) => fighter.acted) || ctx.game.othersActed?.(ctx, what))
         elapse(ctx, ctx.game.roundSeconds(ctx, what));
       ctx.store.update('encounter', what.id, { state: 'ended', turnId: null });
@@ -104,6 +134,7 @@ export const aftermathOperations = {
       ctx.emit('info', ctx.title);
 
       if (worn.length > 0) ctx.game.wear?.(ctx, worn);
+      warnOfLoot(ctx, what, loot, kept);
       for (const { id, toId } of loot) {
         if (ctx.store.kindOf(id) === 'character') takeGoods(ctx, id, toId);
         else hand(ctx, getItem(ctx, id), toId);

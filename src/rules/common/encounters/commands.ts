@@ -10,6 +10,7 @@ import { getCharacter, getPlace, nameOf } from '../lookup';
 import { SIDES, statsSchema, ZONES, type Encounter, type Fighter } from '../records';
 import { getCombatant, getEncounter, inEncounter, join, runningEncounter } from './encounter';
 import { relocateFoes } from './foes';
+import { noteSightings } from './sighting';
 
 const characterIds = z.array(idSchema).max(1000);
 
@@ -65,6 +66,7 @@ export function enlist(
 ): void {
   const people = [...new Set(ids)].map((id) => getCharacter(ctx, id));
   for (const who of people) join(ctx, what, who, part);
+  noteSightings(ctx);
   if (people.length > 0) ctx.log('event.fight.joined', { what, people });
   const elsewhere = people.filter(({ placeId }) => placeId !== what.placeId);
   if (elsewhere.length > 0)
@@ -164,7 +166,9 @@ export const encounterOperations = {
         ...patch,
         stats: mergeStats(ctx, 'fighter', fighter.stats, patch.stats),
       });
-      logEdit(ctx, 'event.fight.edited', { ...fighter, ...nameOf(who) }, { ...after, ...nameOf(who) });
+      noteSightings(ctx);
+      const named = nameOf(ctx.store.get('character', who.id));
+      logEdit(ctx, 'event.fight.edited', { ...fighter, ...named }, { ...after, ...named });
     },
   }),
 };

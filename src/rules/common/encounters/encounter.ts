@@ -29,11 +29,46 @@ export function runningEncounter(ctx: Context): Encounter | undefined {
   return ctx.store.where('encounter', 'state', 'running')[0];
 }
 
+/** The encounter that was running when the action was asked for. A turn that was begun outlasts its pause or its end. */
+export function encounterOfTurn(ctx: Context): Encounter {
+  return ctx.store.get(
+    'encounter',
+    ctx.pin('encounterId', () => (runningEncounter(ctx) ?? reject('error.fight.none')).id),
+  );
+}
+
 /** The named encounter, or else the one that is running. */
 export function getEncounter(ctx: Context, id?: number): Encounter {
-  const what =
-    id === undefined ? (runningEncounter(ctx) ?? reject('error.fight.none')) : ctx.store.get('encounter', id);
+  const what = id === undefined ? encounterOfTurn(ctx) : ctx.store.get('encounter', id);
   return what.state === 'ended' ? reject('error.fight.over', { what }) : what;
+}
+
+/** Where a fight stood when an action in it was asked for. */
+export interface Turn extends Pick<Encounter, 'round' | 'turnId'> {
+  /** The fight has moved on since. The action still happens, but the present turn is none of its business. */
+  late: boolean;
+}
+
+export function pinTurn(ctx: Context, { round, turnId, state }: Encounter): Turn {
+  const asked = ctx.pin('turn', () => ({ round, turnId }));
+  return { ...asked, late: state === 'ended' || asked.round !== round || asked.turnId !== turnId };
+}
+
+/** What the passing of turns would change: as it is now, or for a late action as it last was in its own turn. */
+export function asInTurn<Value>(
+  ctx: Context,
+  { late }: Pick<Turn, 'late'>,
+  key: string,
+  present: () => Value,
+): Value {
+  if (!late) Reflect.deleteProperty(ctx.dialogue.pins, key);
+  return ctx.pin(key, present);
+}
+
+/** A late action is someone's action for the round only if that round goes on, and they have not been given the turn. */
+export function countsForRound(ctx: Context, { id }: Encounter, turn: Turn, actorId: number): boolean {
+  const { round, turnId } = ctx.store.get('encounter', id);
+  return !turn.late || (round === Math.max(1, turn.round) && turnId !== actorId);
 }
 
 export function combatantsOf(ctx: Context, encounter: Encounter): Combatant[] {
@@ -58,7 +93,9 @@ export function fightOf(ctx: Context, characterId: number): Encounter | undefine
 
 /** Someone who is still in this fight. */
 export function getCombatant(ctx: Context, encounter: Encounter, characterId: number): Combatant {
-  const who = getCharacter(ctx, characterId);
+  // Foes leave play with their fight, which an action that was waiting may outlast.
+  const who =
+    encounter.state === 'ended' ? ctx.store.get('character', characterId) : getCharacter(ctx, characterId);
   const fighter = ctx.store
     .where('fighter', 'encounterId', encounter.id)
     .find((each) => each.characterId === characterId && !each.left);
@@ -91,6 +128,7 @@ export function join(
     encounterId: encounter.id,
     characterId: who.id,
     ...part,
+    seen: false,
     acted: false,
     left: false,
     guardingId: null,

@@ -2,8 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { reject } from '../../core/rejection';
-import { isSame } from '../../core/store';
-import { nameSchema, numbered, type Named, type Text } from '../../core/words';
+import { nameSchema } from '../../core/words';
 import { breathes } from '../air/need';
 import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
@@ -11,18 +10,11 @@ import { createItem } from '../items/item';
 import { findTemplate, starterKey } from '../library/blueprints';
 import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../records';
 import { moveGoods } from '../stock/stock';
-import { combatantsOf, fightOf, getEncounter, join, inEncounter } from './encounter';
+import { combatantsOf, fightOf, getEncounter, inEncounter, join } from './encounter';
+import { freeName } from './numbering';
+import { noteSightings } from './sighting';
 
 const MOST_AT_ONCE = 50;
-
-/** A lone foe keeps the plain name; any further ones are numbered on from those already in the fight. */
-export function freeName(present: Named[], name: Text, alone: boolean): Text {
-  const taken = (candidate: Text): boolean => present.some((who) => isSame(who.name, candidate));
-  if (alone && !taken(name) && !taken(numbered(name, 1))) return name;
-  let number = taken(name) ? 2 : 1;
-  while (taken(numbered(name, number))) number++;
-  return numbered(name, number);
-}
 
 export function suitIfNeeded(ctx: Context, who: Character): void {
   if (isBreathableSpot(ctx, who.placeId, who.zone) || !breathes(ctx, who)) return;
@@ -95,7 +87,9 @@ export const foeOperations = {
     input: inEncounter.extend(foesSchema.shape),
     run(ctx, { encounterId, ...foes }) {
       const what = getEncounter(ctx, encounterId);
-      const people = addFoes(ctx, what, foes);
+      const added = addFoes(ctx, what, foes);
+      noteSightings(ctx);
+      const people = added.map(({ id }) => ctx.store.get('character', id));
       ctx.log(foes.hidden ? 'event.fight.lurks' : 'event.fight.joined', { what, people });
       return { ids: people.map(({ id }) => id) };
     },

@@ -4,7 +4,10 @@ import type { Encounter, Fighter } from '../records';
 import { canAct, combatantsOf } from './encounter';
 
 /** A person or a ship in an encounter, in terms that are the same for every game. */
-export interface Participant extends Named, Pick<Fighter, 'side' | 'hidden' | 'left'> {
+export interface Participant extends Named, Pick<Fighter, 'side' | 'hidden' | 'seen' | 'left'> {
+  /** It was made for this fight, so a number after its name only tells it from its like. */
+  nameless: boolean;
+  setSeen(seen: boolean): void;
   able: boolean;
   /** Health or hit points. */
   value: number;
@@ -15,12 +18,15 @@ export interface Participant extends Named, Pick<Fighter, 'side' | 'hidden' | 'l
 export function lineUpOf(ctx: Context, encounter: Encounter): Participant[] {
   const people = combatantsOf(ctx, encounter)
     .map(({ who, fighter }): Participant => {
-      const { side, hidden, left } = fighter;
+      const { side, hidden, seen, left } = fighter;
       return {
         id: who.id,
         name: who.name,
         side,
         hidden,
+        seen,
+        nameless: who.type === 'foe',
+        setSeen: (now) => void ctx.store.update('fighter', fighter.id, { seen: now }),
         left: left || who.archived,
         able: canAct({ who, fighter }),
         value: who.health,

@@ -9,11 +9,18 @@ import { crewOf } from '../lookup';
 import { NO_SUIT, type Encounter } from '../records';
 import { announce, enlist, pauseRunning } from './commands';
 import { combatantsOf, fightOf } from './encounter';
+import { lineUpOf } from './line-up';
+import { noteSightings } from './sighting';
 
-/** Brings in every player character who can fight, unless the GM has already picked some. */
+/** Brings in the player characters who are there and can fight, unless the GM has already picked some. */
 function musterCrew(ctx: Context, what: Encounter): void {
   if (combatantsOf(ctx, what).some(({ who, fighter }) => who.type === 'player' && !fighter.left)) return;
-  const players = crewOf(ctx).filter((who) => who.type === 'player' && isConscious(who));
+  const able = crewOf(ctx).filter((who) => who.type === 'player' && isConscious(who));
+  const present = able.filter(({ placeId }) => placeId === what.placeId);
+  // With nobody there, the GM has not moved the crew yet. They all join, and she is warned.
+  const players = present.length > 0 && ctx.corrected ? present : able;
+  const absent = able.filter((who) => !players.includes(who));
+  if (absent.length > 0) ctx.warn('event.fight.leftOut', { people: absent });
   enlist(
     ctx,
     what,
@@ -24,7 +31,11 @@ function musterCrew(ctx: Context, what: Encounter): void {
 
 export function launchEncounter(ctx: Context, { id }: Encounter): Encounter {
   pauseRunning(ctx);
-  const what = announce(ctx, ctx.store.update('encounter', id, { state: 'running' }));
+  const what = ctx.store.update('encounter', id, { state: 'running' });
+  // Format 1 could not say that nobody has seen them yet.
+  for (const each of lineUpOf(ctx, what)) each.setSeen(false);
+  noteSightings(ctx);
+  announce(ctx, what);
   if (!ctx.game.muster?.(ctx, what)) musterCrew(ctx, what);
   return what;
 }

@@ -38,7 +38,7 @@ function take(ctx: Context, { id, quantity }: z.output<typeof pieces>): Item {
 export const itemOperations = {
   'item.add': command({
     about:
-      'Gives a person or place (by default the general store) a new item, from a `template` or from its fields. With `paid`, the holder or `purseId` pays that much. Result: `id`.',
+      'Gives a person or place (by default the home base) a new item, from a `template` or from its fields. With `paid`, the holder or `purseId` pays that much. Result: `id`.',
     input: editable.extend({
       holderId: idSchema.optional(),
       template: z.string().optional(),

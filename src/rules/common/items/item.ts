@@ -5,7 +5,8 @@ import { getWearable, NO_CONDITION, pairCondition, type Wearable } from '../cond
 import { given, mergeStats } from '../edit';
 import type { ItemTemplate } from '../game';
 import { findTemplate, starterKey } from '../library/blueprints';
-import type { Item } from '../records';
+import { anyHolder } from '../lookup';
+import type { Character, Item } from '../records';
 import { getGood } from '../stock/stock';
 
 export function getTemplate<Template>(templates: Record<string, Template>, key: string): Template {
@@ -87,4 +88,10 @@ export function splitOff(ctx: Context, item: Item, quantity: number): Item {
 export function onePiece(ctx: Context, id: number): Wearable {
   const whole = getWearable(ctx, id);
   return 'quantity' in whole && whole.quantity > 1 ? splitOff(ctx, whole, 1) : whole;
+}
+
+/** For a weapon that the GM names, which may be anybody's. */
+export function warnIfNotHeld(ctx: Context, who: Character, what: Item | null): void {
+  if (what && what.holderId !== who.id)
+    ctx.warn('event.item.notHeld', { who, what, holder: anyHolder(ctx, what.holderId) });
 }

@@ -14,7 +14,7 @@ export function loadOf(ctx: Context, character: Character): Load {
   const slots =
     sum(itemsOf(ctx, character.id).map((item) => item.slots * item.quantity)) +
     sum(ctx.game.goods.map((good) => good.slots * holding(ctx, character.id, good.id).quantity));
-  const capacity = ctx.game.capacity?.(character) ?? null;
+  const capacity = ctx.game.capacity?.(ctx, character) ?? null;
   return { slots, capacity, overloaded: capacity !== null && slots > capacity };
 }
 

@@ -104,10 +104,9 @@ export const jobOperations = {
       const before = getLiveJob(ctx, id);
       checkNotBroken(ctx, before);
       ctx.log('event.job.workAdded', { ...about(ctx, before), span: { span: seconds } });
-      // For this instant it runs like a hired job, which nothing holds up.
-      ctx.store.update('job', id, { hired: true, hold: null });
+
       for (let left = seconds; left > 0;) {
-        settleJob(ctx, id);
+        settleJob(ctx, id, { unhindered: true });
         const job = ctx.store.get('job', id);
         const step = stepsOf(ctx, job)[job.stepsDone];
         if (job.state !== 'live' || !step) break;
@@ -115,10 +114,6 @@ export const jobOperations = {
         ctx.store.update('job', id, { progress: job.progress + added });
         left -= added;
       }
-      ctx.store.update('job', id, {
-        hired: before.hired,
-        hold: ctx.store.get('job', id).state === 'live' ? before.hold : null,
-      });
     },
   }),
   'job.cancel': command({

@@ -28,7 +28,7 @@ export function targetOf(ctx: Context, { targetId }: Pick<Job, 'targetId'>): Wea
   return targetId === null ? null : ctx.store.getAny(['item', 'module', 'place', 'gauge'], targetId);
 }
 
-/** The place where an object is. Things in the general store are to hand anywhere. */
+/** The place where an object is. Things in the home base are to hand anywhere. */
 export function worksiteOf(ctx: Context, target: Wearable | Gauge): number | null {
   const ownerId = 'holderId' in target ? target.holderId : 'placeId' in target ? target.placeId : target.id;
   const placeId = ctx.store.find('character', ownerId)?.placeId ?? ownerId;

@@ -83,7 +83,11 @@ function work(ctx: Context, job: Job, stepSeconds: number): void {
 }
 
 /** Takes a job as far as it can go at this instant, then sets it working or waiting. */
-export function settleJob(ctx: Context, id: number, targetJustBroke = false): void {
+export function settleJob(
+  ctx: Context,
+  id: number,
+  { targetJustBroke = false, unhindered = false } = {},
+): void {
   let job = ctx.store.get('job', id);
   if (job.state !== 'live') return;
   if (lostItsTarget(ctx, job)) {
@@ -100,7 +104,7 @@ export function settleJob(ctx: Context, id: number, targetJustBroke = false): vo
   for (const step of stepsOf(ctx, job).slice(job.stepsDone)) {
     const begun = job.stepsBegun > job.stepsDone;
     if (!begun || stepProgress(job, ctx.now) < step.seconds) {
-      const waiting = waitOf(ctx, job);
+      const waiting = unhindered ? null : waitOf(ctx, job);
       if (waiting !== null) return wait(ctx, job, waiting);
       if (!begun) job = beginStep(ctx, job, step);
       if (step.seconds > 0) return work(ctx, job, step.seconds);

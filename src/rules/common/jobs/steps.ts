@@ -42,6 +42,8 @@ function applyGain(ctx: Context, job: Job, targetId: number, gain: number): void
       from: gauge.value,
       to: shiftGauge(ctx, gauge, gain).value,
     });
+  } else if (job.effect === 'integrity' && place && ctx.game.mendHull) {
+    ctx.game.mendHull(ctx, place, gain);
   } else if (job.effect === 'integrity' && place) {
     const from = place.integrity ?? 0;
     const to = Math.max(0, Math.min(100, from + gain));

@@ -8,9 +8,9 @@ import type { FoeTemplate } from '../game';
 import { createItem } from '../items/item';
 import { warnIfOverloaded } from '../items/load';
 import { campaignOf, getHolder, itemsOf } from '../lookup';
-import type { Item, Place } from '../records';
+import type { Item } from '../records';
 import { createPlace } from '../ships/places';
-import { gaugesOf } from '../ships/ship';
+import { DERELICT, wreckPlace } from '../ships/wreck';
 import { counted, moveGoods } from '../stock/stock';
 import { findTemplate, ownTemplates, withOwn } from './blueprints';
 import { createFromFoe } from './templates';
@@ -78,28 +78,6 @@ function scatterSalvage(ctx: Context, holderId: number, count: number): { items:
   return { items, finds: [...items, counted(ctx, good, quantity)] };
 }
 
-function createWreck(ctx: Context, name: Text): Place {
-  const { id, conditionMax, integrity } = createPlace(ctx, {
-    name,
-    type: 'ship',
-    description: pickWord(ctx, 'hulk'),
-    ours: false,
-    atmosphere: 'vacuum',
-    gravity: 'zero',
-  });
-  for (const gauge of gaugesOf(ctx, id))
-    ctx.store.update('gauge', gauge.id, {
-      value: Math.floor((gauge.value * (pickNumber(ctx, 'left', 4) - 1)) / 6),
-    });
-  const percent = 5 * pickNumber(ctx, 'integrity', 10);
-  ctx.settle();
-  ctx.game.wreck?.(ctx, ctx.store.get('place', id), percent / 100);
-  return ctx.store.update('place', id, {
-    condition: conditionMax && pickNumber(ctx, 'condition', Math.ceil(conditionMax / 2)) - 1,
-    integrity: integrity && percent,
-  });
-}
-
 export const generatorOperations = {
   'generate.names': command({
     about: 'Suggests six names that are not in use, each a _text_ that any `name` takes. Result: `names`.',
@@ -128,7 +106,10 @@ export const generatorOperations = {
       'Makes a damaged, airless ship with salvage aboard, and a note of what happened to it. Result: `id`.',
     input: z.strictObject({ name: nameSchema.optional() }),
     run(ctx, { name = pickName(ctx, 'ship') }) {
-      const place = createWreck(ctx, name);
+      const place = wreckPlace(
+        ctx,
+        createPlace(ctx, { name, type: 'ship', description: pickWord(ctx, 'hulk'), ...DERELICT }),
+      );
       describe(ctx, place, ['fate', 'hazard', 'oddity']);
       setTags(ctx, place.id, [content('list.tag.wreck')]);
       ctx.log('event.ship.added', { place });
@@ -141,7 +122,7 @@ export const generatorOperations = {
   }),
   'generate.salvage': command({
     about:
-      'Gives a person or place (by default the general store) `count` finds and some spare parts. Result: `ids`.',
+      'Gives a person or place (by default the home base) `count` finds and some spare parts. Result: `ids`.',
     input: z.strictObject({ holderId: idSchema.optional(), count: z.int().min(1).max(20).default(3) }),
     run(ctx, { holderId = campaignOf(ctx).storeId, count }) {
       const holder = getHolder(ctx, holderId);

@@ -173,14 +173,19 @@ export const templateOperations = {
   }),
   'template.use': command({
     about:
-      'Makes an item, module, NPC or place from a template. The first three go to `holderId`. Result: `id`.',
-    input: z.strictObject({ id: idSchema, name: nameSchema.optional(), holderId: idSchema.optional() }),
-    run(ctx, { id, name, holderId }) {
+      'Makes an item, module, NPC or place from a template. The first three go to `holderId`; a place belongs to the crew if `ours`. Result: `id`.',
+    input: z.strictObject({
+      id: idSchema,
+      name: nameSchema.optional(),
+      holderId: idSchema.optional(),
+      ours: z.boolean().optional(),
+    }),
+    run(ctx, { id, name, holderId, ours }) {
       const template = readTemplate(inPlay(ctx.store.get('template', id)));
       const what = build(ctx, template, name ?? template.name, holderId);
       ctx.log('event.campaign.library.used', { what, template });
       if (holderId !== undefined && template.type === 'item') warnIfOverloaded(ctx, holderId);
-      if (template.type === 'place') launch(ctx, ctx.store.get('place', what.id));
+      if (template.type === 'place') launch(ctx, ctx.store.update('place', what.id, given({ ours })));
       if (template.type === 'module') warnIfOverdrawn(ctx, ctx.store.get('module', what.id).placeId);
       return { id: what.id };
     },

@@ -2,16 +2,17 @@
 import type { Context } from '../../core/context';
 import type { NoteBody } from '../../core/document';
 import { MINUTE } from '../../core/time';
-import { content, type Text, type WordKey } from '../../core/words';
+import { content, type Message, type Text, type WordKey } from '../../core/words';
 import { countsAir } from '../air/need';
 import { airLeft } from '../air/tank';
 import { runningEncounter } from '../encounters/encounter';
-import { lineUpOf, type Participant } from '../encounters/line-up';
+import type { Participant } from '../encounters/line-up';
+import { inSightOf, isSeenFight } from '../encounters/sighting';
 import { liveJobs, targetOf, workDone, workInAll } from '../jobs/job';
 import { campaignOf, crewOf, placesOf } from '../lookup';
 import { metersOfPerson, metersOfPlace, type Meter } from '../profile';
 import type { Character, Job } from '../records';
-import { isInSight, isKnown, isKnownJob, isShown, noteForPlayers } from './secrecy';
+import { isKnown, isOwn, isShown, noteForPlayers, spotForPlayers } from './secrecy';
 
 export const PRESENTABLE = ['page', 'faction', 'character', 'place', 'item', 'plan'] as const;
 
@@ -29,11 +30,12 @@ export interface Scene {
     name: Text;
     portrait: string | null;
     state: WordKey | null;
+    where: Message;
     meters: Meter[];
     air: { left: number; max: number } | null;
   }[];
   ships: { name: Text; meters: Meter[] }[];
-  jobs: { name: Text; target: Text | null; worker: Text | null; percent: number }[];
+  jobs: { name: Text; target: Text | null; worker: Text | null; percent: number; left: number }[];
   countdowns: { name: Text; left: number }[];
   fight: {
     round: number;
@@ -55,17 +57,19 @@ function member(ctx: Context, who: Character): Scene['crew'][number] {
     name: who.name,
     portrait: who.portrait,
     state: stateOf(who),
+    where: spotForPlayers(ctx, who),
     meters: metersOfPerson(ctx, who),
     air: suit ? { left, max: suit.airMax ?? 0 } : null,
   };
 }
 
-function jobBar(ctx: Context, job: Job): Scene['jobs'][number] {
+export function jobBar(ctx: Context, job: Job): Scene['jobs'][number] {
   return {
     name: job.name,
     target: (isKnown(ctx, job.targetId) && targetOf(ctx, job)?.name) || null,
     worker: ctx.store.find('character', job.workerId)?.name ?? null,
     percent: Math.floor((100 * workDone(ctx, job)) / (workInAll(ctx, job) || 1)),
+    left: workInAll(ctx, job) - workDone(ctx, job),
   };
 }
 
@@ -85,9 +89,8 @@ function shapeOf({ able, value, max }: Participant): Text {
 
 function fightOf(ctx: Context): Scene['fight'] {
   const encounter = runningEncounter(ctx);
-  const seen = encounter ? lineUpOf(ctx, encounter).filter((each) => isInSight(each) && !each.left) : [];
-  // An ambush that has not been sprung is no fight yet.
-  if (!encounter || (encounter.seenRound === 0 && !seen.some(({ side }) => side === 'enemy'))) return null;
+  if (!encounter || !isSeenFight(ctx, encounter)) return null;
+  const seen = inSightOf(ctx, encounter).filter(({ left }) => !left);
   return {
     round: encounter.seenRound,
     order: seen.map((each) => ({
@@ -122,7 +125,7 @@ export function sceneOf(ctx: Context): Scene {
         ? { name: place.name, meters: metersOfPlace(ctx, place) }
         : [],
     ),
-    jobs: liveJobs(ctx).flatMap((job) => (isKnownJob(ctx, job) ? jobBar(ctx, job) : [])),
+    jobs: liveJobs(ctx).flatMap((job) => (isOwn(ctx, job.id) ? jobBar(ctx, job) : [])),
     countdowns: ctx.store
       .all('countdown')
       .filter(({ id }) => isShown(ctx, id))

@@ -1,12 +1,14 @@
-// What players may know. Everything is secret, unless it is their own or the GM has shown it.
+// The one definition of what players may know. Everything is secret, unless it is their own, the GM has
+// shown it, or it stands before them in a fight.
 import type { Context } from '../../core/context';
-import { inlinesOf, mapInlines, isDocument, type NoteBody } from '../../core/document';
+import { inlinesOf, isDocument, mapInlines, type NoteBody } from '../../core/document';
 import type { Change } from '../../core/store';
-import { runningEncounter } from '../encounters/encounter';
-import { lineUpOf, type Participant } from '../encounters/line-up';
+import { content, message, type Message } from '../../core/words';
+import { openEncounters } from '../encounters/encounter';
+import { inSightOf } from '../encounters/sighting';
 import { linkTo } from '../library/links';
 import type { Holder } from '../lookup';
-import type { Job } from '../records';
+import type { Character } from '../records';
 
 /** The person or place that a thing is with. A person or place stands for itself. */
 function keeperOf(ctx: Context, id: number | null): Holder | undefined {
@@ -17,35 +19,38 @@ function keeperOf(ctx: Context, id: number | null): Holder | undefined {
   return kind === 'module' || kind === 'gauge' ? keeperOf(ctx, ctx.store.get(kind, id).placeId) : undefined;
 }
 
-/** A player character, a place of the crew's, or something that one of those holds. */
-export function isOurs(ctx: Context, id: number | null): boolean {
+/**
+ * What they know in full: their characters and vessels, what those hold, and the work that those do or pay for.
+ * A site is not, and so neither is the home base, which holds what the GM has put by.
+ */
+export function isOwn(ctx: Context, id: number | null): boolean {
+  if (id !== null && ctx.store.kindOf(id) === 'job') {
+    const { hired, storeId, workerId } = ctx.store.get('job', id);
+    return isOwn(ctx, hired ? storeId : workerId);
+  }
   const keeper = keeperOf(ctx, id);
-  return keeper !== undefined && ('ours' in keeper ? keeper.ours : keeper.type === 'player');
-}
-
-/** What is on the players' own sheets. Sites have none, and the general store holds what the GM has put by. */
-export function isOnTheirSheets(ctx: Context, id: number | null): boolean {
-  return isOurs(ctx, id) && keeperOf(ctx, id)?.type !== 'site';
+  return (
+    keeper !== undefined &&
+    ('ours' in keeper ? keeper.ours && keeper.type !== 'site' : keeper.type === 'player')
+  );
 }
 
 export function isShown(ctx: Context, id: number): boolean {
   return ctx.store.where('disclosure', 'subjectId', id).length > 0;
 }
 
+/** They know its name, its picture and its note for players. */
 export function isKnown(ctx: Context, id: number | null): boolean {
-  if (id === null) return false;
-  const job = ctx.store.kindOf(id) === 'job' ? ctx.store.get('job', id) : undefined;
-  return job ? isKnownJob(ctx, job) : isOnTheirSheets(ctx, id) || isShown(ctx, id);
+  return id !== null && (isOwn(ctx, id) || isShown(ctx, id));
 }
 
-/** A job that waits for a worker is not known: it may be one that a secret NPC has left. */
-export function isKnownJob(ctx: Context, { hired, workerId, storeId }: Job): boolean {
-  return hired ? isOnTheirSheets(ctx, storeId) : isKnown(ctx, workerId);
-}
-
-/** Their own side's hiding is no secret from them. */
-export function isInSight({ hidden, side }: Participant): boolean {
-  return !hidden || side === 'crew';
+/** They see what it does and what is done to it, but none of its figures. What it wields is seen with it. */
+export function isInSight(ctx: Context, id: number): boolean {
+  const keeperId = keeperOf(ctx, id)?.id;
+  return (
+    keeperId !== undefined &&
+    openEncounters(ctx).some((encounter) => inSightOf(ctx, encounter).some((each) => each.id === keeperId))
+  );
 }
 
 /** A link to a known record becomes its name. One to a secret record leaves no trace. */
@@ -58,14 +63,14 @@ export function noteForPlayers(ctx: Context, id: number): NoteBody {
   });
 }
 
-/** Keeps the last turn that the players saw, so that a hidden enemy's turn changes nothing for them. */
-function followTurn(ctx: Context): void {
-  const encounter = runningEncounter(ctx);
-  if (!encounter || (encounter.turnId === encounter.seenTurnId && encounter.round === encounter.seenRound))
-    return;
-  const holder = lineUpOf(ctx, encounter).find(({ id }) => id === encounter.turnId);
-  if (holder && isInSight(holder))
-    ctx.store.update('encounter', encounter.id, { seenTurnId: holder.id, seenRound: encounter.round });
+/** A place that they have not been shown has no name for them, even when they stand in it. */
+export function spotForPlayers(
+  ctx: Context,
+  { placeId, zone }: Pick<Character, 'placeId' | 'zone'>,
+): Message {
+  return message(`spot.${zone}`, {
+    place: isKnown(ctx, placeId) ? ctx.store.get('place', placeId).name : content('players.unknown.place'),
+  });
 }
 
 export function settleSecrecy(ctx: Context, touched: Change[]): void {
@@ -73,6 +78,4 @@ export function settleSecrecy(ctx: Context, touched: Change[]): void {
     if (kind === 'countdown' && !after)
       for (const shown of ctx.store.where('disclosure', 'subjectId', id))
         ctx.store.remove('disclosure', shown.id);
-  if (touched.some(({ kind, after }) => kind === 'encounter' || (after && 'encounterId' in after)))
-    followTurn(ctx);
 }

@@ -2,11 +2,11 @@
 import type { Context } from '../../core/context';
 import type { Change } from '../../core/store';
 import { message, type Message, type Named, type Param, type WordKey } from '../../core/words';
+import { inSightOf, isSeenFight } from '../encounters/sighting';
 import { stack } from '../items/hand-over';
-import { liveJobs, titleOf, workDone, workInAll } from '../jobs/job';
-import { openEncounters } from '../encounters/encounter';
 import { nameOf } from '../lookup';
-import { isOurs, isShown } from '../players/secrecy';
+import { jobBar, sceneOf, type Scene } from '../players/scene';
+import { isOwn } from '../players/secrecy';
 import { hullOf } from '../ships/ship';
 import { counted } from '../stock/stock';
 import { linesOf } from './plans';
@@ -46,7 +46,7 @@ function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repair
   const [people, hulls, things] = [new Swings(), new Swings(), new Swings()];
   const dead = new Map<number, Message>();
   for (const { kind, id, before, after } of changes) {
-    if (!before || !after || !isOurs(ctx, id)) continue;
+    if (!before || !after || !isOwn(ctx, id)) continue;
     if (kind === 'character') {
       people.note(after, before.health, after.health, after.healthMax);
       if (after.status !== 'dead') dead.delete(id);
@@ -81,7 +81,7 @@ function gains(ctx: Context, changes: Change[]): Message[] {
   const items = new Map<number, { had: boolean; has: Message | null }>();
   for (const { kind, id, before, after } of changes) {
     if (kind === 'ledgerEntry' && after && !before) {
-      const net = Number(isOurs(ctx, after.toId)) - Number(isOurs(ctx, after.fromId));
+      const net = Number(isOwn(ctx, after.toId)) - Number(isOwn(ctx, after.fromId));
       goods.set(after.good, (goods.get(after.good) ?? 0) + net * after.quantity);
     } else if (kind === 'item' && after) {
       // A piece split off a stack of the crew's is no gain.
@@ -92,38 +92,38 @@ function gains(ctx: Context, changes: Change[]): Message[] {
             other.kind === 'item' &&
             other.before?.name === after.name &&
             other.before.quantity > (other.after?.quantity ?? 0) &&
-            isOurs(ctx, other.before.holderId),
+            isOwn(ctx, other.before.holderId),
         );
-      const had = items.get(id)?.had ?? (split || isOurs(ctx, before?.holderId ?? null));
-      items.set(id, { had, has: !after.archived && isOurs(ctx, after.holderId) ? stack(after) : null });
+      const had = items.get(id)?.had ?? (split || isOwn(ctx, before?.holderId ?? null));
+      items.set(id, { had, has: !after.archived && isOwn(ctx, after.holderId) ? stack(after) : null });
     }
   }
+  // Not in the order of their first change, which may have been a secret one.
   return [
-    ...[...items.values()].flatMap(({ had, has }) => (!had && has) || []),
-    ...[...goods].flatMap(([good, net]) =>
-      net === 0
+    ...[...items].toSorted(([a], [b]) => a - b).flatMap(([, { had, has }]) => (!had && has) || []),
+    ...ctx.game.goods.flatMap(({ id }) => {
+      const net = goods.get(id) ?? 0;
+      return net === 0
         ? []
-        : message(net > 0 ? 'recap.gained' : 'recap.spent', { goods: counted(ctx, good, Math.abs(net)) }),
+        : message(net > 0 ? 'recap.gained' : 'recap.spent', { goods: counted(ctx, id, Math.abs(net)) });
+    }),
+  ];
+}
+
+/** It is read off the players' own screen. */
+function stillRunning(ctx: Context): Message[] {
+  const { fight, jobs, countdowns } = sceneOf(ctx);
+  return [
+    ...(fight ? [message('recap.fight')] : []),
+    ...jobs.map((job) => message('recap.job', { job: jobTitle(job), span: { span: job.left } })),
+    ...countdowns.map(({ name, left }) =>
+      message('attention.countdown', { what: name, span: { span: left } }),
     ),
   ];
 }
 
-function stillRunning(ctx: Context): Message[] {
-  return [
-    ...openEncounters(ctx).map((what) => message('recap.fight', { what })),
-    ...liveJobs(ctx).map((job) =>
-      message('recap.job', {
-        job: titleOf(ctx, job),
-        span: { span: workInAll(ctx, job) - workDone(ctx, job) },
-      }),
-    ),
-    ...ctx.store.all('countdown').map((what) =>
-      message(isShown(ctx, what.id) ? 'attention.countdown' : 'recap.secretCountdown', {
-        what,
-        span: { span: what.due - ctx.now },
-      }),
-    ),
-  ];
+function jobTitle({ name, target }: Pick<Scene['jobs'][number], 'name' | 'target'>): Message {
+  return message(target ? 'job.titleWithTarget' : 'job.title', { job: name, target });
 }
 
 /** `changes` are those of the night, oldest first. What is still running is as of now. */
@@ -132,12 +132,21 @@ export function recapOf(ctx: Context, plan: Plan, changes: Change[]): Recap {
   const used = (type: LineType): Param[] =>
     linesOf(ctx, plan.id).flatMap((line) => (line.type === type && line.done ? [line.text] : []));
   const fights = changes.flatMap(({ kind, before, after }) =>
-    kind === 'encounter' && after?.state === 'ended' && before?.state !== 'prepared'
-      ? message('event.fight.ended', { what: after, round: after.round })
+    kind === 'encounter' &&
+    after?.state === 'ended' &&
+    before?.state !== 'ended' &&
+    before?.state !== 'prepared' &&
+    isSeenFight(ctx, after)
+      ? message('recap.fought', {
+          people: inSightOf(ctx, after).filter(({ side }) => side === 'enemy'),
+          round: after.seenRound,
+        })
       : [],
   );
   const jobs = changes.flatMap(({ kind, before, after }) =>
-    kind === 'job' && after?.state === 'done' && before?.state !== 'done' ? titleOf(ctx, after) : [],
+    kind === 'job' && after?.state === 'done' && before?.state !== 'done' && isOwn(ctx, after.id)
+      ? jobTitle(jobBar(ctx, after))
+      : [],
   );
   const { harm, repairs } = wearAndTear(ctx, changes);
   const sections: Recap['sections'] = [

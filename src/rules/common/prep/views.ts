@@ -4,10 +4,12 @@ import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { isSame } from '../../core/store';
-import { message, type Named, type Param } from '../../core/words';
+import { message, type Message, type Named, type Param } from '../../core/words';
+import { describeSpot } from '../air/suit';
 import { lineUpOf } from '../encounters/line-up';
 import { linkTo, type RecordLink } from '../library/links';
 import { crewOf, placesOf } from '../lookup';
+import { named } from '../players/telling';
 import { profileOf } from '../profile';
 import type { Encounter } from '../records';
 import { labelOf } from './lines';
@@ -17,7 +19,7 @@ import type { PlanLine } from './records';
 export interface LineView extends PlanLine {
   label: Param;
   link: RecordLink | null;
-  encounter: { state: Encounter['state']; enemies: Named[] } | null;
+  encounter: { state: Encounter['state']; enemies: Named[]; spot: Message } | null;
   note: NoteBody;
 }
 
@@ -25,6 +27,8 @@ export interface StatBlock {
   /** Alike foes share one. */
   names: Named[];
   lines: Param[];
+  /** The note for players, which the GM reads out or hands over. */
+  handout: NoteBody;
   note: NoteBody;
 }
 
@@ -36,7 +40,11 @@ function lineView(ctx: Context, line: PlanLine): LineView {
     label: labelOf(ctx, line),
     link: linkTo(ctx, line.targetId ?? undefined) ?? null,
     encounter: encounter
-      ? { state: encounter.state, enemies: enemies.map(({ id, name }) => ({ id, name })) }
+      ? {
+          state: encounter.state,
+          spot: describeSpot(ctx.store.get('place', encounter.placeId), encounter.zone),
+          enemies: enemies.map(({ id, name }) => ({ id, name })),
+        }
       : null,
     note: ctx.store.note(line.id, 'gm'),
   };
@@ -45,8 +53,14 @@ function lineView(ctx: Context, line: PlanLine): LineView {
 function statBlocks(ctx: Context, records: Named[]): StatBlock[] {
   const blocks: StatBlock[] = [];
   for (const { id, name } of records) {
-    const own = { lines: profileOf(ctx, id), note: ctx.store.note(id, 'gm') };
-    const alike = blocks.find(({ lines, note }) => own.lines.length > 0 && isSame({ lines, note }, own));
+    const own = {
+      lines: profileOf(ctx, id).map(named),
+      handout: ctx.store.note(id, 'sheet'),
+      note: ctx.store.note(id, 'gm'),
+    };
+    const alike = blocks.find(
+      ({ lines, handout, note }) => own.lines.length > 0 && isSame({ lines, handout, note }, own),
+    );
     if (alike) alike.names.push({ id, name });
     else blocks.push({ names: [{ id, name }], ...own });
   }

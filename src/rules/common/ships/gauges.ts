@@ -5,6 +5,7 @@ import { idSchema } from '../../core/records';
 import { editRecord } from '../edit';
 import { getPlace, inPlay } from '../lookup';
 import { commonKinds, LARGEST_AMOUNT, type Gauge } from '../records';
+import { remark, remarking } from '../remarks';
 
 const { name, role, value, max } = commonKinds.gauge.shape;
 
@@ -36,6 +37,7 @@ export const gaugeOperations = {
       const place = getPlace(ctx, fields.placeId);
       const what = ctx.store.create('gauge', { ...fields, archived: false });
       ctx.log('event.ship.gaugeAdded', { place, what, value: what.value });
+      remark(ctx, what.id);
       return { id: what.id };
     },
   }),
@@ -43,7 +45,8 @@ export const gaugeOperations = {
     about: 'Changes any fields of a gauge.',
     input: z.strictObject({ name, role, value, max }).partial().extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
-      editRecord(ctx, 'event.ship.edited', 'gauge', inPlay(ctx.store.get('gauge', id)).id, patch);
+      inPlay(ctx.store.get('gauge', id));
+      remarking(ctx, id, () => editRecord(ctx, 'event.ship.edited', 'gauge', id, patch));
     },
   }),
   'gauge.remove': command({

@@ -9,7 +9,7 @@ import type { ModuleTemplate } from '../game';
 import { findTemplate, starterKey } from '../library/blueprints';
 import { getPlace, inPlay } from '../lookup';
 import { commonKinds, type Module } from '../records';
-import { remark, remarksOn } from '../remarks';
+import { remark, remarking, remarksOn } from '../remarks';
 import { getGood } from '../stock/stock';
 import { moduleState, warnIfOverdrawn } from './ship';
 
@@ -71,6 +71,7 @@ export const moduleOperations = {
       const known = remarksOn(ctx, placeId);
       const what = createModule(ctx, placeId, fields);
       ctx.log(what.installed ? 'event.ship.installed' : 'event.ship.stowed', { place, what });
+      remark(ctx, what.id);
       remark(ctx, placeId, known);
       warnIfOverdrawn(ctx, placeId);
       return { id: what.id };
@@ -80,12 +81,9 @@ export const moduleOperations = {
     about: 'Changes any fields of a module.',
     input: editable.extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
-      const { placeId } = editRecord(
-        ctx,
-        'event.ship.edited',
-        'module',
-        id,
-        completed(ctx, getModule(ctx, id), patch),
+      const before = getModule(ctx, id);
+      const { placeId } = remarking(ctx, id, () =>
+        editRecord(ctx, 'event.ship.edited', 'module', id, completed(ctx, before, patch)),
       );
       if (patch.powerDraw !== undefined || patch.powerOutput !== undefined) warnIfOverdrawn(ctx, placeId);
     },
@@ -118,6 +116,7 @@ export const moduleOperations = {
       ctx.log(on ? 'event.ship.switchedOn' : 'event.ship.switchedOff', { place, what });
       if (on && moduleState(ctx, what, place) !== 'running')
         ctx.warn('event.ship.staysDark', { place, what });
+      if (on) for (const warning of ctx.game.switchWarnings?.(ctx, what) ?? []) ctx.emit('warning', warning);
       warnIfOverdrawn(ctx, place.id);
     },
   }),

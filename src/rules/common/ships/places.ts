@@ -17,6 +17,7 @@ import { getGood } from '../stock/stock';
 import { detachCountdowns } from './gauges';
 import { createModule } from './modules';
 import { gaugesOf, isOnEmergencyPower, warnIfOverdrawn } from './ship';
+import { DERELICT, wreckPlace } from './wreck';
 
 const editable = commonKinds.place.omit({ id: true, destroyed: true, archived: true }).partial().strict();
 
@@ -62,7 +63,7 @@ export function reportEmergency(ctx: Context, before: Place): void {
   else ctx.log('event.ship.powerBack', { place });
 }
 
-/** People made before there was a ship wait in the general store. */
+/** People made before there was a ship wait in the home base. */
 function boardFromStore(ctx: Context, place: Place): void {
   const { storeId } = campaignOf(ctx);
   for (const who of crewOf(ctx))
@@ -92,9 +93,22 @@ export function isInUse(ctx: Context, place: Place): boolean {
 export const placeOperations = {
   'place.create': command({
     about:
-      "Adds a ship, station, vehicle or plain site, with the game's starting values, gauges and core modules. Result: `id`.",
-    input: editable.extend({ name: nameSchema, type: z.enum(PLACE_TYPES).default('ship') }),
-    run: (ctx, fields) => launch(ctx, createPlace(ctx, fields)),
+      "Adds a ship, station, vehicle or plain site, with the game's starting values, gauges and core modules. A `wreck` is damaged, airless and not the crew's. Result: `id`.",
+    input: editable.extend({
+      name: nameSchema,
+      type: z.enum(PLACE_TYPES).default('ship'),
+      wreck: z.boolean().optional(),
+    }),
+    run: (ctx, { wreck, ...fields }) =>
+      launch(
+        ctx,
+        wreck
+          ? wreckPlace(
+              ctx,
+              createPlace(ctx, { ...DERELICT, ...given(fields), name: fields.name, type: fields.type }),
+            )
+          : createPlace(ctx, fields),
+      ),
   }),
   'place.edit': command({
     about: 'Changes any fields of a place. `integrity` is a percentage.',

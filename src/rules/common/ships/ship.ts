@@ -1,5 +1,6 @@
 import type { Context } from '../../core/context';
 import { sum } from '../../core/prompts';
+import { content, type Text } from '../../core/words';
 import type { Gauge, Module, Place } from '../records';
 
 export type ModuleState = 'running' | 'off' | 'unpowered' | 'broken' | 'stowed';
@@ -15,6 +16,15 @@ export function modulesOf(ctx: Context, placeId: number): Module[] {
 
 export function gaugesOf(ctx: Context, placeId: number): Gauge[] {
   return ctx.store.where('gauge', 'placeId', placeId).filter((gauge) => !gauge.archived);
+}
+
+/** Format 1 had no role for food, so a gauge that is simply called so counts too. */
+export function isFood(ctx: Context, { role, name }: Gauge): boolean {
+  const called = (text: Text): string[] => ctx.store.wordings(text).map((words) => words.toLowerCase());
+  return (
+    role === 'food' ||
+    (role === 'other' && called(name).some((words) => called(content('content.food')).includes(words)))
+  );
 }
 
 /** How much more a vessel can take, by whatever the game counts that in. */
@@ -35,6 +45,7 @@ export function isBreathable(ctx: Context, place: Place): boolean {
   return (
     place.atmosphere === 'breathable' &&
     !place.destroyed &&
+    !ctx.game.isAirSpoilt?.(place) &&
     !gaugesOf(ctx, place.id).some((gauge) => gauge.role === 'air' && gauge.value === 0)
   );
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context';
-import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import type { Message, Named } from '../../core/words';
@@ -46,7 +45,6 @@ export interface CrewView extends RosterView {
 export interface CharacterView extends CrewView {
   items: ItemView[];
   holdings: Holding[];
-  sheetNote: NoteBody;
 }
 
 export function itemViews(ctx: Context, holderId: number): ItemView[] {
@@ -104,7 +102,6 @@ function characterView(ctx: Context, person: Character): CharacterView {
     ...crewView(ctx, person),
     items: itemViews(ctx, person.id),
     holdings: holdings(ctx, person.id),
-    sheetNote: ctx.store.note(person.id, 'sheet'),
   };
 }
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context';
-import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import type { Named } from '../../core/words';
@@ -10,6 +9,7 @@ import type { Gauge, Module, Place } from '../records';
 import {
   gaugesOf,
   isBreathable,
+  isFood,
   isOnEmergencyPower,
   modulesOf,
   moduleState,
@@ -26,7 +26,7 @@ export interface PlaceView extends Place {
   emergency: boolean;
   breathable: boolean;
   power: Power;
-  gauges: Gauge[];
+  gauges: (Gauge & { food: boolean })[];
   modules: ModuleView[];
   holdings: Holding[];
 }
@@ -34,7 +34,6 @@ export interface PlaceView extends Place {
 export interface PlaceDetail extends PlaceView {
   items: ItemView[];
   people: Named[];
-  sheetNote: NoteBody;
 }
 
 export interface HolderView extends Named {
@@ -48,7 +47,7 @@ export function placeView(ctx: Context, place: Place): PlaceView {
     emergency: isOnEmergencyPower(place),
     breathable: isBreathable(ctx, place),
     power: powerOf(ctx, place),
-    gauges: gaugesOf(ctx, place.id),
+    gauges: gaugesOf(ctx, place.id).map((gauge) => ({ ...gauge, food: isFood(ctx, gauge) })),
     modules: modulesOf(ctx, place.id).map((module) => ({
       ...module,
       state: moduleState(ctx, module, place),
@@ -63,7 +62,6 @@ function placeDetail(ctx: Context, place: Place): PlaceDetail {
     ...placeView(ctx, place),
     items: itemViews(ctx, place.id),
     people: people.map(nameOf),
-    sheetNote: ctx.store.note(place.id, 'sheet'),
   };
 }
 

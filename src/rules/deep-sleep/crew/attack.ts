@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { damage } from '../../common/crew/health';
-import { getCombatant, getEncounter, type Combatant } from '../../common/encounters/encounter';
+import { encounterOfTurn, getCombatant, type Combatant } from '../../common/encounters/encounter';
+import { reveal } from '../../common/encounters/sighting';
 import { getItem, itemsOf } from '../../common/lookup';
 import type { Character, Item } from '../../common/records';
 import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
+import type { Figures } from '../../core/figures';
 import { parseFormula, writeFormula } from '../../core/notation';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
@@ -13,7 +15,8 @@ import { content, message } from '../../core/words';
 import { encounterStatsOf, itemStatsOf, type ItemStats } from '../stats';
 import { rollTrial } from '../trial';
 import { takeTurn } from '../turns';
-import { approach, commitTo, describeSkill, planCheck, type Check } from './check';
+import { approach } from './approach';
+import { commitTo, describeSkill, planCheck, type Check } from './check';
 import { strain } from './harm';
 
 const BARE_HANDS: ItemStats = { damage: '1d3', harms: 'health', skill: 'melee', natural: true };
@@ -41,7 +44,7 @@ export function planAttack(
     weaponId === undefined ? weaponsOf(ctx, who)[0] : weaponId === null ? undefined : getItem(ctx, weaponId);
   const stats = weapon ? itemStatsOf(weapon) : BARE_HANDS;
   const characteristic = describeSkill(ctx, who, stats.skill)?.characteristic ?? 'body';
-  const check = planCheck(ctx, { ...plan, characterId: who.id, skill: stats.skill, characteristic });
+  const check = planCheck(ctx, { ...plan, characterId: who.id, skill: stats.skill, characteristic }, who);
   if (weapon?.ammo === 0) check.objections.push(['empty', message('sleep.forbid.empty', { what: weapon })]);
   if (weapon && weapon.holderId !== who.id)
     check.objections.push(['notHeld', message('sleep.forbid.notHeld', { who, what: weapon })]);
@@ -54,10 +57,19 @@ function checkTarget(ctx: Context, who: Character, { who: target, fighter }: Com
   if (target.status === 'dead') ctx.forbid('targetDead', message('sleep.forbid.targetDead', { target }));
 }
 
-function attack(ctx: Context, { who, fighter }: Combatant, defender: Combatant, plan: AttackPlan): boolean {
+function attack(
+  ctx: Context,
+  { who, fighter }: Combatant,
+  defender: Combatant,
+  plan: AttackPlan,
+): Figures & { hit: boolean; damage: number } {
   checkTarget(ctx, who, defender);
   const target = defender.who;
-  const { check, weapon, stats } = planAttack(ctx, who, plan);
+  const weaponId =
+    plan.weaponId === undefined
+      ? ctx.pin('weaponId', () => weaponsOf(ctx, who)[0]?.id ?? null)
+      : plan.weaponId;
+  const { check, weapon, stats } = planAttack(ctx, who, { ...plan, weaponId });
   commitTo(ctx, check);
   const attempt = message('sleep.attempt.attack', {
     who,
@@ -65,10 +77,11 @@ function attack(ctx: Context, { who, fighter }: Combatant, defender: Combatant, 
     weapon: weapon ?? content('sleep.bareHands'),
   });
   ctx.title = attempt;
+  reveal(ctx, fighter);
   if (fighter.hidden) ctx.log('event.fight.revealed', { who });
-  ctx.store.update('fighter', fighter.id, { hidden: false });
   if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
-  if (!rollTrial(ctx, 'attack', { ...check, attempt, isAttack: true }).passed) return false;
+  const { passed, figures } = rollTrial(ctx, 'attack', { ...check, attempt, isAttack: true });
+  if (!passed) return { hit: false, damage: 0, ...figures };
 
   const parsed = parseFormula(stats.damage ?? '0');
   const formula = writeFormula(parsed);
@@ -80,23 +93,21 @@ function attack(ctx: Context, { who, fighter }: Combatant, defender: Combatant, 
   );
   ctx.log('event.fight.sleep.damage', { who, formula, working });
   (stats.harms === 'stress' ? strain : damage)(ctx, ctx.store.get('character', target.id), total);
-  return true;
+  return { hit: true, damage: total, ...figures };
 }
 
 export const attackOperations = {
   'deep-sleep.attack': command({
     about:
-      "An attack in the running encounter, by whoever has the turn unless `attackerId` is given: a check with the weapon's skill, then its damage to Health or Stress. The turn then passes on. Prompts: `attack`, `attack:reroll`, `attack:again`, `damage`, `zeroHealth:ID` or `zeroStress:ID`. Result: `hit`.",
+      "An attack in the running encounter, by whoever has the turn unless `attackerId` is given: a check with the weapon's skill, then its damage to Health or Stress. The turn then passes on. Prompts: `attack`, `attack:reroll`, `attack:again`, `damage`, `zeroHealth:ID` or `zeroStress:ID`. Result: `hit`, `damage`, `target`, `total`, `outcome`.",
     input: z.strictObject({ attackerId: idSchema.optional(), targetId: idSchema, ...attackFields }),
     run(ctx, { attackerId, targetId, ...plan }) {
-      const encounter = getEncounter(ctx);
+      const encounter = encounterOfTurn(ctx);
       if (encounterStatsOf(encounter).betweenShips) reject('error.sleep.betweenShips');
       const target = getCombatant(ctx, encounter, targetId);
-      return {
-        hit: takeTurn(ctx, encounter, attackerId, (id) =>
-          attack(ctx, getCombatant(ctx, encounter, id), target, plan),
-        ),
-      };
+      return takeTurn(ctx, encounter, attackerId, (id) =>
+        attack(ctx, getCombatant(ctx, encounter, id), target, plan),
+      );
     },
   }),
 };

@@ -7,47 +7,15 @@ import type { Modifier } from '../../core/modifiers';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { content, message, type Message } from '../../core/words';
+import { content, message } from '../../core/words';
 import { SKILLS } from '../content/skills';
 import { fateRerolls } from '../fate';
 import { opposedChance, rollOpposed } from '../opposed';
-import {
-  CHARACTERISTICS,
-  codeSchema,
-  houseRules,
-  modifierSchema,
-  statsOf,
-  type Characteristic,
-  type Skill,
-} from '../stats';
+import { CHARACTERISTICS, codeSchema, houseRules, statsOf, type Characteristic, type Skill } from '../stats';
 import { oddsOf, rollTrial, type Trial } from '../trial';
+import { approach, weighApproach, type Objection } from './approach';
 import { skillOf, starter } from './skills';
-import { getTrait, isInvocable, spendTrait, standingTraits, traitRerolls } from './traits';
-
-/** What the GM may say about any roll. */
-export const circumstances = z.strictObject({
-  bonus: modifierSchema.default(0),
-  complications: modifierSchema.min(0).default(0),
-  /** Nothing can reroll it. */
-  beyondControl: z.boolean().default(false),
-});
-export type Circumstances = z.output<typeof circumstances>;
-export const PLAIN: Circumstances = circumstances.parse({});
-
-export function circumstanceModifiers({ bonus, complications }: Circumstances): Modifier[] {
-  return [
-    { label: content('sleep.modifier.bonus'), value: bonus },
-    { label: content('sleep.modifier.complications'), value: -complications },
-  ];
-}
-
-export const approach = circumstances.extend({
-  noSkill: modifierSchema.optional(),
-  helperId: idSchema.optional(),
-  /** The standing traits that count; left out, those that come unasked. */
-  traits: z.array(codeSchema).max(200).optional(),
-  invoke: codeSchema.optional(),
-});
+import { standingTraits, traitRerolls } from './traits';
 
 const roller = approach.extend({
   characterId: idSchema,
@@ -59,8 +27,7 @@ export type Roller = z.output<typeof roller>;
 export interface Check extends Trial {
   who: Character;
   characteristic: Characteristic;
-  invoke: string | undefined;
-  objections: [key: string, reason: Message][];
+  objections: Objection[];
 }
 
 /** A skill that someone lacks is known from the starter set or from whoever has it. */
@@ -74,8 +41,7 @@ export function describeSkill(ctx: Context, who: Character, code: string): Omit<
   );
 }
 
-export function planCheck(ctx: Context, input: Roller): Check {
-  const who = getCharacter(ctx, input.characterId);
+export function planCheck(ctx: Context, input: Roller, who = getCharacter(ctx, input.characterId)): Check {
   const stats = statsOf(who);
   const skill = input.skill === undefined ? undefined : describeSkill(ctx, who, input.skill);
   const field =
@@ -83,10 +49,15 @@ export function planCheck(ctx: Context, input: Roller): Check {
     skill?.characteristic ??
     reject('error.input.missing', { field: { field: 'characteristic' } });
   const own = input.skill === undefined ? undefined : skillOf(who, input.skill);
-  const helper = input.helperId === undefined ? undefined : getCharacter(ctx, input.helperId);
-  const invoked = input.invoke === undefined ? undefined : getTrait(who, input.invoke);
-  const standing = input.traits?.map((code) => getTrait(who, code)) ?? standingTraits(who, field);
-
+  const {
+    modifiers: added,
+    objections: doubts,
+    ...approached
+  } = weighApproach(ctx, input, {
+    who,
+    standing: standingTraits(who, field),
+    fits: (each) => (input.skill === undefined ? each.characteristic === field : each.code === input.skill),
+  });
   const modifiers: Modifier[] = [];
   if (own) modifiers.push({ label: own.name, value: own.level });
   else if (input.skill !== undefined)
@@ -94,61 +65,46 @@ export function planCheck(ctx: Context, input: Roller): Check {
       label: content('sleep.modifier.noSkill'),
       value: input.noSkill ?? houseRules(ctx).noSkill,
     });
-  if (helper) modifiers.push({ label: message('sleep.modifier.help', { who: helper }), value: 1 });
-  modifiers.push(...[...new Set(standing)].map(({ name, modifier }) => ({ label: name, value: modifier })));
-  if (invoked) modifiers.push({ label: invoked.name, value: 1 });
-
   const objections: Check['objections'] = [];
   if (!isConscious(who)) objections.push(['unable', message('forbid.unable', { who })]);
   if (skill?.psionic && !stats.psionics)
     objections.push(['psionics', message('event.crew.sleep.psionicsLocked', { who, skill: skill.name })]);
-  const fits = (each: Skill): boolean =>
-    input.skill === undefined ? each.characteristic === field : each.code === input.skill;
-  if (helper && (helper === who || !isConscious(helper) || !statsOf(helper).skills.some(fits)))
-    objections.push(['helper', message('sleep.forbid.helper', { who: helper })]);
-  if (invoked && (invoked.used || !isInvocable(invoked)))
-    objections.push([
-      'trait',
-      message(invoked.used ? 'sleep.forbid.traitUsed' : 'sleep.forbid.notInvocable', { trait: invoked.name }),
-    ]);
-
   return {
+    ...approached,
     who,
     characteristic: field,
-    invoke: input.invoke,
-    objections,
+    objections: [...objections, ...doubts],
     attempt: message(skill ? 'sleep.attempt.skill' : 'sleep.attempt', {
       who,
       field: { field },
       skill: skill?.name ?? null,
     }),
     base: stats[field],
-    modifiers: [...modifiers, ...circumstanceModifiers(input)],
+    modifiers: [...modifiers, ...added],
     rerolls(current) {
-      const now = getCharacter(current, who.id);
+      const now = current.store.get('character', who.id);
       const traits = traitRerolls(current, now).filter(({ id }) => id !== `trait:${input.invoke}`);
       return input.beyondControl ? [] : [...fateRerolls(current, [now]), ...traits];
     },
   };
 }
 
-/** Has the GM overrule what stands in the way, and uses up an invoked trait. */
-export function commitTo(ctx: Context, { who, invoke, objections }: Check): void {
+/** Has the GM overrule what stands in the way. */
+export function commitTo(ctx: Context, { who, objections }: Check): void {
   for (const [key, reason] of objections) ctx.forbid(`${key}:${who.id}`, reason);
-  if (invoke !== undefined) spendTrait(ctx, who.id, invoke);
 }
 
 export const checkOperations = {
   'deep-sleep.check': command({
     about:
-      'A check: 3d6 at or under the characteristic with its modifiers. A `skill` that the character lacks costs `noSkill`. Prompts: `check`; after a failure `check:reroll` (`stands`, `fate:ID` or `trait:CODE`) and `check:again`. Result: `passed`, `margin`.',
+      'A check: 3d6 at or under the characteristic with its modifiers. A `skill` that the character lacks costs `noSkill`. Prompts: `check`; after a failure, or with `rerollSuccess` after any dice, `check:reroll` (`stands`, `fate:ID` or `trait:CODE`) and `check:again`. Result: `passed`, `margin`, `target`, `total`, `outcome`.',
     input: roller,
     run(ctx, input) {
       const check = planCheck(ctx, input);
       commitTo(ctx, check);
       ctx.title = check.attempt;
-      const { passed, margin } = rollTrial(ctx, 'check', check);
-      return { passed, margin };
+      const { passed, margin, figures } = rollTrial(ctx, 'check', check);
+      return { passed, margin, ...figures };
     },
   }),
   'deep-sleep.opposed': command({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { createCharacter } from '../../common/crew/character';
 import { statsSchema, type Character } from '../../common/records';
-import { remark } from '../../common/remarks';
+import { aboveMaximum, remark } from '../../common/remarks';
 import type { Context } from '../../core/context';
 import { command, query } from '../../core/operation';
 import { sum } from '../../core/prompts';
@@ -54,7 +54,11 @@ function outsideRules(who: Parameters<typeof outsideRange>[0], stats: CharacterS
 }
 
 export function characterRemarks(_ctx: Context, who: Character): Message[] {
-  return who.type === 'foe' ? [] : outsideRules(who, statsOf(who));
+  const stats = statsOf(who);
+  return [
+    ...aboveMaximum(who, ['stress', stats.stress, stats.stressMax || null]),
+    ...(who.type === 'foe' ? [] : outsideRules(who, stats)),
+  ];
 }
 
 function pointsLeft(stats: CharacterStats): typeof BUDGET {

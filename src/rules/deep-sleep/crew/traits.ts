@@ -34,12 +34,12 @@ export function isInvocable({ good, modifier }: Trait): boolean {
 }
 
 /** The traits that count in every check of a characteristic, unless the GM says otherwise. */
-export function standingTraits(who: Character, field: Characteristic): Trait[] {
+export function standingTraits(who: Pick<Character, 'stats'>, field: Characteristic): Trait[] {
   return statsOf(who).traits.filter(({ appliesTo }) => appliesTo === field);
 }
 
 export function spendTrait(ctx: Context, id: number, code: string): void {
-  const who = getCharacter(ctx, id);
+  const who = ctx.store.get('character', id);
   setStats(ctx, id, { traits: withEntry(statsOf(who).traits, { ...getTrait(who, code), used: true }) });
 }
 

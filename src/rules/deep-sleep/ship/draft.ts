@@ -2,12 +2,14 @@
 import { z } from 'zod';
 import type { Encounter } from '../../common/records';
 import type { Context } from '../../core/context';
+import type { Figures } from '../../core/figures';
 import type { Modifier } from '../../core/modifiers';
 import type { Chance } from '../../core/odds';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, type Message } from '../../core/words';
-import { houseRules, modifierSchema, SHIP_CHARACTERISTICS, type ShipCharacteristic } from '../stats';
+import { approach } from '../crew/approach';
+import { houseRules, SHIP_CHARACTERISTICS, type ShipCharacteristic } from '../stats';
 import type { TrialOdds } from '../trial';
 import { workerSchema } from './repair';
 import { getWarship, vesselsOf, type Warship } from './vessels';
@@ -18,14 +20,14 @@ export const ACTION_GROUPS = {
   support: ['repair', 'scan', 'redistribute', 'activate', 'deactivate'],
 } as const;
 
-export const actionSchema = z.strictObject({
+export const actionSchema = approach.extend({
   type: z.enum([...ACTION_GROUPS.manoeuvres, ...ACTION_GROUPS.attacks, ...ACTION_GROUPS.support]),
   /** Left out, it is the first opponent in sight. */
   targetId: idSchema.optional(),
   moduleId: idSchema.optional(),
   characteristic: z.enum(SHIP_CHARACTERISTICS).optional(),
   workerId: workerSchema,
-  bonus: modifierSchema.default(0),
+
   /** The captain gives it +1. */
   ordered: z.boolean().default(false),
 });
@@ -68,6 +70,8 @@ export interface Draft {
   actions: ShipAction[];
 }
 
+export type Shot = Figures & { targetId: number; damage: number };
+
 /** One action, worked out for the ship as it stands. */
 export interface Step {
   objections: Message[];
@@ -75,7 +79,8 @@ export interface Step {
   odds?(): Partial<TrialOdds> & { chance: Chance };
   /** What happens whatever the dice say. A preview plays this part, and so sees what later actions will meet. */
   apply?(): void;
-  roll?(): void;
+  /** An attack gives its figures. */
+  roll?(): Shot | void;
 }
 
 export function actorOf(ctx: Context, { encounter, placeId }: Draft): Warship {
@@ -102,7 +107,7 @@ export function turnModifiers(
   ctx: Context,
   draft: Draft,
   field: ShipCharacteristic | null,
-  { ordered, bonus }: Pick<ShipAction, 'ordered' | 'bonus'>,
+  { ordered }: Pick<ShipAction, 'ordered'>,
 ): Modifier[] {
   const { redistributionEffect, suppressionEffect } = houseRules(ctx);
   const boosts = draft.actions.filter(
@@ -115,6 +120,5 @@ export function turnModifiers(
       value: actorOf(ctx, draft).vessel.suppressed ? suppressionEffect : 0,
     },
     { label: content('sleep.modifier.order'), value: Number(ordered) },
-    { label: content('sleep.modifier.bonus'), value: bonus },
   ];
 }

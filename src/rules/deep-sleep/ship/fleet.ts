@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { logEdit } from '../../common/edit';
 import { startEncounter } from '../../common/encounters/commands';
-import { getEncounter, join, inEncounter } from '../../common/encounters/encounter';
-import { freeName } from '../../common/encounters/foes';
+import { getEncounter, inEncounter, join } from '../../common/encounters/encounter';
+import { freeName } from '../../common/encounters/numbering';
+import { noteSightings } from '../../common/encounters/sighting';
 import { getTemplate } from '../../common/items/item';
 import { ownShips, type ShipTemplate } from '../../common/library/blueprints';
 import { createFromShip } from '../../common/library/templates';
@@ -66,6 +67,7 @@ function engage(
       encounterId: encounter.id,
       placeId: ship.id,
       initiative: null,
+      seen: false,
       acted: false,
       left: false,
       evading: false,
@@ -109,9 +111,13 @@ function bringIn(
     engage(ctx, what, ship, { side: side ?? 'enemy', hidden, guest: true });
     ships.push(ship);
   }
+  noteSightings(ctx);
   const lurks = (ship: Place): boolean =>
     vesselsOf(ctx, what).some((each) => each.ship.id === ship.id && each.vessel.hidden);
-  for (const [hiding, people] of Map.groupBy(ships, lurks))
+  for (const [hiding, people] of Map.groupBy(
+    ships.map(({ id }) => ctx.store.get('place', id)),
+    lurks,
+  ))
     ctx.log(hiding ? 'event.fight.lurks' : 'event.fight.joined', { what, people });
   return ships.map(({ id }) => id);
 }
@@ -130,7 +136,10 @@ export function muster(ctx: Context, what: Encounter): boolean {
 }
 
 export function getShipFight(ctx: Context, id?: number): Encounter {
-  const what = getEncounter(ctx, id);
+  return betweenShips(getEncounter(ctx, id));
+}
+
+export function betweenShips(what: Encounter): Encounter {
   return encounterStatsOf(what).betweenShips ? what : reject('error.sleep.notBetweenShips', { what });
 }
 
@@ -142,7 +151,7 @@ export function dismissGuests(ctx: Context, { kind, before, after }: Change): vo
 }
 
 const editable = sleepKinds.sleepVessel
-  .omit({ id: true, encounterId: true, placeId: true, initiative: true, lastModuleId: true })
+  .omit({ id: true, encounterId: true, placeId: true, initiative: true, seen: true, lastModuleId: true })
   .partial();
 
 export const fleetOperations = {
@@ -184,7 +193,9 @@ export const fleetOperations = {
         vesselsOf(ctx, what).find((each) => each.ship.id === placeId) ??
         reject('error.fight.notIn', { who: getShip(ctx, placeId), what });
       const after = ctx.store.update('sleepVessel', vessel.id, patch);
-      logEdit(ctx, 'event.fight.edited', { ...vessel, ...nameOf(ship) }, { ...after, ...nameOf(ship) });
+      noteSightings(ctx);
+      const named = nameOf(ctx.store.get('place', ship.id));
+      logEdit(ctx, 'event.fight.edited', { ...vessel, ...named }, { ...after, ...named });
     },
   }),
 };

@@ -1,3 +1,4 @@
+import { noteSightings } from '../../common/encounters/sighting';
 import type { Place } from '../../common/records';
 import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
@@ -65,7 +66,7 @@ export function attack(ctx: Context, draft: Draft, action: ShipAction): Step {
     ...turnModifiers(ctx, draft, 'firepower', action),
   ];
   const trial = {
-    ...shipTrial(ctx, ship, 'firepower', modifiers),
+    ...shipTrial(ctx, ship, 'firepower', modifiers, action),
     attempt: message('sleep.attempt.attack', {
       who: ship,
       target: target.ship,
@@ -75,7 +76,7 @@ export function attack(ctx: Context, draft: Draft, action: ShipAction): Step {
   };
   const weapon = weaponOf(ctx, ship);
 
-  function dealDamage(): void {
+  function dealDamage(): number {
     const single = parseFormula(weapon.damage);
     const parsed = type === 'overcharged' || type === 'allSystems' ? doubled(single) : single;
     const params = { who: ship, formula: writeFormula(parsed) };
@@ -84,30 +85,37 @@ export function attack(ctx: Context, draft: Draft, action: ShipAction): Step {
     hitShip(ctx, target.ship.id, total, {
       onDamage: () => type === 'aimed' && strikeWhereAimed(ctx, target.ship),
     });
+    return total;
   }
 
   return {
     objections: [
       obstacleTo(ship, 'firepower'),
       target.vessel.hidden ? message('sleep.forbid.unseen', { ship: target.ship }) : undefined,
+      ...trial.objections,
     ].filter((objection) => objection !== undefined),
     odds: () => oddsOf(ctx, trial),
     apply() {
-      if (vessel.hidden) ctx.log('event.fight.revealed', { who: ship });
       ctx.store.update('sleepVessel', vessel.id, {
         positioned: false,
         hidden: false,
         lastModuleId: weapon.module?.id,
       });
+      if (!vessel.hidden) return;
+      noteSightings(ctx);
+      ctx.log('event.fight.revealed', { who: ship });
     },
     roll() {
-      if (!rollTrial(ctx, 'attack', trial).passed) return;
-      if (type !== 'suppress') return dealDamage();
+      const { passed, figures } = rollTrial(ctx, 'attack', trial);
+      const shot = { targetId: target.ship.id, damage: 0, ...figures };
+      if (!passed) return shot;
+      if (type !== 'suppress') return { ...shot, damage: dealDamage() };
       ctx.store.update('sleepVessel', target.vessel.id, { suppressed: true });
       ctx.log('event.fight.sleep.ship.suppressed', {
         ship: target.ship,
         effect: { signed: houseRules(ctx).suppressionEffect },
       });
+      return shot;
     },
   };
 }

@@ -38,12 +38,12 @@ export function posture(type: keyof typeof POSTURE_OF): (ctx: Context, draft: Dr
 export function loop(ctx: Context, draft: Draft, action: ShipAction): Step {
   const [{ ship }, { ship: target }] = [actorOf(ctx, draft), targetFor(ctx, draft, action)];
   const own = {
-    ...shipTrial(ctx, ship, 'manoeuvrability', turnModifiers(ctx, draft, 'manoeuvrability', action)),
+    ...shipTrial(ctx, ship, 'manoeuvrability', turnModifiers(ctx, draft, 'manoeuvrability', action), action),
     attempt: message('sleep.attempt.loop', { ship }),
   };
   const theirs = shipTrial(ctx, target, 'manoeuvrability');
   return {
-    objections: objectionsTo(ctx, draft),
+    objections: [...objectionsTo(ctx, draft), ...own.objections],
     odds: () => ({ ...targetOf(own), chance: opposedChance(own, theirs) }),
     roll() {
       if (!rollOpposed(ctx, 'loop', own, theirs))

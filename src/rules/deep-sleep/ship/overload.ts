@@ -4,12 +4,13 @@ import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
 import { parseFormula } from '../../core/notation';
 import { content, message } from '../../core/words';
+import { PLAIN } from '../crew/approach';
 import { moduleStatsOf, setShipStats, shipStatsOf } from '../stats';
 import { rollTrial, type Reroll, type Trial } from '../trial';
 import { hitShip, shieldUp } from './damage';
 import { actorOf, turnModifiers, type Draft } from './draft';
 import { harmModule } from './faults';
-import { obstacleTo, shipRerolls, shipTrial } from './roll';
+import { obstacleTo, shipRerolls, shipTrial, type ShipTrial } from './roll';
 import { fittedModules, hasWorkingAi } from './state';
 import { leaveFight, type Warship } from './vessels';
 
@@ -24,16 +25,22 @@ function aiReroll(ctx: Context, { ship, vessel }: Warship): Reroll[] {
   return [{ id: 'ai', label: message('sleep.reroll.ai'), pay }];
 }
 
-export function overloadTrial(ctx: Context, draft: Draft, ordered: boolean): Trial {
+export function overloadTrial(ctx: Context, draft: Draft, ordered: boolean, given = PLAIN): ShipTrial {
   const { ship } = actorOf(ctx, draft);
   const glitches = { label: content('sleep.modifier.aiGlitches'), value: -shipStatsOf(ship).aiGlitches };
   return {
-    ...shipTrial(ctx, ship, 'systems', [
-      glitches,
-      ...turnModifiers(ctx, draft, 'systems', { ordered, bonus: 0 }),
-    ]),
+    ...shipTrial(
+      ctx,
+      ship,
+      'systems',
+      [glitches, ...turnModifiers(ctx, draft, 'systems', { ordered })],
+      given,
+    ),
     attempt: message('sleep.attempt.overload', { ship }),
-    rerolls: (current) => [...aiReroll(current, actorOf(current, draft)), ...shipRerolls(current, ship.id)],
+    rerolls: (current) =>
+      given.beyondControl
+        ? []
+        : [...aiReroll(current, actorOf(current, draft)), ...shipRerolls(current, ship.id)],
   };
 }
 

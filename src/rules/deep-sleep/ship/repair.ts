@@ -8,12 +8,13 @@ import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
-import { circumstances, planCheck, PLAIN, type Circumstances } from '../crew/check';
+import { approach, PLAIN, type Approach } from '../crew/approach';
+import { planCheck } from '../crew/check';
 import { traitRerolls } from '../crew/traits';
 import { setShipStats, shipStatsOf } from '../stats';
-import { oddsOf, rollTrial, type Trial } from '../trial';
+import { oddsOf, rollTrial, type Trial, type Verdict } from '../trial';
 import { faultsOf } from './faults';
-import { shipTrial } from './roll';
+import { overrule, shipTrial, type ShipTrial } from './roll';
 import { getShip } from './state';
 import { stationOf } from './stations';
 import { vesselOf } from './vessels';
@@ -34,21 +35,27 @@ export function repairTrial(
   ship: Place,
   workerId: number | null | undefined,
   extra: Modifier[] = [],
-  given: Circumstances = PLAIN,
-): Trial & { objections: Message[] } {
+  given: Approach = PLAIN,
+): ShipTrial {
   const characterId = repairerOf(ctx, ship, workerId);
-  const own = shipTrial(ctx, ship, 'systems', extra, given);
+  const own = shipTrial(
+    ctx,
+    ship,
+    'systems',
+    extra,
+    characterId === null ? given : { ...PLAIN, beyondControl: given.beyondControl },
+  );
   if (characterId === null)
-    return { ...own, attempt: message('sleep.attempt.repair', { attempt: own.attempt }), objections: [] };
-  const { who, attempt, base, modifiers, objections } = planCheck(ctx, {
+    return { ...own, attempt: message('sleep.attempt.repair', { attempt: own.attempt }) };
+  const { who, attempt, modifiers, objections, ...check } = planCheck(ctx, {
     ...given,
     characterId,
     characteristic: 'mind',
     skill: 'repair',
   });
   return {
+    ...check,
     attempt: message('sleep.attempt.repair', { attempt }),
-    base,
     modifiers: [...modifiers, ...extra],
     objections: [
       ...objections.map(([, reason]) => reason),
@@ -56,7 +63,11 @@ export function repairTrial(
     ],
     rerolls: (current) => [
       ...own.rerolls(current),
-      ...(given.beyondControl ? [] : traitRerolls(current, current.store.get('character', who.id))),
+      ...(given.beyondControl
+        ? []
+        : traitRerolls(current, current.store.get('character', who.id)).filter(
+            ({ id }) => id !== `trait:${given.invoke}`,
+          )),
     ],
   };
 }
@@ -81,8 +92,9 @@ function mendOneFault(ctx: Context, ship: Place): void {
 }
 
 /** Success gives both: d6 hit points, and one fault mended. */
-export function repair(ctx: Context, id: number, trial: Trial): boolean {
-  if (!rollTrial(ctx, 'repair', trial).passed) return false;
+export function repair(ctx: Context, id: number, trial: Trial): Verdict {
+  const verdict = rollTrial(ctx, 'repair', trial);
+  if (!verdict.passed) return verdict;
   const ship = ctx.store.get('place', id);
   const { hitPoints: before, hitPointsMax: max } = shipStatsOf(ship);
   if (before < max) {
@@ -92,17 +104,32 @@ export function repair(ctx: Context, id: number, trial: Trial): boolean {
     ctx.log('event.ship.sleep.repair.patched', { ship, working, before, after, max });
   }
   mendOneFault(ctx, ship);
-  return true;
+  return verdict;
 }
 
-const fieldRepair = circumstances.extend({ placeId: idSchema, workerId: workerSchema });
+/** A job's gain in hull integrity is so many hundredths of full hit points. */
+export function mendHull(ctx: Context, ship: Place, percent: number): void {
+  const { hitPoints: before, hitPointsMax: max } = shipStatsOf(ship);
+  const points = Math.sign(percent) * Math.ceil((Math.abs(percent) * max) / 100);
+  const after = Math.max(0, Math.min(Math.max(max, before), before + points));
+  setShipStats(ctx, ship.id, { hitPoints: after });
+  ctx.log('event.ship.sleep.hullMended', { ship, before, after, max });
+}
+
+const fieldRepair = approach.extend({ placeId: idSchema, workerId: workerSchema });
 
 function plan(
   ctx: Context,
   { placeId, workerId, ...given }: z.output<typeof fieldRepair>,
 ): { ship: Place; trial: Trial; objections: Message[]; warnings: Message[] } {
   const ship = getShip(ctx, placeId);
-  const trial = repairTrial(ctx, ship, workerId, [], given);
+  const trial = repairTrial(
+    ctx,
+    ship,
+    ctx.pin('workerId', () => repairerOf(ctx, ship, workerId)),
+    [],
+    given,
+  );
   const { hitPoints, hitPointsMax, patched, wrecked } = shipStatsOf(ship);
   const whole = hitPoints >= hitPointsMax && faultsOf(ctx, ship).length === 0;
   return {
@@ -123,16 +150,16 @@ function plan(
 export const repairOperations = {
   'deep-sleep.fieldRepair': command({
     about:
-      "A repair in the field: Mind + Repair of `workerId` (by default the engineer), or with `null` the ship's roll on Systems. Success gives d6 hit points and mends one fault. Prompts: `repair`, `repair:reroll`, `patch`, `mend`. Result: `passed`.",
+      "A repair in the field: Mind + Repair of `workerId` (by default the engineer), or with `null` the ship's roll on Systems. Success gives d6 hit points and mends one fault. Prompts: `repair`, `repair:reroll`, `patch`, `mend`. Result: `passed`, `target`, `total`, `outcome`.",
     input: fieldRepair,
     run(ctx, input) {
       const { ship, trial, objections, warnings } = plan(ctx, input);
-      for (const objection of objections) ctx.forbid('objection', objection);
+      overrule(ctx, objections);
       ctx.title = trial.attempt;
-      const passed = repair(ctx, ship.id, trial);
+      const { passed, figures } = repair(ctx, ship.id, trial);
       for (const warning of warnings) ctx.emit('warning', warning);
       setShipStats(ctx, ship.id, { patched: true });
-      return { passed };
+      return { passed, ...figures };
     },
   }),
   'deep-sleep.repairOdds': query({

@@ -6,12 +6,18 @@ import type { Modifier } from '../../core/modifiers';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { content, message, type Message } from '../../core/words';
-import { circumstanceModifiers, circumstances, PLAIN, type Circumstances } from '../crew/check';
+import { approach, PLAIN, weighApproach, type Approach } from '../crew/approach';
 import { fateRerolls } from '../fate';
-import { moduleStatsOf, SHIP_CHARACTERISTICS, shipStatsOf, type ShipCharacteristic } from '../stats';
+import {
+  houseRules,
+  moduleStatsOf,
+  SHIP_CHARACTERISTICS,
+  shipStatsOf,
+  type ShipCharacteristic,
+} from '../stats';
 import { oddsOf, rollTrial, type Reroll, type Trial } from '../trial';
-import { activeModules, getShip, hasWorkingAi } from './state';
-import { peopleAboard, stationModifier, stationOf } from './stations';
+import { activeModules, getShip, hasWorkingAi, isInEmergency } from './state';
+import { dutyOf, peopleAboard, stationModifier, stationOf } from './stations';
 import { vesselOf } from './vessels';
 
 /** What the ship itself adds to a characteristic or takes off it. */
@@ -44,24 +50,44 @@ export function shipRerolls(ctx: Context, placeId: number): Reroll[] {
   return [order, ...rerolls];
 }
 
+export interface ShipTrial extends Trial {
+  objections: Message[];
+}
+
+/** Has the GM overrule what stands in the way of a ship's roll. */
+export function overrule(ctx: Context, objections: Message[]): void {
+  for (const objection of objections) ctx.forbid('objection', objection);
+}
+
 export function shipTrial(
   ctx: Context,
   ship: Place,
   field: ShipCharacteristic,
   extra: Modifier[] = [],
-  given: Circumstances = PLAIN,
-): Trial {
+  given: Approach = PLAIN,
+): ShipTrial {
   const stats = shipStatsOf(ship);
   const blind = field === 'firepower' && stats.sensorsOut;
+  const crippled = field !== 'systems' && ctx.corrected && isInEmergency(ship);
+  const { officer, manned, skill, skills } = dutyOf(ctx, ship, field);
+  const { modifiers, objections, ...approached } = weighApproach(ctx, given, {
+    who: manned ? officer : undefined,
+    standing: [],
+    fits: ({ code }) => skills.length === 0 || skills.includes(code),
+  });
   return {
+    ...approached,
+    objections: objections.map(([, reason]) => reason),
     attempt: message('sleep.attempt', { who: ship, field: { field } }),
     base: stats[field],
     modifiers: [
       stationModifier(ctx, ship, field),
       ...characteristicModifiers(ctx, ship, field),
       { label: content('sleep.modifier.blind'), value: blind ? -2 : 0 },
+      { label: content('sleep.modifier.emergency'), value: crippled ? houseRules(ctx).emergencyEffect : 0 },
+      { label: content('sleep.modifier.noSkill'), value: skill ? 0 : (given.noSkill ?? 0) },
       ...extra,
-      ...circumstanceModifiers(given),
+      ...modifiers,
     ],
     rerolls: (current) => (given.beyondControl ? [] : shipRerolls(current, ship.id)),
   };
@@ -77,31 +103,37 @@ export function obstacleTo(ship: Place, field: ShipCharacteristic): Message | un
   return undefined;
 }
 
-const shipCheck = circumstances.extend({ placeId: idSchema, characteristic: z.enum(SHIP_CHARACTERISTICS) });
+const shipCheck = approach.extend({ placeId: idSchema, characteristic: z.enum(SHIP_CHARACTERISTICS) });
 
 export const shipRollOperations = {
   'deep-sleep.shipCheck': command({
     about:
-      "A roll against one of a ship's characteristics. Prompts as for `deep-sleep.check`; in a fight the reroll may be the `captain`'s. Result: `passed`, `margin`.",
+      "A roll against one of a ship's characteristics. Modifiers, prompts and result as for `deep-sleep.check`; traits are those of whoever holds the station, and in a fight the reroll may be the `captain`'s.",
     input: shipCheck,
     run(ctx, { placeId, characteristic, ...given }) {
       const ship = getShip(ctx, placeId);
       const obstacle = obstacleTo(ship, characteristic);
       if (obstacle) ctx.forbid('unable', obstacle);
       const trial = shipTrial(ctx, ship, characteristic, [], given);
+      overrule(ctx, trial.objections);
       ctx.title = trial.attempt;
-      const { passed, margin } = rollTrial(ctx, 'check', trial);
-      return { passed, margin };
+      const { passed, margin, figures } = rollTrial(ctx, 'check', trial);
+      return { passed, margin, ...figures };
     },
   }),
   'deep-sleep.shipOdds': query({
-    about: 'The odds of `deep-sleep.shipCheck`, as `deep-sleep.checkOdds` gives them.',
+    about:
+      'The odds of `deep-sleep.shipCheck`, as `deep-sleep.checkOdds` gives them, with the `officerId` and `skills` of its station.',
     input: shipCheck,
     run(ctx, { placeId, characteristic, ...given }) {
       const ship = getShip(ctx, placeId);
+      const trial = shipTrial(ctx, ship, characteristic, [], given);
+      const { officer, manned, skills } = dutyOf(ctx, ship, characteristic);
       return {
-        ...oddsOf(ctx, shipTrial(ctx, ship, characteristic, [], given)),
-        objections: [obstacleTo(ship, characteristic) ?? []].flat(),
+        ...oddsOf(ctx, trial),
+        objections: [obstacleTo(ship, characteristic) ?? [], trial.objections].flat(),
+        officerId: (manned && officer?.id) || null,
+        skills,
       };
     },
   }),

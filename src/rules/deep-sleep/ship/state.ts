@@ -1,6 +1,7 @@
 // What a ship can do as it stands, with its modules and its damage.
 import { getPlace } from '../../common/lookup';
 import type { Module, Place } from '../../common/records';
+import { aboveMaximum } from '../../common/remarks';
 import { modulesOf } from '../../common/ships/ship';
 import type { Context } from '../../core/context';
 import { meanOf, parseFormula } from '../../core/notation';
@@ -9,6 +10,8 @@ import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { outsideRange } from '../crew/creation';
 import { houseRules, moduleStatsOf, SHIP_CHARACTERISTICS, shipStatsOf } from '../stats';
+import { isDeserted } from './stations';
+import { vesselOf } from './vessels';
 
 const ENERGY_PER_CORE = 3;
 const USUAL_SLOTS = { least: 3, most: 5 };
@@ -31,12 +34,22 @@ export function fittedModules(ctx: Context, ship: Place): Module[] {
   return modulesOf(ctx, ship.id).filter((module) => module.installed);
 }
 
-export function activeModules(ctx: Context, ship: Place): Module[] {
+function switchedOn(ctx: Context, ship: Place): Module[] {
   return modulesOf(ctx, ship.id).filter((module) => stateOf(module) === 'active');
 }
 
+/** Those that do their work: none in emergency mode, and one that needs an officer only while the station is manned. */
+export function activeModules(ctx: Context, ship: Place): Module[] {
+  if (!ctx.corrected) return switchedOn(ctx, ship);
+  if (isInEmergency(ship)) return [];
+  return switchedOn(ctx, ship).filter((module) => {
+    const { crewRole } = moduleStatsOf(module);
+    return crewRole === null || !isDeserted(ctx, ship, crewRole);
+  });
+}
+
 export function energyOf(ctx: Context, ship: Place): number {
-  const bonus = sum(activeModules(ctx, ship).map((module) => moduleStatsOf(module).coreBonus));
+  const bonus = sum(switchedOn(ctx, ship).map((module) => moduleStatsOf(module).coreBonus));
   return Math.max(0, shipStatsOf(ship).cores * ENERGY_PER_CORE + bonus);
 }
 
@@ -72,7 +85,8 @@ export function hasWorkingAi(ship: Place): boolean {
 }
 
 export function isInEmergency(ship: Place): boolean {
-  return ship.type !== 'site' && shipStatsOf(ship).hitPoints === 0;
+  const { hitPoints, hitPointsMax } = shipStatsOf(ship);
+  return ship.type !== 'site' && hitPoints === 0 && hitPointsMax > 0;
 }
 
 export function shipRemarks(ctx: Context, ship: Place): Message[] {
@@ -84,9 +98,18 @@ export function shipRemarks(ctx: Context, ship: Place): Message[] {
       ? [message('event.crew.sleep.outsideRange', { who: ship, field: { field }, value, least, most })]
       : [];
   return [
+    ...aboveMaximum(ship, ['hitPoints', stats.hitPoints, stats.hitPointsMax || null]),
     ...outsideRange(ship, SHIP_CHARACTERISTICS, stats),
     ...unusual('slots', slots, USUAL_SLOTS),
     ...(shield === 0 ? [] : unusual('shield', shield, USUAL_SHIELD)),
     ...(fitted > slots ? [message('event.ship.sleep.tooManyModules', { ship, fitted, slots })] : []),
   ];
+}
+
+/** In a fight, a module is activated in its ship's turn and out of its energy. */
+export function switchWarnings(ctx: Context, what: Module): Message[] {
+  const { energyCost: cost } = moduleStatsOf(what);
+  return cost > 0 && vesselOf(ctx, what.placeId)
+    ? [message('event.ship.sleep.switchedFree', { what, cost })]
+    : [];
 }

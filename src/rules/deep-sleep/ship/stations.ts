@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isConscious } from '../../common/crew/character';
-import { getCharacter } from '../../common/lookup';
+import { crewOf, getCharacter } from '../../common/lookup';
 import type { Character, Place } from '../../common/records';
 import type { Context } from '../../core/context';
 import type { Modifier } from '../../core/modifiers';
@@ -68,11 +68,30 @@ export function stationOf(ctx: Context, ship: Place, role: CrewRole, codes = ROL
     const crewSkill = role === 'captain' ? null : shipStatsOf(ship).crewSkill;
     return { role, officer, manned: crewSkill !== null, skill: undefined, adds: crewSkill ?? 0 };
   }
-  const manned = isConscious(officer) && officer.placeId === ship.id;
+  const manned =
+    isConscious(officer) && officer.placeId === ship.id && (officer.zone !== 'outside' || !ctx.corrected);
   const [skill] = statsOf(officer)
     .skills.filter(({ code }) => codes.includes(code))
     .toSorted((a, b) => b.level - a.level);
   return { role, officer, manned, skill, adds: manned ? (skill?.level ?? 0) : 0 };
+}
+
+/** Whether its officer is down or away. A station that never had one is the GM's to rule on, when a module is activated. */
+export function isDeserted(ctx: Context, ship: Place, role: CrewRole): boolean {
+  const { officer, manned } = stationOf(ctx, ship, role);
+  return (
+    !manned &&
+    (officer !== undefined ||
+      (ship.ours && crewOf(ctx).some((who) => statsOf(who).crewRole === role && who.type === 'player')))
+  );
+}
+
+/** The station that makes a ship's roll, with the skills that it goes by. The captain answers for the hull. */
+export function dutyOf(ctx: Context, ship: Place, field: ShipCharacteristic): Station & { skills: string[] } {
+  const duty = DUTIES[field];
+  const role = duty?.role ?? 'captain';
+  const skills = duty ? (duty.skills ?? ROLE_SKILLS[role]) : [];
+  return { ...stationOf(ctx, ship, role, skills), skills };
 }
 
 /** An empty station or an untrained holder adds 0. */

@@ -1,3 +1,4 @@
+import { noteSightings } from '../../common/encounters/sighting';
 import type { Module } from '../../common/records';
 import { getModule } from '../../common/ships/modules';
 import type { Context } from '../../core/context';
@@ -20,6 +21,7 @@ export function combatRepair(ctx: Context, draft: Draft, action: ShipAction): St
     ship,
     action.workerId,
     turnModifiers(ctx, draft, byShip ? 'systems' : null, action),
+    action,
   );
   return {
     objections: trial.objections,
@@ -32,17 +34,18 @@ export function combatRepair(ctx: Context, draft: Draft, action: ShipAction): St
 export function scan(ctx: Context, draft: Draft, action: ShipAction): Step {
   const [{ ship, vessel }, target] = [actorOf(ctx, draft), targetFor(ctx, draft, action)];
   const trial = {
-    ...shipTrial(ctx, ship, 'sensors', turnModifiers(ctx, draft, 'sensors', action)),
+    ...shipTrial(ctx, ship, 'sensors', turnModifiers(ctx, draft, 'sensors', action), action),
     attempt: message('sleep.attempt.scan', { ship }),
   };
   return {
-    objections: [obstacleTo(ship, 'sensors') ?? []].flat(),
+    objections: [obstacleTo(ship, 'sensors') ?? [], trial.objections].flat(),
     odds: () => oddsOf(ctx, trial),
     roll() {
       if (!rollTrial(ctx, 'scan', trial).passed) return;
       if (!hasScanned(ctx, vessel, target.vessel))
         ctx.store.create('sleepScan', { vesselId: vessel.id, targetId: target.vessel.id });
       ctx.store.update('sleepVessel', target.vessel.id, { hidden: false });
+      noteSightings(ctx);
       const { hitPoints, hitPointsMax: max } = shipStatsOf(target.ship);
       const modules = fittedModules(ctx, target.ship);
       ctx.log('event.fight.sleep.ship.scanned', {

@@ -1,14 +1,17 @@
 // A ship's turn: a draft that is priced and weighed first, and then committed.
 import { z } from 'zod';
-import type { Module } from '../../common/records';
+import { asInTurn, encounterOfTurn, type Turn } from '../../common/encounters/encounter';
+import type { Encounter, Module } from '../../common/records';
 import type { Context } from '../../core/context';
 import { command, query } from '../../core/operation';
 import { sum } from '../../core/prompts';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, message, type Message } from '../../core/words';
+import { approach } from '../crew/approach';
+import { POSTURES, type Vessel } from '../records';
 import { moduleStatsOf } from '../stats';
-import { failureChance, oddsOf, type Trial } from '../trial';
+import { failureChance, oddsOf } from '../trial';
 import { takeTurn } from '../turns';
 import {
   actionSchema,
@@ -20,12 +23,15 @@ import {
   type ActionType,
   type Draft,
   type ShipAction,
+  type Shot,
   type Step,
 } from './draft';
-import { getShipFight } from './fleet';
+import { betweenShips, getShipFight } from './fleet';
 import { attack } from './gunnery';
 import { loop, move, posture } from './manoeuvres';
 import { overload, overloadTrial } from './overload';
+import { repairerOf } from './repair';
+import { overrule, type ShipTrial } from './roll';
 import { energyOf, stealthOf } from './state';
 import { stationOf } from './stations';
 import { combatRepair, moduleFor, redistribute, scan, switchModule } from './support';
@@ -54,7 +60,10 @@ const turnInput = z.strictObject({
   actions: z.array(actionSchema).max(30).default([]),
   /** The captain's +1 goes to the overload roll. */
   orderOverload: z.boolean().default(false),
+  /** The modifiers of the overload roll. */
+  overload: approach.optional(),
 });
+type Orders = Pick<z.output<typeof turnInput>, 'orderOverload' | 'overload'>;
 
 interface Plan {
   energy: number;
@@ -66,7 +75,7 @@ interface Plan {
   steps: { cost: number; targetId: number | null; odds?: ReturnType<NonNullable<Step['odds']>> }[];
   objections: Message[];
   /** It is settled here, so that the chance shown before the turn is exactly the one rolled after it. */
-  overload: Trial | undefined;
+  overload: ShipTrial | undefined;
 }
 
 function orderObjections(ctx: Context, draft: Draft, orderOverload: boolean): Message[] {
@@ -77,15 +86,27 @@ function orderObjections(ctx: Context, draft: Draft, orderOverload: boolean): Me
   return orders > 1 ? [message('sleep.forbid.orders')] : [];
 }
 
-function planTurn(ctx: Context, draft: Draft, orderOverload: boolean, { withOdds = false } = {}): Plan {
+function planTurn(
+  ctx: Context,
+  draft: Draft,
+  { orderOverload, overload: given }: Orders,
+  { withOdds = false } = {},
+): Plan {
   const { ship } = actorOf(ctx, draft);
   const stealth = stealthOf(ctx, ship);
   const upkeep = draft.actions.some(({ type, moduleId }) => type === 'deactivate' && moduleId === stealth?.id)
     ? undefined
     : stealth;
-  const actions = draft.actions.map((action) =>
-    isTargeted(action.type) ? { ...action, targetId: targetFor(ctx, draft, action).ship.id } : action,
-  );
+  const actions = draft.actions.map((action, index) => {
+    if (action.type === 'repair')
+      return {
+        ...action,
+        workerId: ctx.pin(`workerId:${index}`, () => repairerOf(ctx, ship, action.workerId)),
+      };
+    return isTargeted(action.type)
+      ? { ...action, targetId: ctx.pin(`targetId:${index}`, () => targetFor(ctx, draft, action).ship.id) }
+      : action;
+  });
   const objections = orderObjections(ctx, draft, orderOverload);
 
   const fork = ctx.fork();
@@ -104,6 +125,8 @@ function planTurn(ctx: Context, draft: Draft, orderOverload: boolean, { withOdds
     energyOf(ctx, ship),
     (upkeep ? STEALTH_UPKEEP : 0) + sum(steps.map(({ cost }) => cost)),
   ];
+  const trial = spent > energy ? overloadTrial(fork, draft, orderOverload, given) : undefined;
+  objections.push(...(trial?.objections ?? []));
   return {
     energy,
     upkeep,
@@ -111,14 +134,37 @@ function planTurn(ctx: Context, draft: Draft, orderOverload: boolean, { withOdds
     actions,
     steps,
     objections: [...new Map(objections.map((each) => [JSON.stringify(each), each])).values()],
-    overload: spent > energy ? overloadTrial(fork, draft, orderOverload) : undefined,
+    overload: trial,
   };
 }
 
-function commitTurn(ctx: Context, draft: Draft, orderOverload: boolean): { spent: number; energy: number } {
-  const plan = planTurn(ctx, draft, orderOverload);
+/** Passing the turn ends postures. A late turn is played among those of its own time, and leaves the present ones. */
+function amongPostures<Result>(ctx: Context, encounter: Encounter, turn: Turn, act: () => Result): Result {
+  const held = (vessel: Vessel): (typeof POSTURES)[number][] => POSTURES.filter((each) => vessel[each]);
+  const vessels = vesselsOf(ctx, encounter).map(({ vessel }) => vessel);
+  const asked = asInTurn(ctx, turn, 'postures', () =>
+    Object.fromEntries(vessels.map((vessel) => [vessel.id, held(vessel)])),
+  );
+  const changed = vessels.flatMap((vessel) =>
+    POSTURES.flatMap((each) => (asked[vessel.id]?.includes(each) === !vessel[each] ? { vessel, each } : [])),
+  );
+  for (const { vessel, each } of changed)
+    ctx.store.update('sleepVessel', vessel.id, { [each]: !vessel[each] });
+  const result = act();
+  for (const { vessel, each } of changed)
+    ctx.store.update('sleepVessel', vessel.id, { [each]: vessel[each] });
+  return result;
+}
+
+function commitTurn(
+  ctx: Context,
+  draft: Draft,
+  orders: Orders,
+): { spent: number; energy: number; attacks: Shot[] } {
+  const plan = planTurn(ctx, draft, orders);
+  const attacks: Shot[] = [];
   const [{ ship, vessel }, { spent, energy, upkeep }] = [actorOf(ctx, draft), plan];
-  for (const objection of plan.objections) ctx.forbid('objection', objection);
+  overrule(ctx, plan.objections);
   ctx.title = message('sleep.step.turn', { ship });
   ctx.log(upkeep ? 'event.fight.sleep.ship.spendsWithUpkeep' : 'event.fight.sleep.ship.spends', {
     ship,
@@ -141,21 +187,24 @@ function commitTurn(ctx: Context, draft: Draft, orderOverload: boolean): { spent
     }
     const step = STEPS[action.type](ctx, draft, action);
     step.apply?.();
-    step.roll?.();
+    const shot = step.roll?.();
+    if (shot) attacks.push(shot);
   }
   if (plan.overload) overload(ctx, draft, plan.overload);
-  return { spent, energy };
+  return { spent, energy, attacks };
 }
 
 export const shipTurnOperations = {
   'deep-sleep.shipTurn': command({
     about:
-      'Commits the turn of the ship that has it, or of `placeId`: its `actions` in order, then one overload roll if they cost more than its energy. The turn then passes on. Prompts: an `objection` for each; `attack`, `damage`, `aim`, `loop`, `scan`, `repair`; `overload`, `overload:reroll` (also `ai` or `captain`), `effect`, `surge`, `resonance`. Result: `spent`, `energy`.',
+      'Commits the turn of the ship that has it, or of `placeId`: its `actions` in order, then one overload roll if they cost more than its energy. The turn then passes on. Prompts: an `objection` for each; `attack`, `damage`, `aim`, `loop`, `scan`, `repair`; `overload`, `overload:reroll` (also `ai` or `captain`), `effect`, `surge`, `resonance`. Each action and the `overload` take the modifiers of `deep-sleep.check`. Result: `spent`, `energy`, and `attacks`, each with its `targetId`, `target`, `total`, `outcome` and `damage`.',
     input: turnInput,
-    run(ctx, { placeId, actions, orderOverload }) {
-      const encounter = getShipFight(ctx);
-      return takeTurn(ctx, encounter, placeId, (id) =>
-        commitTurn(ctx, { encounter, placeId: id, actions }, orderOverload),
+    run(ctx, { placeId, actions, ...orders }) {
+      const encounter = betweenShips(encounterOfTurn(ctx));
+      return takeTurn(ctx, encounter, placeId, (id, turn) =>
+        amongPostures(ctx, encounter, turn, () =>
+          commitTurn(ctx, { encounter, placeId: id, actions }, orders),
+        ),
       );
     },
   }),
@@ -163,7 +212,7 @@ export const shipTurnOperations = {
     about:
       "Weighs a turn without making it: `energy`, `upkeep`, `spent`, each step's `cost` and `odds`, `objections`, and `overload`: `null`, or the target and the exact `chance` that the roll fails.",
     input: turnInput,
-    run(ctx, { placeId, actions, orderOverload }) {
+    run(ctx, { placeId, actions, ...orders }) {
       const encounter = getShipFight(ctx);
       const id = placeId ?? encounter.turnId ?? reject('error.fight.noTurn');
       const {
@@ -173,7 +222,7 @@ export const shipTurnOperations = {
         steps,
         objections,
         overload: trial,
-      } = planTurn(ctx, { encounter, placeId: id, actions }, orderOverload, { withOdds: true });
+      } = planTurn(ctx, { encounter, placeId: id, actions }, orders, { withOdds: true });
       return {
         energy,
         upkeep: upkeep ? STEALTH_UPKEEP : 0,

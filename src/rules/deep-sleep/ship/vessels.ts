@@ -11,11 +11,16 @@ export interface Warship {
   vessel: Vessel;
 }
 
+/** Guests leave play with their fight, which a turn that was waiting may outlast. */
+function isPresent(encounter: Encounter, ship: Place): boolean {
+  return !ship.archived || encounter.state === 'ended';
+}
+
 export function vesselsOf(ctx: Context, encounter: Encounter): Warship[] {
   return ctx.store
     .where('sleepVessel', 'encounterId', encounter.id)
     .map((vessel) => ({ vessel, ship: ctx.store.get('place', vessel.placeId) }))
-    .filter(({ ship }) => !ship.archived);
+    .filter(({ ship }) => isPresent(encounter, ship));
 }
 
 function partIn(ctx: Context, encounter: Encounter, placeId: number): Vessel | undefined {
@@ -27,7 +32,7 @@ function partIn(ctx: Context, encounter: Encounter, placeId: number): Vessel | u
 export function getWarship(ctx: Context, encounter: Encounter, placeId: number): Warship {
   const ship = ctx.store.get('place', placeId);
   const vessel = partIn(ctx, encounter, placeId);
-  return vessel && !ship.archived
+  return vessel && isPresent(encounter, ship)
     ? { ship, vessel }
     : reject('error.fight.notIn', { who: ship, what: encounter });
 }

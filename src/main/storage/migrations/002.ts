@@ -1,0 +1,19 @@
+import { addToken } from '../tokens';
+import { addColumn, createTable, flag, integer, optional, text } from './table-builder';
+import type { Upgrade } from './upgrade';
+
+const sighting = {
+  seen: { column: flag, value: (read: (field: string) => unknown) => !read('hidden') && !read('left') },
+};
+
+/** What players were told of its old events takes the rules to judge, which is done when the campaign is opened. */
+export const FORMAT_2: Upgrade = {
+  tables(sql) {
+    createTable(sql, 'token', ['id'], { id: integer, value: text });
+    addToken(sql);
+    addColumn(sql, 'entry', 'pins', text, '{}');
+    addColumn(sql, 'event', 'told', optional(text));
+  },
+  fields: { fighter: sighting, sleepVessel: sighting },
+  question: (pending) => ({ pins: {}, ...pending }),
+};

@@ -1,0 +1,17 @@
+import { box } from './box';
+
+// What the GM has half entered. It outlives the screen that it was entered on, but not the campaign.
+const kept = box<ReadonlyMap<string, unknown>>(new Map());
+
+export function forgetKept(): void {
+  kept.set(new Map());
+}
+
+/** Like `useState`, with one value for each `key`. A key must always stand for the same type. */
+export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
+  const all = kept.use();
+  return [
+    all.has(key) ? (all.get(key) as Value) : initial,
+    (value) => kept.set(new Map(kept.get()).set(key, value)),
+  ];
+}
