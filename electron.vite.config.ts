@@ -20,9 +20,11 @@ export default defineConfig({
         input: {
           index: 'src/main/index.ts',
           cli: 'src/main/cli/index.ts',
-          'backup-worker': 'src/main/backups/worker.ts',
+          worker: 'src/main/services/worker.ts',
           'forecast-worker': 'src/main/forecast/worker.ts',
         },
+        // In one folder, so that any of them finds the workers beside it.
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   },

@@ -92,7 +92,7 @@ const tasks = {
     rmSync(join(root, 'out', '.built'), { force: true });
     run([process.execPath, electronVite, 'dev', '--watch', ...(isRoot ? ['--noSandbox'] : []), ...extra]);
   },
-  docs: () => unitTests(['run-reference', '--update']),
+  docs: () => unitTests(['run-reference', 'placeholders', '--update']),
   fixtures: () => unitTests(['--mode=fixtures']),
   forecast() {
     ensureBuilt();

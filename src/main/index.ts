@@ -2,7 +2,7 @@
 import { enableCompileCache, flushCompileCache } from 'node:module';
 import { join } from 'node:path';
 import { app } from 'electron';
-import { dataFolder } from './folders';
+import { dataFolder } from './system/folders';
 
 const profile = join(dataFolder(), 'chromium');
 app.setPath('userData', profile);

@@ -4,9 +4,9 @@ import { fileURLToPath } from 'node:url';
 import { app, Menu } from 'electron';
 import { z } from 'zod';
 import { launch } from './app/launch';
-import { registerScheme, servePages, type Source } from './app/pages';
 import { isPlainName } from './cli/names';
 import { PrintPage } from './print/page';
+import { registerScheme, servePages, type Source } from './windows/pages';
 
 function isCommand(name: string): boolean {
   return name === 'sheets' || isPlainName(name);

@@ -1,10 +1,10 @@
 // The contract between the window and main. Every type is derived from the tables of operations.
 import type { z } from 'zod';
+import type { Signal } from '#channels/window';
 import type { deskOperations } from '#main/app/desk-operations';
-import type { Operations } from '#main/campaign/dispatch';
 import type { Outcome } from '#main/campaign/outcome';
 import type { PrintRequest } from '#main/print/request';
-import type { Signal } from './channels';
+import type { Operations } from '#main/services/table';
 
 export type { Outcome, PrintRequest };
 

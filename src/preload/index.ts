@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
+import { CHANNELS, type Signal } from '#channels/window';
 import type { Bridge } from './bridge';
-import { CHANNELS, type Signal } from './channels';
 
 const bridge: Bridge = {
   call: (name, input) => ipcRenderer.invoke(CHANNELS.call, { name, input }),

@@ -1,6 +1,6 @@
 // The players' window can only receive.
 import { contextBridge, ipcRenderer } from 'electron';
-import { PLAYER_CHANNEL, type Broadcast, type PlayerBridge } from './player-channel';
+import { PLAYER_CHANNEL, type Broadcast, type PlayerBridge } from '#channels/players';
 
 let latest: Broadcast = null;
 let notify: ((broadcast: Broadcast) => void) | undefined;

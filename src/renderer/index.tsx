@@ -3,12 +3,14 @@ import { Suspense } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from './api/queries';
 import { recallViews } from './api/recall';
+import { GAME_UIS } from './games/registry';
+import { GameUis } from './parts/slots/game-ui';
 import { App } from './shell/App';
-import { guardDoubleClick } from './shell/double-click';
 import { loadFirstScreen } from './shell/first-screen';
-import './theme/mantine.css';
-import './theme/console.css';
-import './controls/controls.css';
+import { guardDoubleClick } from './ui/double-click';
+import './ui/theme/mantine.css';
+import './ui/theme/console.css';
+import './ui/controls.css';
 
 addEventListener('hashchange', recallViews);
 addEventListener('click', guardDoubleClick, { capture: true });
@@ -17,7 +19,9 @@ void loadFirstScreen().then(() =>
   createRoot(document.querySelector('#root') ?? document.body).render(
     <QueryClientProvider client={queryClient}>
       <Suspense>
-        <App />
+        <GameUis value={GAME_UIS}>
+          <App />
+        </GameUis>
       </Suspense>
     </QueryClientProvider>,
   ),

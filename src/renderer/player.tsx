@@ -1,8 +1,8 @@
 // The page of the players' screen. It knows only what main sends it.
-import './theme/fonts.css';
 import { createRoot } from 'react-dom/client';
-import { WordsProvider } from './api/words';
-import { Stage } from './players/Stage';
+import { Stage } from './parts/stage/Stage';
+import { WordsProvider } from './ui/words';
+import './ui/theme/fonts.css';
 
 const root = createRoot(document.querySelector('#root') ?? document.body);
 document.body.style.margin = '0';

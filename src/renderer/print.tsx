@@ -4,8 +4,9 @@ import { prerender } from 'react-dom/static';
 import type { PrintRequest } from '#preload/bridge';
 import { warmUp } from '#words/translator';
 import { queryClient } from './api/queries';
-import { prefetchLists, Sheets } from './sheets/Sheets';
-import { ALPHABETS, ITALIC, loadFonts } from './theme/fonts';
+import { GAME_SHEETS } from './games/sheets';
+import { prefetchLists, Sheets } from './parts/sheets/Sheets';
+import { ALPHABETS, ITALIC, loadFonts } from './ui/theme/fonts';
 
 void loadFonts(ALPHABETS.ru);
 
@@ -20,7 +21,7 @@ async function layOut(request: PrintRequest): Promise<null> {
   const { prelude } = await prerender(
     <QueryClientProvider client={queryClient}>
       <style>{`@page { size: ${request.paper}; margin: 12mm } ${FOR_PAPER_ONLY}`}</style>
-      <Sheets request={request} />
+      <Sheets request={request} games={GAME_SHEETS} />
     </QueryClientProvider>,
   );
   document.body.innerHTML = await new Response(prelude).text();

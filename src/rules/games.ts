@@ -1,5 +1,5 @@
 // The registry of games. A new game is a line in each of these two, and one in `game-ids.ts`.
-import type { commonOperations } from './common/index';
+import type { commonOperations } from './common/define-game';
 import type { Game } from './core/game';
 import { deepSleep, type deepSleepOperations } from './deep-sleep/index';
 import type { GameId } from './game-ids';

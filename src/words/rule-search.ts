@@ -1,4 +1,4 @@
-import type { RuleEntry } from '#rules/common/game';
+import type { RuleEntry } from '#rules/common/model/starter-content';
 import { formsIn, hasTerms, SHORTEST_PREFIX, termsOf } from './stems';
 import { translator, wordings } from './translator';
 

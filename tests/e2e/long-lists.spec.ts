@@ -28,7 +28,7 @@ test('a crowd of NPCs stays off the Bridge, and a long hold is drawn as it is sc
   await table.go('Ship');
   await expect(table.button('Actions: Crate 40')).toBeAttached();
   await expect(table.button('Actions: Crate 39')).not.toBeAttached();
-  await table.button(/^And \d+ more/).scrollIntoViewIfNeeded();
+  await table.button('Actions: Crate 40').scrollIntoViewIfNeeded();
   await expect(table.button('Actions: Crate 39')).toBeAttached();
   await table.field('Filter by name').fill('crate 27');
   await expect(table.button(/^Actions: Crate/)).toHaveCount(1);

@@ -10,22 +10,31 @@ import { DAY, Session } from '../support/session';
 
 const numRuns = Number(process.env.HULLWATCH_TEST_RUNS ?? 60);
 
-function play(game, sequence, afterEach = (_session, _outcome) => {}) {
+const MOST_CAMPAIGNS = 200;
+
+function play(game, sequence, afterEach = (_session, _outcome, _name) => {}) {
   const session = new Session({ game, sample: true });
   session.spareDice = seededDice(sum(sequence.flat()));
   for (const move of sequence) {
     const { name, input } = requestFor(session.game, session.context().store, move);
-    afterEach(session, session.decide(name, input));
+    afterEach(session, session.decide(name, input), name);
   }
   return session;
 }
 
 describe.each(GAME_IDS)('random play of %s', (game) => {
-  test('reaches every command', () => {
+  test('reaches every command, and each of them succeeds', () => {
     const commands = Object.entries(GAMES[game].operations).flatMap(([name, { type }]) =>
       type === 'command' ? name : [],
     );
     expect(Object.keys(movesOf(GAMES[game])).toSorted()).toEqual(commands.toSorted());
+    const neverDone = new Set(commands);
+    for (let seed = 1; seed <= MOST_CAMPAIGNS && neverDone.size > 0; seed++) {
+      const pick = seededDice(seed);
+      const sequence = Array.from({ length: 150 }, () => Array.from({ length: 8 }, () => pick(10_000) - 1));
+      play(game, sequence, (_session, { status }, name) => status === 'done' && neverDone.delete(name));
+    }
+    expect([...neverDone]).toEqual([]);
   });
 
   test('advancing by a then b, through every stop, equals advancing by a + b', async () => {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { dispatch } from '#main/campaign/dispatch';
-import { exportJson } from '#main/campaign/export';
 import { createCampaign, openCampaign } from '#main/campaign/opening';
+import { exportJson } from '#main/exchange/export';
+import { dispatch } from '#main/services/table';
 import { translator } from '#words/translator';
 import { scratchFolder } from './runtime';
 import { plain } from './session';

@@ -1,7 +1,7 @@
-import { kindsOf } from '#rules/common/record-queries';
-import { stage } from '#rules/common/trials/stage';
-import { summarise } from '#rules/common/trials/summary';
-import { playTrial } from '#rules/common/trials/trial';
+import { kindsOf } from '#rules/common/campaign/record-queries';
+import { stage } from '#rules/common/forecast/stage';
+import { summarise } from '#rules/common/forecast/summary';
+import { playTrial } from '#rules/common/forecast/trial';
 import { seededDie } from '#rules/core/rehearsal';
 import { snapshotOf, sourceOf } from '#rules/core/snapshot';
 import { translator } from '#words/translator';

@@ -1,5 +1,5 @@
-import { foundCampaign } from '#rules/common/campaign';
-import { kindsOf } from '#rules/common/record-queries';
+import { foundCampaign } from '#rules/common/campaign/founding';
+import { kindsOf } from '#rules/common/campaign/record-queries';
 import { holding } from '#rules/common/stock/stock';
 import { Context } from '#rules/core/context';
 import { execute } from '#rules/core/execute';

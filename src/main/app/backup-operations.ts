@@ -5,12 +5,12 @@ import { z } from 'zod';
 import { declarer } from '#rules/core/operation';
 import { reject, Rejection } from '#rules/core/rejection';
 import { NAME_LIMIT } from '#rules/core/words';
+import { backupFolderOf, listBackups, removeBackup, type Backup } from '../backups/folder';
 import { BACKUP_CAP_MB } from '../backups/rotation';
-import { listBackups, removeBackup, shelfOf, type Backup } from '../backups/shelf';
-import { withFile } from '../file-errors';
-import { ensureFolder, unusedPath } from '../folders';
+import { perform, performAside } from '../services/hosting';
 import { EXTENSION } from '../storage/disk';
-import { inBackground } from './background';
+import { withFile } from '../system/file-errors';
+import { ensureFolder, unusedPath } from '../system/folders';
 import type { Desk } from './desk';
 import { askWhereToSave, campaignFolder, campaignName } from './file-dialogs';
 
@@ -38,7 +38,7 @@ function pathForRecovery(desk: Desk, path: string): string {
 async function recoverLatest(path: string, to: string): Promise<Backup> {
   for (const backup of listBackups(path)) {
     try {
-      await inBackground({ type: 'copy', path: backup.file, to });
+      await performAside('copy', { path: backup.file, to });
       return backup;
     } catch (error) {
       if (!(error instanceof Rejection) || error.reason.code !== 'error.file.damaged') throw error;
@@ -56,8 +56,7 @@ export const backupOperations = {
   checkpoint: operation({
     about: 'Keeps a named backup, which rotation never removes.',
     input: z.strictObject({ name: z.string().trim().min(1).max(NAME_LIMIT) }),
-    run: (desk, { name }) =>
-      inBackground({ type: 'backUp', path: desk.verified().path, reason: 'checkpoint', label: name }),
+    run: (desk, { name }) => perform(desk.currentHost(), 'backUp', { reason: 'checkpoint', label: name }),
   }),
   removeBackup: operation({
     about: 'Deletes a backup.',
@@ -68,9 +67,8 @@ export const backupOperations = {
     about: 'Takes the open campaign back to a backup, after backing up how it stands.',
     input: oneBackup,
     async run(desk, { id }) {
-      const { path } = desk.verified();
-      await inBackground({ type: 'restore', path, from: getBackup(desk, id).file });
-      desk.open(path);
+      await perform(desk.currentHost(), 'restore', { from: getBackup(desk, id).file });
+      desk.open(desk.current().path);
     },
   }),
   recover: operation({
@@ -94,11 +92,10 @@ export const backupOperations = {
     about: 'Asks where, and saves a verified copy of the campaign there.',
     input: nothing,
     async run(desk) {
-      const { path } = desk.verified();
       // Swedish dates are ISO dates, in local time.
       const today = new Date().toLocaleDateString('sv');
       const to = await askWhereToSave(desk, `${campaignName(desk)} ${today}`, EXTENSION);
-      if (to !== null) await inBackground({ type: 'copy', path, to });
+      if (to !== null) await perform(desk.currentHost(), 'copy', { to });
       return to;
     },
   }),
@@ -106,9 +103,9 @@ export const backupOperations = {
     about: "Shows the folder of the campaign's backups.",
     input: nothing,
     run(desk) {
-      const shelf = shelfOf(desk.current().path);
-      withFile(shelf, 'writing', () => ensureFolder(shelf));
-      void shell.openPath(shelf);
+      const folder = backupFolderOf(desk.current().path);
+      withFile(folder, 'writing', () => ensureFolder(folder));
+      void shell.openPath(folder);
     },
   }),
 };

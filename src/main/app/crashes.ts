@@ -1,7 +1,7 @@
 import { dialog } from 'electron';
-import { logError } from '../log';
+import { logError } from '../system/log';
+import { pageUrl } from '../windows/windows';
 import type { Desk } from './desk';
-import { pageUrl } from './windows';
 
 /** Crashes closer together than this are taken to have one cause. */
 const SAME_CAUSE_MS = 10_000;

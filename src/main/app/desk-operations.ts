@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { app, dialog, nativeTheme, shell } from 'electron';
 import { z } from 'zod';
-import { campaignOf } from '#rules/common/lookup';
-import { statsSchema } from '#rules/common/records';
+import { campaignOf } from '#rules/common/model/lookup';
+import { statsSchema } from '#rules/common/model/records';
 import { declarer, type Operation } from '#rules/core/operation';
 import { parseInput, reject } from '#rules/core/rejection';
 import { momentSchema } from '#rules/core/time';
@@ -14,12 +14,12 @@ import { translator } from '#words/translator';
 import { createCampaign } from '../campaign/opening';
 import { done, type Outcome } from '../campaign/outcome';
 import { homeOf } from '../campaign/unsaved-notes';
-import { explainFailure, withFile } from '../file-errors';
-import { ensureFolder, unusedPath } from '../folders';
-import { writeOutput } from '../output-file';
 import { sheetsToPdf, sheetsToPrinter } from '../print/print';
 import { PRINTABLE, printRequestSchema, type PrintRequest } from '../print/request';
 import { EXTENSION } from '../storage/disk';
+import { writeOutput } from '../storage/output-file';
+import { explainFailure, withFile } from '../system/file-errors';
+import { ensureFolder, unusedPath } from '../system/folders';
 import { backupOperations } from './backup-operations';
 import type { Desk } from './desk';
 import { exchangeOperations } from './exchange-operations';
@@ -55,6 +55,7 @@ export const deskOperations = {
         path: desk.campaign?.path ?? null,
         serial: desk.serial,
         problem: desk.problem,
+        work: desk.host?.progress ?? null,
         home: desk.campaign ? homeOf(desk.campaign) : null,
         unsaved: desk.notes.waiting(),
         playerScreen: { open: desk.players.isOpen, blank: desk.players.blank },
@@ -98,6 +99,11 @@ export const deskOperations = {
           .filePaths[0];
       if (chosen !== undefined) desk.tryToOpen(chosen);
     },
+  }),
+  cancelWork: operation({
+    about: 'Calls off the long work, which then changes nothing.',
+    input: nothing,
+    run: (desk) => desk.host?.cancelWork(),
   }),
   close: operation({ about: 'Goes back to the start screen.', input: nothing, run: (desk) => desk.close() }),
   forget: operation({
@@ -145,6 +151,12 @@ export const deskOperations = {
   }),
 };
 
+const DURING_LONG_WORK = new Set<string>([
+  'state',
+  'cancelWork',
+  'saveNote',
+] satisfies (keyof typeof deskOperations)[]);
+
 const requestSchema = z.strictObject({ name: z.string(), input: z.unknown() });
 
 export async function dispatchToDesk(desk: Desk, request: unknown): Promise<Outcome> {
@@ -152,7 +164,8 @@ export async function dispatchToDesk(desk: Desk, request: unknown): Promise<Outc
     const { name, input } = parseInput(requestSchema, request);
     const table = new Map<string, Operation<z.ZodType, unknown, Desk>>(Object.entries(deskOperations));
     const found = table.get(name) ?? reject('error.request.unknownName', { name });
-    const result = await found.run(desk, parseInput(found.input, input));
+    const run = (): unknown => found.run(desk, parseInput(found.input, input));
+    const result = await (desk.host && !DURING_LONG_WORK.has(name) ? desk.host.whenFree(run) : run());
     installMenu(desk);
     return done(result);
   } catch (error) {

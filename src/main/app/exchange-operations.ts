@@ -3,15 +3,13 @@ import { app, dialog } from 'electron';
 import { z } from 'zod';
 import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
-import { exportJson } from '../campaign/export';
-import { CSV_TABLES, exportCsv, separatorIn } from '../exchange/csv';
-import { createFromExport } from '../exchange/from-export';
-import { exportCharacter } from '../exchange/services';
-import { withFile } from '../file-errors';
-import { ensureFolder, unusedPath } from '../folders';
-import { writeOutput } from '../output-file';
+import { CSV_TABLES, separatorIn } from '../exchange/csv';
+import { MARKUPS } from '../posts/markup';
+import { perform, performAside } from '../services/hosting';
+import type { ExportRequest } from '../services/long-work';
 import { EXTENSION } from '../storage/disk';
-import { inBackground } from './background';
+import { withFile } from '../system/file-errors';
+import { ensureFolder, unusedPath } from '../system/folders';
 import type { Desk } from './desk';
 import { askWhereToSave, campaignFolder, campaignName } from './file-dialogs';
 import { readSettings } from './settings';
@@ -19,37 +17,47 @@ import { readSettings } from './settings';
 const operation = declarer<Desk>('view');
 const nothing = z.strictObject({});
 
-async function save(
-  desk: Desk,
-  name: string,
-  extension: string,
-  contents: () => string,
-): Promise<string | null> {
-  const path = await askWhereToSave(desk, name, extension);
-  if (path !== null) writeOutput(path, desk.current().read(contents));
-  return path;
+const EXTENSIONS = { json: 'json', csv: 'csv', markdown: 'md', bbcode: 'txt' };
+
+async function save(desk: Desk, name: string, request: ExportRequest): Promise<string | null> {
+  const out = await askWhereToSave(desk, name, EXTENSIONS[request.format]);
+  if (out !== null) await perform(desk.currentHost(), 'export', { ...request, out });
+  return out;
 }
 
 export const exchangeOperations = {
   exportJson: operation({
     about: 'Asks where, and saves the whole campaign there as JSON.',
     input: nothing,
-    run: (desk) => save(desk, campaignName(desk), 'json', () => exportJson(desk.current())),
+    run: (desk) => save(desk, campaignName(desk), { format: 'json' }),
   }),
   exportCharacter: operation({
     about: 'Asks where, and saves one character there.',
     input: z.strictObject({ id: idSchema }),
     run(desk, { id }) {
       const name = desk.words.say(desk.current().context().store.get('character', id).name);
-      return save(desk, name, 'json', () => JSON.stringify(exportCharacter(desk.current(), id), null, 2));
+      return save(desk, name, { format: 'json', character: id });
     },
   }),
   exportCsv: operation({
     about: 'Asks where, and saves a table there.',
     input: z.strictObject({ table: z.enum(CSV_TABLES) }),
     run: (desk, { table }) =>
-      save(desk, `${desk.words.t(`csv.${table}`)} — ${campaignName(desk)}`, 'csv', () =>
-        exportCsv(desk.current(), table, separatorIn(app.getSystemLocale())),
+      save(desk, `${desk.words.t(`csv.${table}`)} — ${campaignName(desk)}`, {
+        format: 'csv',
+        table,
+        separator: separatorIn(app.getSystemLocale()),
+      }),
+  }),
+  exportMarkup: operation({
+    about:
+      'Asks where, and saves the campaign there for a forum: all of it, or what the players have been shown.',
+    input: z.strictObject({ format: z.enum(MARKUPS), players: z.boolean() }),
+    run: (desk, request) =>
+      save(
+        desk,
+        [campaignName(desk), ...(request.players ? [desk.words.t('screen.players')] : [])].join(' — '),
+        request,
       ),
   }),
   createFromExport: operation({
@@ -65,13 +73,8 @@ export const exchangeOperations = {
       const folder = campaignFolder();
       withFile(folder, 'writing', () => ensureFolder(folder));
       const target = unusedPath(folder, parsePath(source).name, EXTENSION);
-      createFromExport(target, source);
+      await performAside('createFromExport', { path: target, from: source });
       desk.open(target);
     },
-  }),
-  backUpForImport: operation({
-    about: 'Takes the backup that an import needs ahead of it, so that the window does not stall.',
-    input: nothing,
-    run: (desk) => inBackground({ type: 'backUp', path: desk.verified().path, reason: 'import' }),
   }),
 };

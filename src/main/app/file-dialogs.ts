@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app, dialog } from 'electron';
-import { campaignOf } from '#rules/common/lookup';
-import { fileStem, portableHome } from '../folders';
+import { campaignOf } from '#rules/common/model/lookup';
+import { fileStem, portableHome } from '../system/folders';
 import type { Desk } from './desk';
 import { readSettings, writeSettings } from './settings';
 

@@ -4,8 +4,8 @@ import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { Forecast } from '../forecast/forecast';
+import { builtFile } from '../windows/windows';
 import type { Desk } from './desk';
-import { builtFile } from './windows';
 
 const operation = declarer<Desk>('view');
 const one = z.strictObject({ serial: z.int() });

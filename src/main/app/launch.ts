@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { app, nativeTheme, screen, type BrowserWindow, type Rectangle } from 'electron';
-import { CHANNELS } from '#preload/channels';
-import { answer, servePages } from './pages';
+import { CHANNELS } from '#channels/window';
+import { answer, servePages } from '../windows/pages';
+import { createWindow, pageUrl } from '../windows/windows';
 import { readSettings, writeSettings } from './settings';
-import { createWindow, pageUrl } from './windows';
 
 const BACKGROUNDS = { dark: '#0e1419', light: '#e9ecea' };
 
@@ -46,12 +46,12 @@ export async function launch(file: string | undefined): Promise<void> {
 
   nativeTheme.themeSource = readSettings().theme;
   const window = createMainWindow();
-  const workplace = import('./workplace').then(({ setUpWorkplace }) => {
-    const ready = setUpWorkplace(window, handedOver);
+  const started = import('./start-desk').then(({ startDesk }) => {
+    const ready = startDesk(window, handedOver);
     handOver = ready.open;
     return ready;
   });
-  servePages(workplace);
-  answer(CHANNELS.desk, async (request) => (await workplace).desk(request));
+  servePages(started);
+  answer(CHANNELS.desk, async (request) => (await started).desk(request));
   await window.loadURL(pageUrl('index'));
 }

@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { Menu, shell, type MenuItemConstructorOptions, type WebContents } from 'electron';
-import type { MenuSignal } from '#preload/channels';
+import type { MenuSignal } from '#channels/window';
 import type { WordKey } from '#rules/core/words';
-import { dataFolder, ensureFolder } from '../folders';
-import { logFile } from '../log';
+import { dataFolder, ensureFolder } from '../system/folders';
+import { logFile } from '../system/log';
 import type { Desk } from './desk';
 
 const separator: MenuItemConstructorOptions = { type: 'separator' };

@@ -9,10 +9,7 @@ export const noteOperations = {
   saveNote: operation({
     about: 'Saves what was typed in the campaign that it was typed in, now or as soon as it can.',
     input: typedNoteSchema,
-    run(desk, note) {
-      desk.use();
-      return desk.notes.save(note);
-    },
+    run: (desk, note) => desk.notes.save(note),
   }),
   retryNotes: operation({
     about: 'Tries again to save the notes that are waiting.',

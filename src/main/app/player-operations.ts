@@ -2,15 +2,9 @@
 import { clipboard } from 'electron';
 import { z } from 'zod';
 import { declarer } from '#rules/core/operation';
-import { writeOutput } from '../output-file';
-import { MARKUPS } from '../posts/markup';
-import { exportMarkup } from '../posts/services';
 import type { Desk } from './desk';
-import { askWhereToSave, campaignName } from './file-dialogs';
 
 const operation = declarer<Desk>('view');
-
-const EXTENSIONS = { markdown: 'md', bbcode: 'txt' };
 
 export const playerOperations = {
   playerScreen: operation({
@@ -29,16 +23,5 @@ export const playerOperations = {
     about: 'Puts text on the clipboard.',
     input: z.strictObject({ text: z.string() }),
     run: async (_desk, { text }) => await clipboard.writeText(text),
-  }),
-  exportMarkup: operation({
-    about:
-      'Asks where, and saves the campaign there for a forum: all of it, or what the players have been shown.',
-    input: z.strictObject({ format: z.enum(MARKUPS), players: z.boolean() }),
-    async run(desk, { format, players }) {
-      const name = players ? `${campaignName(desk)} — ${desk.words.t('screen.players')}` : campaignName(desk);
-      const path = await askWhereToSave(desk, name, EXTENSIONS[format]);
-      if (path !== null) writeOutput(path, exportMarkup(desk.current(), format, players));
-      return path;
-    },
   }),
 };

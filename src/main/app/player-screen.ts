@@ -1,9 +1,9 @@
 import { powerSaveBlocker, screen, type BrowserWindow } from 'electron';
-import { PLAYER_CHANNEL } from '#preload/player-channel';
+import { PLAYER_CHANNEL } from '#channels/players';
 import type { Campaign } from '../campaign/campaign';
-import { logError } from '../log';
 import { broadcastOf } from '../posts/broadcast';
-import { createWindow, pageUrl } from './windows';
+import { logError } from '../system/log';
+import { createWindow, pageUrl } from '../windows/windows';
 
 /** The window for the players' screen. It is told what to show, and can ask for nothing. */
 export class PlayerScreen {
@@ -77,6 +77,7 @@ export class PlayerScreen {
 
   /** Only a difference is sent, so not even the moment of a secret change reaches the screen. */
   private send(): void {
+    if (this.campaign()?.isLent) return;
     try {
       const broadcast = broadcastOf(this.campaign(), this.blank);
       const text = JSON.stringify(broadcast);

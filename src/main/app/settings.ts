@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { LANGUAGES, nameSchema } from '#rules/core/words';
 import { GAME_IDS } from '#rules/game-ids';
-import { dataFolder, renamePatiently } from '../folders';
+import { dataFolder, renamePatiently } from '../system/folders';
 
 export const THEMES = ['dark', 'light', 'system'] as const;
 

@@ -1,15 +1,22 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { reject } from '#rules/core/rejection';
-import { withFile } from '../file-errors';
-import { DRAFT_MARK, draftOf, realPath, renamePatiently } from '../folders';
 import { connect, EXTENSION, readStamp, writeNewFile } from '../storage/disk';
 import { migrate } from '../storage/migrations/index';
 import type { Sql } from '../storage/sql';
 import { continueChain } from '../storage/tokens';
+import { withFile } from '../system/file-errors';
+import { DRAFT_MARK, draftOf, realPath, renamePatiently } from '../system/folders';
 import { ALL_PAGES, copyPages, gently, verify } from './copy';
+import {
+  backupFolderOf,
+  describeBackup,
+  listBackups,
+  removeBackup,
+  type Backup,
+  type Reason,
+} from './folder';
 import { isRoutine, outdated } from './rotation';
-import { describeBackup, listBackups, removeBackup, shelfOf, type Backup, type Reason } from './shelf';
 
 type Occasion = Pick<Backup, 'reason' | 'label' | 'stamp'>;
 
@@ -23,31 +30,31 @@ function reuse(path: string, { reason, stamp }: Occasion): Backup | undefined {
   if (isRoutine({ reason }) || latest.reason === reason) return latest;
   if (!isRoutine(latest)) return undefined;
   const promoted = { ...latest, reason };
-  withFile(shelfOf(path), 'writing', () => describeBackup(promoted));
+  withFile(backupFolderOf(path), 'writing', () => describeBackup(promoted));
   return promoted;
 }
 
 function newDraft(path: string): string {
-  const shelf = shelfOf(path);
-  return withFile(shelf, 'writing', () => {
-    mkdirSync(shelf, { recursive: true });
-    for (const name of readdirSync(shelf).filter((each) => each.includes(DRAFT_MARK))) {
-      const touched = statSync(join(shelf, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-      if (Date.now() - touched > ABANDONED_AFTER_MS) rmSync(join(shelf, name), { force: true });
+  const folder = backupFolderOf(path);
+  return withFile(folder, 'writing', () => {
+    mkdirSync(folder, { recursive: true });
+    for (const name of readdirSync(folder).filter((each) => each.includes(DRAFT_MARK))) {
+      const touched = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+      if (Date.now() - touched > ABANDONED_AFTER_MS) rmSync(join(folder, name), { force: true });
     }
-    return draftOf(join(shelf, 'backup'));
+    return draftOf(join(folder, 'backup'));
   });
 }
 
 /** Only a draft that has passed its check is listed, and only then may it push older backups out. */
-function shelve(path: string, draft: string, occasion: Occasion): Backup {
+function fileAway(path: string, draft: string, occasion: Occasion): Backup {
   const summary = verify(draft, path);
-  const shelf = shelfOf(path);
-  return withFile(shelf, 'writing', () => {
+  const folder = backupFolderOf(path);
+  return withFile(folder, 'writing', () => {
     const madeAt = Date.now();
     const id = (listBackups(path)[0]?.id ?? 0) + 1;
     const date = new Date(madeAt).toISOString().replaceAll(':', '-');
-    const file = join(shelf, `${String(id).padStart(5, '0')} ${date}.${EXTENSION}`);
+    const file = join(folder, `${String(id).padStart(5, '0')} ${date}.${EXTENSION}`);
     const backup = { ...occasion, ...summary, home: realPath(path), madeAt, id, file };
     describeBackup(backup);
     renamePatiently(draft, file);
@@ -56,7 +63,7 @@ function shelve(path: string, draft: string, occasion: Occasion): Backup {
 }
 
 function rotate(path: string): void {
-  withFile(shelfOf(path), 'writing', () => outdated(listBackups(path)).forEach(removeBackup));
+  withFile(backupFolderOf(path), 'writing', () => outdated(listBackups(path)).forEach(removeBackup));
 }
 
 /**
@@ -70,8 +77,8 @@ export function backUpNow(sql: Sql, path: string, reason: Reason): void {
   const draft = newDraft(path);
   try {
     const bytes = sql.db.serialize();
-    withFile(shelfOf(path), 'writing', () => writeNewFile(draft, bytes));
-    shelve(path, draft, occasion);
+    withFile(backupFolderOf(path), 'writing', () => writeNewFile(draft, bytes));
+    fileAway(path, draft, occasion);
   } finally {
     rmSync(draft, { force: true });
   }
@@ -84,8 +91,8 @@ async function takeBackup(path: string, reason: Reason, label: string): Promise<
   if (reused) return reused;
   const draft = newDraft(path);
   try {
-    await copyPages(path, draft, shelfOf(path), gently());
-    return shelve(path, draft, occasion);
+    await copyPages(path, draft, backupFolderOf(path), gently());
+    return fileAway(path, draft, occasion);
   } finally {
     rmSync(draft, { force: true });
   }
@@ -116,7 +123,7 @@ export async function restore(path: string, file: string): Promise<void> {
   const { stamp } = await takeBackup(path, 'restore', '');
   const draft = newDraft(path);
   try {
-    await copyPages(file, draft, shelfOf(path), () => ALL_PAGES);
+    await copyPages(file, draft, backupFolderOf(path), () => ALL_PAGES);
     withFile(path, 'reading', () => graft(draft, path));
     // By the first step the campaign is locked, so no command can slip in between the check and the copy.
     await copyPages(draft, path, path, () =>

@@ -1,14 +1,15 @@
 import { existsSync, rmSync } from 'node:fs';
 import { reject, Rejection } from '#rules/core/rejection';
 import type { Text } from '#rules/core/words';
-import { explainFailure, withFile } from '../file-errors';
-import { draftOf, renamePatiently } from '../folders';
 import { textFromCells } from '../storage/codec';
 import { connect, readFormat, sizeOf } from '../storage/disk';
 import { formatOf } from '../storage/migrations/index';
 import { examine } from '../storage/soundness';
 import { recordTables } from '../storage/sql';
 import { identityOf } from '../storage/tokens';
+import { explainFailure, withFile } from '../system/file-errors';
+import { draftOf, renamePatiently } from '../system/folders';
+import { report } from '../system/progress';
 
 const PAGES_A_STEP = 1000;
 export const ALL_PAGES = 2 ** 31 - 1;
@@ -57,7 +58,12 @@ export async function copyPages(
 ): Promise<void> {
   const { db } = withFile(from, 'reading', () => connect(from));
   try {
-    const { totalPages } = await db.backup(to, { progress: ({ remainingPages }) => pace(remainingPages) });
+    const { totalPages } = await db.backup(to, {
+      progress({ totalPages: all, remainingPages }) {
+        report('copying', all - remainingPages, all);
+        return pace(remainingPages);
+      },
+    });
     // A lock that is met before the first page ends the copy as if it were done.
     if (totalPages === 0) reject('error.file.busy', { path: blamed });
   } catch (error) {

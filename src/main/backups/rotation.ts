@@ -1,4 +1,4 @@
-import { ROUTINE_REASONS, type Backup } from './shelf';
+import { ROUTINE_REASONS, type Backup } from './folder';
 
 const KEPT = { routine: 10, beforeChanges: 10, days: 14, months: 12, whateverTheirSize: 2 };
 /** For the automatic backups of one campaign. */

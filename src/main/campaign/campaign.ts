@@ -3,7 +3,6 @@ import type { Game } from '#rules/core/game';
 import { reject } from '#rules/core/rejection';
 import { isGameId, type GameId } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
-import { logError } from '../log';
 import { emptyDerivedTables } from '../storage/derived';
 import { indexAllSubjects } from '../storage/events';
 import { blankDatabase } from '../storage/file';
@@ -14,6 +13,7 @@ import { RecordTables } from '../storage/records';
 import type { Sql } from '../storage/sql';
 import { readState } from '../storage/state';
 import { identityOf } from '../storage/tokens';
+import { logError } from '../system/log';
 
 /** An open campaign file. Nothing is cached between requests, so a second writer is always seen. */
 export class Campaign {
@@ -28,6 +28,9 @@ export class Campaign {
   /** Set once damage has been found. What can be read still is, but nothing more is written. */
   damaged = false;
   onDamage: (() => void) | undefined;
+  onCommit: (() => void) | undefined;
+  /** A worker has the file. Until it is done, this connection would only wait for its lock, or hold it up. */
+  isLent = false;
   /** A campaign that is still being built in memory has none. */
   readonly guard: FileGuard | undefined;
 
@@ -45,17 +48,29 @@ export class Campaign {
 
   /** The rules' view of the campaign, for reading. */
   context(): Context {
+    this.checkNotLent();
     return new Context(this.game, this.records);
   }
 
   read<Result>(work: () => Result): Result {
+    this.checkNotLent();
     return this.sql.db.transaction(work).deferred();
   }
 
   /** Takes the write lock before reading anything, so that what was read still holds at the commit. */
   write<Result>(work: () => Result): Result {
     if (this.damaged) reject('error.file.damaged', { path: this.path });
-    return this.guard ? this.guard.transact('immediate', work) : this.sql.db.transaction(work).immediate();
+    this.checkNotLent();
+    const { guard } = this;
+    if (!guard) return this.sql.db.transaction(work).immediate();
+    const { commits } = guard;
+    const result = guard.transact('immediate', work);
+    if (guard.commits !== commits) this.onCommit?.();
+    return result;
+  }
+
+  private checkNotLent(): void {
+    if (this.isLent) reject('error.file.busy', { path: this.path });
   }
 
   /** Makes the search index and the other derived tables anew. Says whether the file let it. */

@@ -1,15 +1,14 @@
 import { z } from 'zod';
+import type { Context } from '#rules/core/context';
 import { declarer, type Operation } from '#rules/core/operation';
 import { answerSchema, answersSchema } from '#rules/core/prompts';
 import { parseInput, reject } from '#rules/core/rejection';
-import type { GameOperations } from '#rules/games';
-import { explainFailure } from '../file-errors';
 import { soundnessOf } from '../storage/file';
 import { mayBeDamage } from '../storage/soundness';
+import { explainFailure } from '../system/file-errors';
 import type { Campaign } from './campaign';
 import { done, type Outcome } from './outcome';
 import { play, readPending, type Request } from './play';
-import { services } from './services';
 
 const requestSchema = z.strictObject({
   name: z.string(),
@@ -30,10 +29,32 @@ export const answering = {
   }),
 };
 
-/** Every name that the window and `run` can call. */
-export type Operations = GameOperations & typeof services & typeof answering;
+/** A command that is played and journalled like any other, but reads what the rules cannot: files and pictures. */
+export interface FileCommand<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Pick<
+  Operation<Schema>,
+  'type' | 'about' | 'input'
+> {
+  run(ctx: Context, input: z.output<Schema>, campaign: Campaign): Result;
+}
 
-function own<Value>(table: Record<string, Value>, name: string): Value | undefined {
+export function fileCommand<Schema extends z.ZodType, Result>(
+  declaration: Omit<FileCommand<Schema, Result>, 'type'>,
+): FileCommand<Schema, Result> {
+  return { type: 'command', ...declaration };
+}
+
+export function playFileCommand(campaign: Campaign, command: FileCommand, request: Request): Outcome {
+  const operation: Operation = { ...command, run: (ctx, input) => command.run(ctx, input, campaign) };
+  return campaign.write(() => play(campaign, operation, request));
+}
+
+/** What can be called besides the operations of the campaign's game. */
+export interface Table {
+  services: Record<string, Operation<z.ZodType, unknown, Campaign>>;
+  commands: Record<string, FileCommand>;
+}
+
+export function own<Value>(table: Record<string, Value>, name: string): Value | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
@@ -43,12 +64,14 @@ function operationOf(campaign: Campaign, name: string): Operation {
   );
 }
 
-function route(campaign: Campaign, request: Request): Outcome {
+function route({ services, commands }: Table, campaign: Campaign, request: Request): Outcome {
   const { name, input } = request;
   if (name === 'prompt.answer') {
     return campaign.write(() => answering[name].run(campaign, parseInput(answering[name].input, input)));
   }
-  const service = own<Operation<z.ZodType, unknown, Campaign>>(services, name);
+  const command = own(commands, name);
+  if (command) return playFileCommand(campaign, command, request);
+  const service = own(services, name);
   if (service) {
     const work = (): Outcome => done(service.run(campaign, parseInput(service.input, input)));
     return service.type === 'command' ? campaign.write(work) : campaign.read(work);
@@ -72,10 +95,10 @@ function mending(campaign: Campaign, work: () => Outcome): Outcome {
 }
 
 /** Handles one request in one transaction. It never throws, and a `done` command is already on disk. */
-export function dispatch(campaign: Campaign, request: unknown): Outcome {
+export function dispatchBy(table: Table, campaign: Campaign, request: unknown): Outcome {
   try {
     const { input, ...rest } = parseInput(requestSchema, request);
-    return mending(campaign, () => route(campaign, { ...rest, input: input ?? {} }));
+    return mending(campaign, () => route(table, campaign, { ...rest, input: input ?? {} }));
   } catch (error) {
     const reason = explainFailure(error, campaign.path, 'writing');
     if (reason.code === 'error.file.damaged') campaign.markDamaged();

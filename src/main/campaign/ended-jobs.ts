@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { jobView } from '#rules/common/views/jobs';
+import { jobView } from '#rules/common/jobs/views';
 import { declarer } from '#rules/core/operation';
 import { recordTables } from '../storage/sql';
 import type { Campaign } from './campaign';

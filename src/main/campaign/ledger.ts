@@ -1,6 +1,6 @@
-import { titleOf } from '#rules/common/jobs/job';
-import { anyHolder, nameOf } from '#rules/common/lookup';
-import type { LedgerEntry } from '#rules/common/records';
+import { titleOf } from '#rules/common/model/job';
+import { anyHolder, nameOf } from '#rules/common/model/lookup';
+import type { LedgerEntry } from '#rules/common/model/records';
 import type { Message, Named } from '#rules/core/words';
 import { recordTables } from '../storage/sql';
 import type { Campaign } from './campaign';

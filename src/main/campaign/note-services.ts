@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { linkTo } from '#rules/common/library/links';
+import { linkTo } from '#rules/common/model/links';
 import { documentSchema } from '#rules/core/document';
 import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';

@@ -1,24 +1,25 @@
 // Opens, makes and checks campaign files.
-import { foundCampaign, type Founding } from '#rules/common/campaign';
+import { foundCampaign, type Founding } from '#rules/common/campaign/founding';
 import type { Language } from '#rules/core/words';
 import type { GameId } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
-import { claimShelf } from '../backups/shelf';
-import { withFile } from '../file-errors';
+import { claimBackups } from '../backups/folder';
 import { sealTables } from '../storage/checksums';
 import { writeNewFile } from '../storage/disk';
 import { hasUnjudgedEvents } from '../storage/events';
-import { blankDatabase, connectToCampaign, openFile, soundnessOf } from '../storage/file';
+import { blankDatabase, connectToCampaign, soundnessOf } from '../storage/file';
 import { migrate, MIGRATIONS } from '../storage/migrations/index';
 import type { Soundness } from '../storage/soundness';
 import { tables, type Sql } from '../storage/sql';
 import type { State } from '../storage/state';
+import { withFile } from '../system/file-errors';
 import { Campaign } from './campaign';
+import { openFile } from './open-file';
 import { judgePastEvents } from './past-events';
 import { revisitPending } from './play';
 
 /** The part of an upgrade that takes the rules. It is one transaction, and is taken up again if it was cut short. */
-export function finishUpgrade(campaign: Campaign): void {
+function finishUpgrade(campaign: Campaign): void {
   if (!hasUnjudgedEvents(campaign.sql)) return;
   campaign.write(() => {
     judgePastEvents(campaign);
@@ -34,7 +35,7 @@ export function openCampaign(path: string): Campaign {
       campaign = new Campaign(path, sql);
       if (mendable) campaign.mend();
       finishUpgrade(campaign);
-      claimShelf(path, campaign.identity);
+      claimBackups(path, campaign.identity);
       // It stands for a file that cannot be written.
       if (sql.db.memory) sql.db.pragma('query_only = ON');
       return campaign;

@@ -1,5 +1,6 @@
 import type { GameEvent } from '#rules/core/context';
 import type { Prompt } from '#rules/core/prompts';
+import { Rejection } from '#rules/core/rejection';
 import type { Message } from '#rules/core/words';
 
 /** The answer to every request, from the window and from `run` alike. */
@@ -10,4 +11,10 @@ export type Outcome<Result = unknown> =
 
 export function done<Result>(result: Result): Outcome<Result> {
   return { status: 'done', result, events: [] };
+}
+
+/** For a caller that has no way to answer a question, and lets a rejection go up. */
+export function resultOf<Result>(outcome: Outcome<Result>): Result {
+  if (outcome.status === 'done') return outcome.result;
+  throw new Rejection(outcome.status === 'rejected' ? outcome.reason : outcome.prompt.reason);
 }

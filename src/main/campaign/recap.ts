@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { playerOperations } from '#rules/common/players/commands';
 import { getPlan } from '#rules/common/prep/plans';
 import { recapOf } from '#rules/common/prep/recap';
 import { bullets, documentOf, heading, paragraph } from '#rules/core/document';
@@ -6,7 +7,6 @@ import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { translator } from '#words/translator';
-import { playerOperations } from '#rules/common/players/commands';
 import { listEvents } from '../storage/events';
 import { writeNote } from '../storage/notes';
 import { readState } from '../storage/state';

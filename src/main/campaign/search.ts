@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { linkTo, noteText, type RecordLink } from '#rules/common/library/links';
+import { linkTo, noteText, type RecordLink } from '#rules/common/model/links';
 import { declarer } from '#rules/core/operation';
 import { AUDIENCES } from '#rules/core/store';
 import { LANGUAGES, type Text } from '#rules/core/words';

@@ -1,24 +1,21 @@
 // Operations that need the file itself (history, notes, pictures, search) rather than the rules' store.
 import { z } from 'zod';
-import { campaignOf } from '#rules/common/lookup';
+import { campaignOf } from '#rules/common/model/lookup';
 import { TOPICS } from '#rules/core/context';
 import { declarer } from '#rules/core/operation';
 import { CLOCK_ID, idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { LANGUAGES, message } from '#rules/core/words';
-import { exchangeServices } from '../exchange/services';
-import { postServices } from '../posts/services';
 import { listEvents, stopsAt } from '../storage/events';
 import { FOUNDING_ENTRY } from '../storage/history';
 import { addPicture } from '../storage/pictures';
 import { DICE_MODES, PAPERS } from '../storage/sql';
 import { readState, writeState } from '../storage/state';
 import type { Campaign } from './campaign';
-import { copyServices } from './copy';
+import { endedJobServices } from './ended-jobs';
 import { ledgerPage } from './ledger';
 import { noteServices } from './note-services';
 import { readPending, revisitPending, writePending } from './play';
-import { endedJobServices } from './ended-jobs';
 import { recapServices } from './recap';
 import { searchServices } from './search';
 
@@ -29,8 +26,7 @@ const view = declarer<Campaign>('view');
 const nothing = z.strictObject({});
 const page = { beforeId: idSchema.optional(), limit: z.int().min(1).max(10_000).default(100) };
 
-export const services = {
-  ...exchangeServices,
+export const campaignServices = {
   'history.undo': command({
     about:
       'Cancels the action that is waiting for an answer, if there is one; otherwise undoes the latest step. With `fromEntry`, undoes that journal entry and all after it. Result: `title`.',
@@ -70,10 +66,10 @@ export const services = {
   }),
   ...noteServices,
   ...searchServices,
-  ...copyServices,
+
   ...recapServices,
   ...endedJobServices,
-  ...postServices,
+
   'picture.add': command({
     about:
       'Stores a PNG, JPEG or WebP of up to 4 MB. Outside undo. Result: `hash`, which is what `portrait` takes.',

@@ -7,15 +7,16 @@ import type { NoteDocument } from '#rules/core/document';
 import { idSchema } from '#rules/core/records';
 import { AUDIENCES } from '#rules/core/store';
 import { content, message, type Message } from '#rules/core/words';
-import { dataFolder, ensureFolder, realPath } from '../folders';
-import { logError } from '../log';
-import { writeOutput } from '../output-file';
+import { writeOutput } from '../storage/output-file';
+import { dataFolder, ensureFolder, realPath } from '../system/folders';
+import { logError } from '../system/log';
 import type { Campaign } from './campaign';
-import { dispatch } from './dispatch';
+import { dispatchBy } from './dispatch';
+import { noteServices } from './note-services';
 import type { Outcome } from './outcome';
 
 /** Copies of a campaign share its identity, and another campaign may come to lie at its path, so it takes both. */
-export const homeSchema = z.strictObject({ identity: z.string(), path: z.string() });
+const homeSchema = z.strictObject({ identity: z.string(), path: z.string() });
 export type Home = z.output<typeof homeSchema>;
 
 export const typedNoteSchema = z.object({
@@ -93,7 +94,10 @@ export class UnsavedNotes {
     const campaign = this.campaign();
     const outcome: Outcome =
       campaign && isAtHome(note, homeOf(campaign))
-        ? dispatch(campaign, { name: 'note.write', input: { id, audience, body, typing } })
+        ? dispatchBy({ services: noteServices, commands: {} }, campaign, {
+            name: 'note.write',
+            input: { id, audience, body, typing },
+          })
         : { status: 'rejected', reason: message('error.noCampaign') };
     if (outcome.status === 'rejected')
       this.keep({ home, id, audience, body, reason: inWordsOfNotes(outcome.reason) });

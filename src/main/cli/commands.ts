@@ -8,7 +8,7 @@ import { translator } from '#words/translator';
 import { version } from '../../../package.json';
 import { checkFile, createCampaign } from '../campaign/opening';
 import { createFromExport } from '../exchange/from-export';
-import { explainFailure } from '../file-errors';
+import { explainFailure } from '../system/file-errors';
 import { readArguments, USAGE } from './arguments';
 import { exportCommand, importCommand } from './exchange';
 import type { PlainName } from './names';

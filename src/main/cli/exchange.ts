@@ -2,20 +2,18 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
 import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
-import { parseInput, reject } from '#rules/core/rejection';
+import { reject } from '#rules/core/rejection';
 import { translator } from '#words/translator';
-import type { Campaign } from '../campaign/campaign';
-import { exportJson } from '../campaign/export';
-import { CSV_TABLES, exportCsv } from '../exchange/csv';
+import { resultOf } from '../campaign/outcome';
+import { CSV_TABLES } from '../exchange/csv';
 import { readInput } from '../exchange/read-input';
-import { exchangeServices, exportCharacter } from '../exchange/services';
-import { withFile } from '../file-errors';
-import { writeOutput } from '../output-file';
-import { exportMarkup } from '../posts/services';
+import type { FileReport } from '../exchange/services';
+import { perform } from '../services/hosting';
+import type { ExportRequest } from '../services/long-work';
 import { readState } from '../storage/state';
 import { readArguments } from './arguments';
 import { print } from './output';
-import { withCampaign } from './with-campaign';
+import { withHost } from './with-host';
 
 const idFlag = z.string().transform(Number).pipe(z.int().min(1)).optional();
 
@@ -28,7 +26,7 @@ const exportFlags = z.object({
   out: z.string().min(1).optional(),
 });
 
-function exported(campaign: Campaign, flags: z.output<typeof exportFlags>): string {
+function exportRequest(flags: z.output<typeof exportFlags>): ExportRequest {
   const { format, table, character, separator, players = false } = flags;
   if (separator !== undefined && format !== 'csv')
     reject('error.cli.needsFlag', { flag: '--separator', other: '--format csv' });
@@ -36,23 +34,17 @@ function exported(campaign: Campaign, flags: z.output<typeof exportFlags>): stri
     reject('error.cli.needsFlag', { flag: '--table', other: '--format csv' });
   if (character !== undefined && format !== 'json')
     reject('error.cli.needsFlag', { flag: '--character', other: '--format json' });
-  if (format === 'markdown' || format === 'bbcode') return exportMarkup(campaign, format, players);
+  if (format === 'markdown' || format === 'bbcode') return { format, players };
   if (players) reject('error.cli.needsFlag', { flag: '--players', other: '--format markdown|bbcode' });
-  if (format === 'csv') return campaign.read(() => exportCsv(campaign, table ?? 'items', separator));
-  if (character === undefined) return exportJson(campaign);
-  return `${JSON.stringify(
-    campaign.read(() => exportCharacter(campaign, character)),
-    null,
-    2,
-  )}\n`;
+  return format === 'csv' ? { format, table: table ?? 'items', separator } : { format, character };
 }
 
 export function exportCommand(args: string[]): Promise<void> {
   const { file, flags } = readArguments(args, exportFlags);
-  return withCampaign(file, async (campaign) => {
-    const text = withFile(file, 'reading', () => exported(campaign, flags));
+  const request = exportRequest(flags);
+  return withHost(file, async (host) => {
+    const text = await perform(host, 'export', { ...request, out: flags.out });
     if (flags.out === undefined) await print(text);
-    else writeOutput(flags.out, text);
   });
 }
 
@@ -70,11 +62,10 @@ export function importCommand(args: string[]): Promise<void> {
     if ((total += bytes.length) > limit * MEGABYTE) reject('error.limit.import', { limit });
     return { name: basename(path), base64: bytes.toString('base64'), as: flags.as };
   });
-  return withCampaign(file, (campaign) => {
-    const service = exchangeServices['import.files'];
-    const input = parseInput(service.input, { files, holderId: flags.to });
-    const report = withFile(file, 'writing', () => campaign.write(() => service.run(campaign, input)));
-    const { say } = translator(readState(campaign.sql).language);
+  return withHost(file, async (host) => {
+    const request = { name: 'import.files', input: { files, holderId: flags.to } };
+    const report = resultOf(await host.perform<{ files: FileReport[] }>('request', { request }));
+    const { say } = translator(readState(host.campaign.sql).language);
     const text = report.files.flatMap(({ name, lines, warnings }) => [
       name,
       ...[...lines, ...warnings].map((line) => `  ${say(line)}`),

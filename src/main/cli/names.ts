@@ -1,15 +1,5 @@
 /** The commands that need no browser engine. */
-export const PLAIN_NAMES = [
-  'new',
-  'run',
-  'export',
-  'import',
-  'check',
-  'help',
-  '--help',
-  '-h',
-  '--version',
-] as const;
+const PLAIN_NAMES = ['new', 'run', 'export', 'import', 'check', 'help', '--help', '-h', '--version'] as const;
 
 export type PlainName = (typeof PLAIN_NAMES)[number];
 

@@ -1,6 +1,6 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { Rejection } from '#rules/core/rejection';
-import { explainFailure } from '../file-errors';
+import { explainFailure } from '../system/file-errors';
 
 /** Waits until the text is out, and rejects with the cause if it is not. */
 export async function print(text: string): Promise<void> {

@@ -1,14 +1,13 @@
 // Writes docs/run-reference.md from the tables of operations, so that the two cannot drift apart.
 import { z } from 'zod';
-import { commonOperations } from '#rules/common/index';
-import { commonKinds } from '#rules/common/records';
+import { commonOperations } from '#rules/common/define-game';
+import { commonKinds } from '#rules/common/model/records';
 import { documentSchema } from '#rules/core/document';
 import type { Operation } from '#rules/core/operation';
-import { coreKinds } from '#rules/core/records';
 import { nameSchema, proseSchema } from '#rules/core/words';
 import { GAMES } from '#rules/games';
 import { answering } from '../campaign/dispatch';
-import { services } from '../campaign/services';
+import { TABLE } from '../services/table';
 
 type Described = Pick<Operation, 'type' | 'about' | 'input'>;
 
@@ -66,14 +65,19 @@ function operationsTable(heading: string, operations: [string, Described][]): st
 }
 
 export function runReference(): string {
-  const common = Object.entries<Described>({ ...commonOperations, ...services, ...answering });
+  const common = Object.entries<Described>({
+    ...commonOperations,
+    ...TABLE.services,
+    ...TABLE.commands,
+    ...answering,
+  });
   const own = Object.values(GAMES).map((game) => ({
     game,
     operations: Object.entries<Described>(game.operations).filter(([name]) => !(name in commonOperations)),
   }));
   const isStable = ([, { type }]: [string, Described]): boolean => type !== 'view';
   const kinds = Object.values(GAMES).flatMap((game) => Object.entries(game.kinds));
-  const records = new Map([...Object.entries({ ...coreKinds, ...commonKinds }), ...kinds]);
+  const records = new Map([...Object.entries(commonKinds), ...kinds]);
 
   return [
     '# Names for `hullwatch run`\n',

@@ -4,41 +4,40 @@ import { z } from 'zod';
 import { LIMITS } from '#rules/common/exchange/limits';
 import { reject } from '#rules/core/rejection';
 import { translator } from '#words/translator';
-import type { Campaign } from '../campaign/campaign';
-import { dispatch } from '../campaign/dispatch';
+import type { Host } from '../campaign/host';
 import type { Outcome } from '../campaign/outcome';
 import { decode } from '../exchange/decode';
 import { parseJson, withWords } from '../exchange/json';
 import { readInput } from '../exchange/read-input';
-import { explainFailure, withFile } from '../file-errors';
-import { writeOutput } from '../output-file';
+import { writeOutput } from '../storage/output-file';
 import { readState } from '../storage/state';
+import { explainFailure, withFile } from '../system/file-errors';
 import { readArguments } from './arguments';
 import { linesOf } from './lines';
 import { print } from './output';
-import { withCampaign } from './with-campaign';
+import { withHost } from './with-host';
 
-function handle(campaign: Campaign, line: string | undefined): Outcome {
+function handle(host: Host, line: string | undefined): Outcome | Promise<Outcome> {
   try {
     if (line === undefined) reject('error.limit.request', { limit: LIMITS.requestMegabytes });
-    return dispatch(campaign, parseJson(line, 'error.request.notJson'));
+    return host.call(parseJson(line, 'error.request.notJson'));
   } catch (error) {
-    return { status: 'rejected', reason: explainFailure(error, campaign.path, 'reading') };
+    return { status: 'rejected', reason: explainFailure(error, host.campaign.path, 'reading') };
   }
 }
 
 /** Answers each line after its commit. A bad line gets an answer like any other. */
 async function runLines(
-  campaign: Campaign,
+  host: Host,
   input: AsyncIterable<Buffer>,
   write: (text: string) => unknown,
 ): Promise<void> {
-  const { say } = translator(readState(campaign.sql).language);
+  const { say } = translator(readState(host.campaign.sql).language);
   for await (const raw of linesOf(input)) {
     // Trimming also drops the byte order mark that Windows shells put first.
     const line = raw?.trim();
     if (line === '') continue;
-    const outcome = handle(campaign, line);
+    const outcome = await handle(host, line);
     const reply =
       outcome.status === 'done'
         ? { ...outcome, events: outcome.events.map((event) => ({ ...event, text: say(event.message) })) }
@@ -59,9 +58,9 @@ export async function runScript(args: string[]): Promise<void> {
     flags: { in: script, out },
   } = readArguments(args, z.object({ in: path, out: path }));
   const input = script === undefined ? process.stdin : readScript(script);
-  await withCampaign(file, (campaign) => {
-    if (out === undefined) return runLines(campaign, input, print);
+  await withHost(file, (host) => {
+    if (out === undefined) return runLines(host, input, print);
     writeOutput(out, '');
-    return runLines(campaign, input, (text) => withFile(out, 'writing', () => appendFileSync(out, text)));
+    return runLines(host, input, (text) => withFile(out, 'writing', () => appendFileSync(out, text)));
   });
 }

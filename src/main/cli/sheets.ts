@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { LANGUAGES } from '#rules/core/words';
-import type { Source } from '../app/pages';
-import { sourceOf } from '../app/source';
-import { writeOutput } from '../output-file';
 import type { PrintPage } from '../print/page';
 import { sheetsToPdf } from '../print/print';
 import { SHEET_SETS } from '../print/request';
+import { writeOutput } from '../storage/output-file';
 import { PAPERS } from '../storage/sql';
 import { readState } from '../storage/state';
+import type { Source } from '../windows/pages';
+import { sourceOf } from '../windows/source';
 import { readArguments } from './arguments';
 import { runCommand } from './commands';
-import { withCampaign } from './with-campaign';
+import { withHost } from './with-host';
 
 const sheetFlags = z.object({
   out: z.string().min(1),
@@ -27,9 +27,10 @@ export function sheetsCommand(
 ): Promise<number> {
   return runCommand(async () => {
     const { file, flags } = readArguments(args, sheetFlags);
-    await withCampaign(file, async (campaign) => {
+    await withHost(file, async (host) => {
+      const { campaign } = host;
       const { language, paper } = readState(campaign.sql);
-      serve(sourceOf(() => campaign));
+      serve(sourceOf(() => host));
       const request = { sheets: flags.only, language: flags.lang ?? language, paper: flags.paper ?? paper };
       writeOutput(flags.out, await sheetsToPdf(campaign, request, page));
     });

@@ -1,7 +1,7 @@
 // The columns that a spreadsheet may have. Those of a stat block come from the game's schema and its words.
 import { z } from 'zod';
 import type { ImportKind } from '#rules/common/exchange/arrival';
-import { commonKinds, signedSchema } from '#rules/common/records';
+import { commonKinds, signedSchema } from '#rules/common/model/records';
 import type { Game } from '#rules/core/game';
 import { LANGUAGES, proseSchema, type Param } from '#rules/core/words';
 import { wordsOf } from '#words/locales';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { anyHolder } from '#rules/common/lookup';
+import { anyHolder } from '#rules/common/model/lookup';
 import { getGood } from '#rules/common/stock/stock';
 import { dayOf, timeOfDay } from '#rules/core/time';
 import { translator, type Translator } from '#words/translator';
@@ -74,7 +74,7 @@ function ledger(campaign: Campaign, { t, say }: Translator): Cells[] {
 }
 
 const SEPARATORS = { comma: ',', semicolon: ';' };
-type Separator = keyof typeof SEPARATORS;
+export type Separator = keyof typeof SEPARATORS;
 
 /** Excel splits at semicolons wherever the comma is the decimal mark. */
 export function separatorIn(locale: string): Separator {

@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { stripVTControlCharacters } from 'node:util';
 import { reject } from '#rules/core/rejection';
 
+// A general detector reads a short Western name as Russian, and Russian UTF-16 with no mark in the wrong byte order.
 const SAMPLED_BYTES = 65_536;
 /** The starts of .xlsx and .ods, and of .xls. */
 const WORKBOOK = /^(504b0304|d0cf11e0)/;

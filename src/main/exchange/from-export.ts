@@ -1,9 +1,9 @@
 // Makes a campaign from the JSON that `exportJson` wrote.
 import { z } from 'zod';
+import { kindsOf } from '#rules/common/campaign/record-queries';
 import { CHARACTER_FORMAT, noteBodySchema } from '#rules/common/exchange/character-file';
 import { LIMITS } from '#rules/common/exchange/limits';
-import { kindsOf } from '#rules/common/record-queries';
-import { CAMPAIGN_ID } from '#rules/common/records';
+import { CAMPAIGN_ID } from '#rules/common/model/records';
 import { effectsOf } from '#rules/core/execute';
 import { CLOCK_ID, idSchema, type Kind } from '#rules/core/records';
 import { locating, parseInput, reject } from '#rules/core/rejection';

@@ -1,8 +1,9 @@
 // Reads one file of an import into the records that it stands for.
 import { parse as parsePath } from 'node:path';
 import { z } from 'zod';
-import { IMPORT_KINDS, type Arrival } from '#rules/common/exchange/arrival';
+import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
 import { CHARACTER_FORMAT, unpackCharacter } from '#rules/common/exchange/character-file';
+import type { Arrival } from '#rules/common/model/arrival';
 import type { Context } from '#rules/core/context';
 import { parseInput, reject } from '#rules/core/rejection';
 import { NAME_LIMIT, nameSchema } from '#rules/core/words';

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { MEGABYTE } from '#rules/common/exchange/limits';
 import { reject } from '#rules/core/rejection';
-import { withFile } from '../file-errors';
+import { withFile } from '../system/file-errors';
 
 /** Reads a file or a pipe, but never more than `limit` megabytes of it. */
 export function readInput(

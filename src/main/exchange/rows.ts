@@ -1,15 +1,18 @@
 // Makes items and NPCs from the rows of a spreadsheet.
-import { createCharacter, homeOf } from '#rules/common/crew/character';
-import { placeFor, type Arrival } from '#rules/common/exchange/arrival';
+import { createCharacter } from '#rules/common/crew/character';
+import { placeFor } from '#rules/common/exchange/arrival';
 import { createItem } from '#rules/common/items/item';
-import { warnIfOverloaded } from '#rules/common/items/load';
-import { campaignOf, getHolder, nameOf } from '#rules/common/lookup';
-import type { Stats } from '#rules/common/records';
+import type { Arrival } from '#rules/common/model/arrival';
+import { campaignOf, getHolder, nameOf } from '#rules/common/model/lookup';
+import type { Stats } from '#rules/common/model/records';
+import { homeOf } from '#rules/common/model/ship';
+import { warnIfOverloaded } from '#rules/common/stock/load';
 import { moveGoods } from '#rules/common/stock/stock';
 import type { Context } from '#rules/core/context';
 import { locating, parseInput } from '#rules/core/rejection';
 import { message, proseSchema, type Message, type Named } from '#rules/core/words';
 import type { Translator } from '#words/translator';
+import { report } from '../system/progress';
 import { CellReader, type Entry } from './cells';
 import { fold, SKIPPED, TO_NOTES } from './columns';
 import type { GridRow } from './grid';
@@ -86,7 +89,7 @@ function isAside({ cells }: GridRow): boolean {
 }
 
 /** The report's lines on what was not taken as it stood. */
-export function remarksOn(sheet: Sheet, leftOut: GridRow[], rounded: number[]): Message[] {
+export function warningsAbout(sheet: Sheet, leftOut: GridRow[], rounded: number[]): Message[] {
   const { mapping, headings, columns, rows } = sheet;
   const ownNotes = columns.find(({ id }) => id === TO_NOTES)?.headings ?? [];
   const going = (to: string): string[] =>
@@ -117,7 +120,8 @@ export function addRows(
     isItems ? (holderId ?? campaignOf(ctx).storeId) : (placeFor(ctx, holderId) ?? homeOf(ctx).id),
   );
   const reader = new CellReader(ctx.game, sheet, words);
-  const created = sheet.rows.map((row) => {
+  const created = sheet.rows.map((row, index) => {
+    report('reading', index, sheet.rows.length);
     const entry = reader.read(row);
     const made = locating(
       (reason) => message('error.import.inRow', { row: String(row.number), reason }),
@@ -130,5 +134,5 @@ export function addRows(
   });
   warnIfOverloaded(ctx, holder.id);
   const summary = message(isItems ? 'import.items' : 'import.npcs', { count: created.length, holder });
-  return { created, lines: [summary, ...remarksOn(sheet, whole.rows.filter(isAside), reader.rounded)] };
+  return { created, lines: [summary, ...warningsAbout(sheet, whole.rows.filter(isAside), reader.rounded)] };
 }

@@ -1,12 +1,13 @@
 // Import and export as operations, for the window and for `run` alike.
 import { z } from 'zod';
-import type { Arrival, ImportKind } from '#rules/common/exchange/arrival';
+import type { ImportKind } from '#rules/common/exchange/arrival';
 import { CHARACTER_FORMAT, packCharacter } from '#rules/common/exchange/character-file';
 import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
-import { getPlace } from '#rules/common/lookup';
+import type { Arrival } from '#rules/common/model/arrival';
+import { getPlace } from '#rules/common/model/lookup';
 import type { Context } from '#rules/core/context';
 import { picturesOf } from '#rules/core/document';
-import { command as rule, declarer } from '#rules/core/operation';
+import { declarer } from '#rules/core/operation';
 import { sum } from '#rules/core/prompts';
 import { idSchema } from '#rules/core/records';
 import { locating, reject, Rejection } from '#rules/core/rejection';
@@ -14,7 +15,7 @@ import { message, type Message, type Param } from '#rules/core/words';
 import { translator } from '#words/translator';
 import { backUpNow } from '../backups/back-up';
 import type { Campaign } from '../campaign/campaign';
-import { play } from '../campaign/play';
+import { fileCommand } from '../campaign/dispatch';
 import { readState } from '../storage/state';
 import { CSV_TABLES, exportCsv } from './csv';
 import { addFile, inputFileSchema, type Importing, type InputFile } from './input-file';
@@ -72,34 +73,21 @@ function reportOn(importing: Importing, file: InputFile): FileReport {
   return { name: file.name, created, lines: [...lines.slice(0, LINES_REPORTED), ...more], warnings };
 }
 
-function importFiles(campaign: Campaign, input: ImportInput): { files: FileReport[] } {
-  const reports: FileReport[] = [];
-  const names = input.files.map(({ name }) => name);
-  const operation = rule({
-    about: 'The import, as one command.',
-    input: z.unknown(),
-    run(ctx) {
-      const importing = begin(campaign, ctx, input);
-      for (const file of input.files) {
-        const inFile = (reason: Message): Message =>
-          message('error.import.inFile', { name: file.name, reason });
-        const report = locating(inFile, () => reportOn(importing, file));
-        ctx.log('event.campaign.imported', { name: file.name, summary: report.lines.slice(0, 1) });
-        reports.push(report);
-        if (sum(reports.map(({ created }) => created.length)) > LIMITS.rows)
-          reject('error.limit.rows', { limit: LIMITS.rows });
-      }
-      ctx.title = message('import.step', {
-        names: [...names.slice(0, 3), ...(names.length > 3 ? ['…'] : [])],
-      });
-      backUpNow(campaign.sql, campaign.path, 'import');
-      storePictures(campaign.sql, importing.pictures);
-    },
+function importFiles(ctx: Context, input: ImportInput, campaign: Campaign): { files: FileReport[] } {
+  const importing = begin(campaign, ctx, input);
+  let created = 0;
+  const files = input.files.map((file) => {
+    const inFile = (reason: Message): Message => message('error.import.inFile', { name: file.name, reason });
+    const outcome = locating(inFile, () => reportOn(importing, file));
+    ctx.log('event.campaign.imported', { name: file.name, summary: outcome.lines.slice(0, 1) });
+    if ((created += outcome.created.length) > LIMITS.rows) reject('error.limit.rows', { limit: LIMITS.rows });
+    return outcome;
   });
-  // The journal keeps the names of the files; their contents are in its row images.
-  const outcome = play(campaign, operation, { name: 'import.files', input: { names } });
-  if (outcome.status === 'rejected') throw new Rejection(outcome.reason);
-  return { files: reports };
+  const names = files.map(({ name }) => name);
+  ctx.title = message('import.step', { names: [...names.slice(0, 3), ...(names.length > 3 ? ['…'] : [])] });
+  backUpNow(campaign.sql, campaign.path, 'import');
+  storePictures(campaign.sql, importing.pictures);
+  return { files };
 }
 
 function previewFile(importing: Importing, file: InputFile): FilePreview {
@@ -134,13 +122,16 @@ export function exportCharacter(campaign: Campaign, id: number): object {
   };
 }
 
-export const exchangeServices = {
-  'import.files': declarer<Campaign>('command')({
+export const importCommands = {
+  'import.files': fileCommand({
     about:
       'Imports files, each as `text` or `base64`, as one undo step or not at all. Items go to `holderId`, by default the home base; NPCs of a table go to its place, or else to `npcPlaceId` or aboard. Result: `files`, each with what it `created` and the `lines` and `warnings` of its report.',
     input: importSchema,
     run: importFiles,
   }),
+};
+
+export const exchangeServices = {
   'view.import': declarer<Campaign>('view')({
     about: 'What `import.files` would make of each file, or its problem.',
     input: importSchema,

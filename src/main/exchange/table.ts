@@ -1,16 +1,16 @@
 // Makes a roll table from a spreadsheet or from numbered lines.
-import type { Arrival } from '#rules/common/exchange/arrival';
+import { libraryKinds } from '#rules/common/library/records';
 import { createTable, MOST_ROWS } from '#rules/common/library/table';
 import { parseRows, type RowFields } from '#rules/common/library/table-rows';
-import { nameOf } from '#rules/common/lookup';
-import { libraryKinds } from '#rules/common/library/records';
+import type { Arrival } from '#rules/common/model/arrival';
+import { nameOf } from '#rules/common/model/lookup';
 import type { Context } from '#rules/core/context';
 import { locating, parseInput, reject } from '#rules/core/rejection';
 import { message, type Message } from '#rules/core/words';
 import type { Translator } from '#words/translator';
 import { CellReader } from './cells';
 import { fold, isDiceHeading } from './columns';
-import { listRows, remarksOn } from './rows';
+import { listRows, warningsAbout } from './rows';
 import { checkMapping, type Sheet } from './sheet';
 
 const NUMBERED = /^\d{1,9}(?:\s*[-–—]\s*\d{1,9})?(?:[.):]|\s|$)/;
@@ -99,5 +99,5 @@ export function addTableFromSheet(ctx: Context, name: string, sheet: Sheet, word
     );
   }
   const dice = sheet.headings.find(isDiceHeading);
-  return arrival(ctx, name, dice && fold(dice), rows, remarksOn(sheet, [], []));
+  return arrival(ctx, name, dice && fold(dice), rows, warningsAbout(sheet, [], []));
 }

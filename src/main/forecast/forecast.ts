@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { kindsOf } from '#rules/common/record-queries';
-import { stage, type Staged } from '#rules/common/trials/stage';
-import { summarise, type Summary } from '#rules/common/trials/summary';
-import { TRIALS, type Trial } from '#rules/common/trials/trial';
+import { kindsOf } from '#rules/common/campaign/record-queries';
+import { stage, type Staged } from '#rules/common/forecast/stage';
+import { summarise, type Summary } from '#rules/common/forecast/summary';
+import { TRIALS, type Trial } from '#rules/common/forecast/trial';
 import { Rejection } from '#rules/core/rejection';
 import { snapshotOf } from '#rules/core/snapshot';
 import { message } from '#rules/core/words';

@@ -1,6 +1,6 @@
 // The entry point of a thread that plays its share of a forecast's trials and ends.
 import { parentPort, workerData } from 'node:worker_threads';
-import { playTrial, type Trial } from '#rules/common/trials/trial';
+import { playTrial, type Trial } from '#rules/common/forecast/trial';
 import { seededDie } from '#rules/core/rehearsal';
 import { Rejection } from '#rules/core/rejection';
 import { sourceOf, type Snapshot } from '#rules/core/snapshot';

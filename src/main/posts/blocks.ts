@@ -1,6 +1,6 @@
 // The parts that posts are made of.
-import type { Scene } from '#rules/common/players/scene';
-import { meterText } from '#rules/common/profile';
+import type { Scene } from '#rules/common/features';
+import { meterText } from '#rules/common/profiles/profile';
 import type { GameEvent } from '#rules/core/context';
 import { inlinesOf, type Block, type Inline } from '#rules/core/document';
 import { writeDice } from '#rules/core/notation';

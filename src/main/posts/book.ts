@@ -1,16 +1,17 @@
 // The whole campaign as one document: all of it for the GM, or what the players have been shown.
-import { openEncounters } from '#rules/common/encounters/encounter';
-import { lineUpOf } from '#rules/common/encounters/line-up';
-import { liveJobs, titleOf, workDone, workInAll } from '#rules/common/jobs/job';
-import { linkTo } from '#rules/common/library/links';
+import { sceneOf } from '#rules/common/features';
 import { tablesOf } from '#rules/common/library/table';
-import { campaignOf, crewOf, placesOf } from '#rules/common/lookup';
-import { PRESENTABLE, sceneOf } from '#rules/common/players/scene';
-import { isOwn, isShown, noteForPlayers } from '#rules/common/players/secrecy';
+import { openEncounters } from '#rules/common/model/combatants';
+import { liveJobs, titleOf, workDone, workInAll } from '#rules/common/model/job';
+import { lineUpOf } from '#rules/common/model/line-up';
+import { linkTo } from '#rules/common/model/links';
+import { campaignOf, crewOf, placesOf } from '#rules/common/model/lookup';
+import { isOwn, isShown, noteForPlayers } from '#rules/common/model/secrecy';
+import { PRESENTABLE } from '#rules/common/players/handout';
 import { labelOf } from '#rules/common/prep/lines';
 import { linesOf, plansOf } from '#rules/common/prep/plans';
 import { LINE_TYPES, type Plan } from '#rules/common/prep/records';
-import { profileOf } from '#rules/common/profile';
+import { profileOf } from '#rules/common/profiles/profile';
 import type { Context } from '#rules/core/context';
 import { inlinesOf, isBlank, mapInlines, spellOut, type Block, type NoteBody } from '#rules/core/document';
 import type { Named, Param, WordKey } from '#rules/core/words';

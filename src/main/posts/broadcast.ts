@@ -1,5 +1,5 @@
-import type { Broadcast } from '#preload/player-channel';
-import { sceneOf } from '#rules/common/players/scene';
+import type { Broadcast } from '#channels/players';
+import { sceneOf } from '#rules/common/features';
 import type { Campaign } from '../campaign/campaign';
 import { readState } from '../storage/state';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { sceneOf } from '#rules/common/players/scene';
-import { toldOf } from '#rules/common/players/telling';
+import { sceneOf } from '#rules/common/features';
+import { toldOf } from '#rules/common/model/telling';
 import { TOPICS } from '#rules/core/context';
 import { paragraph, type Block } from '#rules/core/document';
 import { declarer } from '#rules/core/operation';

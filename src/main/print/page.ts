@@ -1,5 +1,5 @@
 import type { BrowserWindow, WebContents } from 'electron';
-import { createWindow, pageUrl } from '../app/windows';
+import { createWindow, pageUrl } from '../windows/windows';
 import type { PrintRequest } from './request';
 
 /** The hidden window in which sheets are laid out. It starts loading before it is told which. */

@@ -1,8 +1,8 @@
 // SQLite notices a broken page, but not a changed byte inside a value. So each row carries a checksum of its cells.
 import { crc32 } from 'node:zlib';
 import { sourceTables } from './derived';
-import { addColumn, integer, optional } from './migrations/table-builder';
 import { recordTables, type Row, type Sql } from './sql';
+import { addColumn, integer, optional } from './table-builder';
 
 const COLUMN = 'checksum';
 const ROWID = 'row_number';
@@ -49,7 +49,7 @@ export function withoutChecksum({ [COLUMN]: _checksum, ...cells }: Row): Row {
   return cells;
 }
 
-export function isSealed(sql: Sql, table: string): boolean {
+function isSealed(sql: Sql, table: string): boolean {
   return sql.db.prepare('select 1 from pragma_table_info(?) where name = ?').get(table, COLUMN) !== undefined;
 }
 

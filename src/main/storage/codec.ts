@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { statsSchema } from '#rules/common/records';
+import { statsSchema } from '#rules/common/model/records';
 import { nameSchema, proseSchema, type Text } from '#rules/core/words';
 import { fromJson, type Cell, type Row } from './sql';
 

@@ -8,7 +8,7 @@ export function isDerived(table: string): boolean {
   return DERIVED.includes(table) || table.startsWith('search_');
 }
 
-export const SCHEMA = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name', 'sql']);
+const SCHEMA = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name', 'sql']);
 
 /** The tables that hold the campaign itself. */
 export function sourceTables(sql: Sql): string[] {

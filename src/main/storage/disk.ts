@@ -10,7 +10,7 @@ import {
   type BigIntStats,
 } from 'node:fs';
 import Database from 'better-sqlite3';
-import { withFile } from '../file-errors';
+import { withFile } from '../system/file-errors';
 import { Sql } from './sql';
 
 export const EXTENSION = 'hullwatch';

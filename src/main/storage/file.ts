@@ -1,16 +1,11 @@
 import { statSync } from 'node:fs';
-import { reject, Rejection } from '#rules/core/rejection';
+import { reject } from '#rules/core/rejection';
 import { message } from '#rules/core/words';
-import { backUpNow } from '../backups/back-up';
-import { withFile } from '../file-errors';
 import { APPLICATION_ID, connect, readFormat, sizeOf } from './disk';
-import { formatOf, migrate, MIGRATIONS, type Migration } from './migrations/index';
+import { formatOf, migrate, MIGRATIONS } from './migrations/index';
 import { compareSchema } from './schema';
 import { examine, type Soundness } from './soundness';
 import type { Sql } from './sql';
-
-/** A larger file would keep the GM waiting, so it is checked in the background, with its first backup. */
-const CHECKED_ON_OPENING = 4 * 2 ** 20;
 
 export function blankDatabase(migrations = MIGRATIONS): Sql {
   const sql = connect(':memory:');
@@ -36,34 +31,4 @@ export function soundnessOf(sql: Sql, checkedUpTo = Infinity, migrations = MIGRA
     const found = examine(sql);
     return found.state === 'sound' ? schema : found;
   })();
-}
-
-/** An old file that cannot be written is upgraded in memory, so that it can still be read. */
-function upgraded(sql: Sql, path: string, migrations: Migration[]): Sql {
-  if (formatOf(sql) === migrations.length) return sql;
-  backUpNow(sql, path, 'upgrade');
-  try {
-    withFile(path, 'writing', () => migrate(sql, migrations));
-    return sql;
-  } catch (error) {
-    if (!(error instanceof Rejection) || error.reason.code !== 'error.file.unwritable') throw error;
-  }
-  const copy = connect(sql.db.serialize());
-  sql.db.close();
-  migrate(copy, migrations);
-  return copy;
-}
-
-export function openFile(path: string, migrations = MIGRATIONS): { sql: Sql; mendable: boolean } {
-  return withFile(path, 'reading', () => {
-    const sql = connectToCampaign(path, migrations);
-    try {
-      const { state } = soundnessOf(sql, CHECKED_ON_OPENING, migrations);
-      if (state === 'damaged') reject('error.file.damaged', { path });
-      return { sql: upgraded(sql, path, migrations), mendable: state === 'mendable' };
-    } catch (error) {
-      sql.db.close();
-      throw error;
-    }
-  });
 }

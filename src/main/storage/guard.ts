@@ -15,6 +15,8 @@ const CHANGES = raw<{ count: number }>`select total_changes() as count`.compile(
 export class FileGuard {
   /** How many times the file was found changed by someone else. */
   outsideChanges = 0;
+  /** How many transactions of this connection changed it. */
+  commits = 0;
   private readonly path: string;
   private readonly sql: Sql;
   /** Held to the end, since closing any descriptor of a file drops the process's locks on it. */
@@ -53,6 +55,7 @@ export class FileGuard {
       ];
     });
     const [result, token] = transaction[mode]();
+    if (token !== this.token) this.commits++;
     this.token = token;
     if (mode === 'immediate') this.stamp = stampOf(fstatSync(this.descriptor, { bigint: true }));
     return result;

@@ -2,10 +2,12 @@ import type { Effects } from '#rules/core/execute';
 import type { Pins, Recorded } from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { message, type Message } from '#rules/core/words';
+import { report } from '../system/progress';
 import { intact, sealed } from './checksums';
 import { dropEventsAfter, writeEvents } from './events';
+import type { Image } from './image';
 import { writeNote } from './notes';
-import { reversed, type Image, type RecordTables } from './records';
+import { reversed, type RecordTables } from './records';
 import { fromJson, tables, type Sql } from './sql';
 import { readState, writeState } from './state';
 
@@ -62,7 +64,10 @@ export class History {
       this.records.refreshSearch(note.recordId);
     }
     const images = effects.changes.map((change) => this.records.imageOf(change));
-    for (const image of images) this.records.apply(image);
+    images.forEach((image, index) => {
+      report('writing', index, images.length);
+      this.records.apply(image);
+    });
 
     const id = cursor + 1;
     const previous = joins && this.head(cursor);

@@ -14,18 +14,11 @@ import type { Text } from '#rules/core/words';
 import { wordings } from '#words/translator';
 import { intact, sealed } from './checksums';
 import { Codec, snakeCase } from './codec';
+import type { Image } from './image';
 import { readNote } from './notes';
 import { affectsSearch, proseFields, reindex, textsOf } from './search';
 import { recordTables, tables, type Row, type Sql } from './sql';
 import { readState } from './state';
-
-/** A row before and after a command. Undo and redo need nothing else. */
-export interface Image {
-  kind: string;
-  id: number;
-  before: Row | null;
-  after: Row | null;
-}
 
 export function reversed({ kind, id, before, after }: Image): Image {
   return { kind, id, before: after, after: before };

@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { given } from '#rules/common/edit';
+import { given } from '#rules/common/model/edit';
 import { corruption, intact, sealed } from './checksums';
 import { tables, type Sql, type Tables } from './sql';
 

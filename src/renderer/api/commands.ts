@@ -1,28 +1,19 @@
 import type { DeskInput, DeskName, DeskResult, Input, Name, Outcome, Result } from '#preload/bridge';
 import type { GameEvent } from '#rules/core/context';
 import { message, type Message } from '#rules/core/words';
-import { box } from './box';
+import { showProblem } from '../ui/notices';
+import { observable } from '../ui/observable';
+import { endSequel } from '../ui/sequel';
 import { forgetKept } from './kept';
-import { showProblem } from './notices';
 import { queryClient, refresh } from './queries';
 
 export type Report = Pick<GameEvent, 'tone' | 'message' | 'rolls'>;
 
 /** What the last command did, for the readout at the foot of the window. */
-export const lastReports = box<Report[]>([]);
+export const lastReports = observable<Report[]>([]);
 
 export function report(said: Message): void {
   lastReports.set([{ tone: 'info', message: said, rolls: [] }]);
-}
-
-/** What is to follow the action that is waiting for an answer. */
-let sequel: ((result: unknown) => void) | undefined;
-
-/** Goes on with the result, now or once the action's questions have been answered. */
-export function whenDone<Value>(outcome: Outcome<Value>, next: (result: Value) => void): void {
-  if (outcome.status === 'done') next(outcome.result);
-  // The reply to the last answer is that of the action itself.
-  else if (outcome.status === 'needs') sequel = (result) => next(result as Value);
 }
 
 /** Runs a command and leaves a rejection to the caller, such as a form that shows it in place. */
@@ -30,12 +21,9 @@ export async function attempt<N extends Name>(name: N, input: Input<N>): Promise
   const outcome = await window.hullwatch.call(name, input);
   if (outcome.status === 'rejected') return outcome;
   await refresh();
-  if (name === 'prompt.answer' && outcome.status === 'done') sequel?.(outcome.result);
-  if (
-    name.startsWith('history.') ||
-    (name.startsWith('prompt.') ? outcome.status === 'done' : outcome.status === 'needs')
-  )
-    sequel = undefined;
+  if (name === 'prompt.answer') {
+    if (outcome.status === 'done') endSequel(outcome);
+  } else if (outcome.status === 'needs' || name === 'prompt.cancel' || name === 'history.undo') endSequel();
   if (outcome.status === 'done' && outcome.events.length > 0) lastReports.set(outcome.events);
   return outcome;
 }
@@ -70,7 +58,7 @@ export function refreshDesk(): Promise<void> {
 export async function switchCampaign(): Promise<void> {
   lastReports.set([]);
   forgetKept();
-  sequel = undefined;
+  endSequel();
   history.replaceState(null, '', '#');
   queryClient.removeQueries({ queryKey: ['campaign'] });
   await refreshDesk();

@@ -1,7 +1,7 @@
-import { box } from './box';
+import { observable } from '../ui/observable';
 
 // What the GM has half entered. It outlives the screen that it was entered on, but not the campaign.
-const kept = box<ReadonlyMap<string, unknown>>(new Map());
+const kept = observable<ReadonlyMap<string, unknown>>(new Map());
 
 export function forgetKept(): void {
   kept.set(new Map());

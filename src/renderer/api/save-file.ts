@@ -1,7 +1,7 @@
 import type { DeskInput, DeskName, DeskResult } from '#preload/bridge';
 import { message } from '#rules/core/words';
+import { showNews } from '../ui/notices';
 import { actAtDesk } from './commands';
-import { showNews } from './notices';
 
 type Saving = { [N in DeskName]: DeskResult<N> extends string | null ? N : never }[DeskName];
 

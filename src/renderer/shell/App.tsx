@@ -3,16 +3,17 @@ import { useColorScheme, useWindowEvent } from '@mantine/hooks';
 import { Notifications } from '@mantine/notifications';
 import { Suspense, useEffect, type ReactNode } from 'react';
 import { useDesk } from '../api/queries';
-import { WordsProvider } from '../api/words';
-import { TroubleDialog } from '../backups/Trouble';
-import { DialogSlot } from '../controls/Dialog';
-import { keepFocus } from '../controls/focus';
-import { useArrivals } from '../exchange/use-arrivals';
-import { StartScreen } from '../start/StartScreen';
-import { cssVariables, theme, unstoredScheme } from '../theme/theme';
-import { submitOnEnter } from './keys';
+import { TroubleDialog } from '../parts/backups/Trouble';
+import { useArrivals } from '../parts/exchange/use-arrivals';
+import { StartScreen } from '../screens/start/StartScreen';
+import { DialogSlot } from '../ui/Dialog';
+import { keepFocus } from '../ui/focus';
+import { submitOnEnter } from '../ui/keys';
+import { cssVariables, theme, unstoredScheme } from '../ui/theme/theme';
+import { WordsProvider } from '../ui/words';
 import { Recovery } from './Recovery';
 import { Shell } from './Shell';
+import { WorkBar } from './WorkBar';
 import { handleSignal } from './signals';
 
 export function App(): ReactNode {
@@ -39,6 +40,7 @@ export function App(): ReactNode {
           <Suspense>{path === null ? <StartScreen /> : <Shell />}</Suspense>
           <DialogSlot />
         </Recovery>
+        <WorkBar />
         {problem && path !== null && <TroubleDialog problem={problem} />}
       </WordsProvider>
     </MantineProvider>

@@ -4,12 +4,12 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { HOUR, MINUTE, parseSpan, timeOfDay } from '#rules/core/time';
 import type { WordKey } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
-import { showProblem } from '../api/notices';
 import { useLiveQuery, useLiveResult, useStatus } from '../api/queries';
-import { useWords } from '../api/words';
-import { EventLine } from '../controls/EventLine';
-import { returnToScreen } from '../controls/focus';
-import { outcomeOf, readSpan } from '../controls/typed';
+import { EventLine } from '../parts/events/EventLine';
+import { returnToScreen } from '../ui/focus';
+import { showProblem } from '../ui/notices';
+import { outcomeOf, readSpan } from '../ui/typed';
+import { useWords } from '../ui/words';
 
 export const TYPED_TIME_ID = 'typed-time';
 

@@ -12,8 +12,8 @@ import {
   type Icon,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../api/words';
-import { href, type Screen } from './route';
+import { href, type Screen } from '../parts/routes/route';
+import { useWords } from '../ui/words';
 
 export const NAVIGATION: { screen: Screen; icon: Icon }[] = [
   { screen: 'bridge', icon: IconRadar2 },

@@ -6,11 +6,11 @@ import { parseSpan } from '#rules/core/time';
 import { matchesAll } from '#words/matching';
 import { send } from '../api/commands';
 import { useLiveResult } from '../api/queries';
-import { useWords } from '../api/words';
-import { whereIs } from '../notes/links';
-import { openReference } from '../reference/RuleLink';
+import { whereIs } from '../parts/notes/links';
+import { openReference } from '../parts/reference/RuleLink';
+import { openRecord } from '../parts/routes/record-screens';
+import { useWords } from '../ui/words';
 import { usePaletteCommands } from './palette-commands';
-import { openRecord } from './record-screens';
 
 const MOST = { lines: 12, hits: 5, rules: 3 };
 
@@ -99,6 +99,11 @@ export function Palette(): ReactNode {
         size: 'md',
         'aria-label': t('menu.search'),
         placeholder: t('palette.hint'),
+        // Spotlight selects a line only as a key is typed, which may be before the search has answered.
+        onKeyDown({ key }) {
+          if (key === 'Enter' && !document.querySelector('.palette-lines [data-selected]'))
+            document.querySelector<HTMLElement>('.palette-lines button')?.click();
+        },
         leftSection: <IconSearch />,
       }}
     />

@@ -1,4 +1,3 @@
-import '../dice/prompt.css';
 import { Button, TextInput } from '@mantine/core';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { GameEvent } from '#rules/core/context';
@@ -7,17 +6,18 @@ import { ROLL_FOR_ME, type Answer, type Prompt } from '#rules/core/prompts';
 import { timeOfDay } from '#rules/core/time';
 import type { Message } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
-import { useWords } from '../api/words';
-import { isDialogKey, openDialog, Warning } from '../controls/Dialog';
-import { EventLine } from '../controls/EventLine';
-import { digitAt, KeyCap } from '../controls/KeyCap';
-import { outcomeOf, readWhole } from '../controls/typed';
-import { FaceFields, type FaceFieldsHandle } from '../dice/FaceFields';
-import { keyOf } from '../dice/prompt-keys';
-import { readFaces } from '../dice/typed-faces';
+import { FaceFields, type FaceFieldsHandle } from '../parts/dice/FaceFields';
+import { keyOf } from '../parts/dice/prompt-keys';
+import { readFaces } from '../parts/dice/typed-faces';
+import { EventLine } from '../parts/events/EventLine';
+import { isDialogKey, openDialog, Warning } from '../ui/Dialog';
+import { digitAt, KeyCap } from '../ui/KeyCap';
+import { isTextField, strokeOf } from '../ui/keys';
+import { outcomeOf, readWhole } from '../ui/typed';
+import { useShortcuts } from '../ui/use-shortcuts';
+import { useWords } from '../ui/words';
 import { KeysDialog } from './help';
-import { isTextField, strokeOf } from './keys';
-import { useShortcuts } from './use-shortcuts';
+import '../parts/dice/prompt.css';
 
 function cancel(): void {
   send('prompt.cancel', {});

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { lastReports } from '../api/commands';
-import { useWords } from '../api/words';
-import { EventLine } from '../controls/EventLine';
-import { CopyMenu, journalPost } from '../players/posting';
-import { href } from './route';
+import { EventLine } from '../parts/events/EventLine';
+import { CopyMenu, journalPost } from '../parts/players/posting';
+import { href } from '../parts/routes/route';
+import { useWords } from '../ui/words';
 
 const LINES_SHOWN = 5;
 /** The codes of the events that tell of damage to a person or a ship. */

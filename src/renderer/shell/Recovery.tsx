@@ -2,8 +2,8 @@ import { Button } from '@mantine/core';
 import { Component, type ReactNode } from 'react';
 import { Rejection } from '#rules/core/rejection';
 import { message, type Message } from '#rules/core/words';
-import { useWords } from '../api/words';
-import { Warning } from '../controls/Dialog';
+import { Warning } from '../ui/Dialog';
+import { useWords } from '../ui/words';
 
 function restart(): void {
   location.hash = '';

@@ -1,12 +1,12 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { CrewView } from '#rules/common/views/crew';
+import type { CrewView } from '#rules/common/crew/views';
 import { send } from '../api/commands';
 import { useView, type Status } from '../api/queries';
-import { useWords } from '../api/words';
-import { EventLine } from '../controls/EventLine';
-import { ActionButtons } from '../controls/actions';
-import { rescueActions } from '../party/eva-actions';
+import { EventLine } from '../parts/events/EventLine';
+import { rescueActions } from '../parts/people/eva-actions';
+import { ActionButtons } from '../ui/actions';
+import { useWords } from '../ui/words';
 import { WithPreview } from './ClockControls';
 
 function isSafe({ status, refilling, seal, suit, inAir }: CrewView): boolean {

@@ -12,12 +12,12 @@ import {
 import type { ReactNode } from 'react';
 import { redo, undo } from '../api/commands';
 import { useDesk, useStatus } from '../api/queries';
-import { useWords } from '../api/words';
-import { IconButton } from '../controls/actions';
-import { DiceTray } from '../dice/DiceTray';
-import { openReference } from '../reference/RuleLink';
+import { DiceTray } from '../parts/dice/DiceTray';
+import { openReference } from '../parts/reference/RuleLink';
+import { go } from '../parts/routes/route';
+import { IconButton } from '../ui/actions';
+import { useWords } from '../ui/words';
 import { ClockControls } from './ClockControls';
-import { go } from './route';
 
 export function TopBar(): ReactNode {
   const { t, say, moment } = useWords();

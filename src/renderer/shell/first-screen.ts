@@ -1,9 +1,9 @@
 import { DAY } from '#rules/core/time';
 import { warmUp } from '#words/translator';
 import { deskQuery, queryClient, viewQuery } from '../api/queries';
-import { RECENT_EVENTS } from '../bridge/BridgeScreen';
-import { GAME_UIS } from '../games';
-import { ALPHABETS, loadFonts } from '../theme/fonts';
+import { GAME_UIS } from '../games/registry';
+import { RECENT_EVENTS } from '../screens/bridge/BridgeScreen';
+import { ALPHABETS, loadFonts } from '../ui/theme/fonts';
 
 /**
  * Fetches at once what the first screen would ask for one by one. React also holds back content for 300 ms

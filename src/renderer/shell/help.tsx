@@ -1,10 +1,12 @@
 import { Kbd } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useDesk } from '../api/queries';
-import { useWords } from '../api/words';
-import { Dialog } from '../controls/Dialog';
-import { GAME_UIS, useGameUi } from '../games';
-import { SHORTCUTS, type NamedShortcut } from './shortcuts';
+import { GAME_UIS } from '../games/registry';
+import { useGameUi } from '../parts/slots/game-ui';
+import { Dialog } from '../ui/Dialog';
+import type { NamedShortcut } from '../ui/use-shortcuts';
+import { useWords } from '../ui/words';
+import { SHORTCUTS } from './shortcuts';
 
 /** The native menu, the shell, dialogs and prompts listen for these. */
 const WINDOW_KEYS: Omit<NamedShortcut, 'run'>[] = [

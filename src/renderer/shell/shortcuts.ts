@@ -1,16 +1,13 @@
 import { spotlight } from '@mantine/spotlight';
-import type { WordKey } from '#rules/core/words';
 import { redo, send, undo } from '../api/commands';
-import { jumpToPart, openNearestMenu } from '../controls/focus';
-import { toggleBlank } from '../players/showing';
-import { openReference } from '../reference/RuleLink';
-import { diceTrayOpen } from '../dice/DiceTray';
-import type { Shortcut } from './use-shortcuts';
-import { NAVIGATION } from './Navigation';
-import { go } from './route';
+import { diceTrayOpen } from '../parts/dice/DiceTray';
+import { toggleBlank } from '../parts/players/showing';
+import { openReference } from '../parts/reference/RuleLink';
+import { go } from '../parts/routes/route';
+import { jumpToPart, openNearestMenu } from '../ui/focus';
+import type { NamedShortcut } from '../ui/use-shortcuts';
 import { QUICK_ADVANCES, TYPED_TIME_ID } from './ClockControls';
-
-export type NamedShortcut = Shortcut & { label: WordKey };
+import { NAVIGATION } from './Navigation';
 
 export const SHORTCUTS: NamedShortcut[] = [
   { strokes: ['mod+k'], label: 'menu.search', anywhere: true, run: spotlight.open },

@@ -1,15 +1,15 @@
 import { spotlight } from '@mantine/spotlight';
-import type { Signal } from '#preload/channels';
+import type { Signal } from '#channels/window';
 import { actAtDesk, redo, refreshDesk, switchCampaign, undo } from '../api/commands';
 import { refresh } from '../api/queries';
 import { saveFile } from '../api/save-file';
-import { BackupsDialog } from '../backups/BackupsDialog';
-import { isDialogOpen, openDialog } from '../controls/Dialog';
-import { EXPORT_CSV, startImport } from '../exchange/actions';
-import { NewCampaignDialog } from '../start/NewCampaignDialog';
+import { BackupsDialog } from '../parts/backups/BackupsDialog';
+import { EXPORT_CSV, startImport } from '../parts/exchange/actions';
+import { go } from '../parts/routes/route';
+import { NewCampaignDialog } from '../screens/start/NewCampaignDialog';
+import { isDialogOpen, openDialog } from '../ui/Dialog';
+import { isTextField } from '../ui/keys';
 import { AboutDialog, KeysDialog } from './help';
-import { isTextField } from './keys';
-import { go } from './route';
 
 /** In a field, undo and redo are the field's own. macOS sends the keys to the menu even from a dialog, where they do nothing. */
 function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void {

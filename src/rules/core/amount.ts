@@ -25,3 +25,11 @@ export function rollFormula(ctx: Context, key: string, reason: Message, formula:
   const working = numbers.length > 1 ? message('sum.equals', { working: writeSum(numbers), total }) : total;
   return { total, working, faces, declared: false };
 }
+
+/** From 1 to `most`, by the app's dice. */
+export function pickNumber(ctx: Context, key: string, most: number): number {
+  return ctx.dialogue.pick(
+    key,
+    Array.from({ length: most }, (_, index) => index + 1),
+  );
+}

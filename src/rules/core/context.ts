@@ -11,7 +11,7 @@ import {
 import { CLOCK_ID } from './records';
 import { Store, type Source } from './store';
 import { Timers } from './timers';
-import { mentions, message, type Message, type Params, type WordKey } from './words';
+import { mentions, message, type Message, type ParamsFor, type WordKey } from './words';
 
 export const TOPICS = [
   'clock',
@@ -144,16 +144,16 @@ export class Context {
     return this.dialogue.ask(request);
   }
 
-  log(code: EventCode, params?: Params): void {
-    this.emit('info', message(code, params));
+  log<Code extends EventCode>(code: Code, ...params: ParamsFor<Code>): void {
+    this.emit('info', message(code, ...params));
   }
 
-  warn(code: EventCode, params?: Params): void {
-    this.emit('warning', message(code, params));
+  warn<Code extends EventCode>(code: Code, ...params: ParamsFor<Code>): void {
+    this.emit('warning', message(code, ...params));
   }
 
-  stop(code: EventCode, params?: Params): void {
-    this.emit('stop', message(code, params));
+  stop<Code extends EventCode>(code: Code, ...params: ParamsFor<Code>): void {
+    this.emit('stop', message(code, ...params));
   }
 
   emit(tone: GameEvent['tone'], said: Message): void {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { idSchema } from './records';
 import { NAME_LIMIT, PROSE_LIMIT, type Named, type Text } from './words';
 
-export const MARKS = ['bold', 'italic', 'underline', 'strike'] as const;
+const MARKS = ['bold', 'italic', 'underline', 'strike'] as const;
 export type Mark = (typeof MARKS)[number];
 
 export type Inline =

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { message, type Message, type Param, type Params, type WordKey } from './words';
+import { message, type Message, type Param, type ParamsFor, type WordKey } from './words';
 
 export type ErrorCode = Extract<WordKey, `error.${string}`>;
 
@@ -13,8 +13,8 @@ export class Rejection extends Error {
   }
 }
 
-export function reject(code: ErrorCode, params?: Params): never {
-  throw new Rejection(message(code, params));
+export function reject<Code extends ErrorCode>(code: Code, ...params: ParamsFor<Code>): never {
+  throw new Rejection(message(code, ...params));
 }
 
 /** Adds to a rejection where it happened. */

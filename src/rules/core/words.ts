@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import type { Placeholders } from '#resources/locales/placeholders.ts';
 import { copyOf } from './copy';
+import type { WordKey } from './vocabulary';
 
-/** Every key of the locale files. `src/words` fills it in, so a code without words fails the type check. */
-export interface Vocabulary {}
-export type WordKey = keyof Vocabulary;
+export type { WordKey };
 
 export const LANGUAGES = ['en', 'ru'] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -63,6 +63,19 @@ function trim(param: Param): Param {
   return isNamed(param) ? { id: param.id, name: param.name } : param;
 }
 
+/** The parameters that a code's words need. A code that is only known to be some key takes any. */
+export type ParamsFor<Code extends WordKey> = [Needed<Code>] extends [never]
+  ? [params?: Params]
+  : [params: Record<Needed<Code>, Param> & Params];
+type Needed<Code extends WordKey> =
+  IsWide<Code> extends true ? never : Placeholders[Code & keyof Placeholders];
+type IsWide<Code> = [Extract<WordKey, `event.${string}`>] extends [Code]
+  ? true
+  : [Extract<WordKey, `error.${string}`>] extends [Code]
+    ? true
+    : false;
+
+export function message<Code extends WordKey>(code: Code, ...params: ParamsFor<Code>): Message;
 export function message(code: WordKey, params: Params = {}): Message {
   let trimmed = params;
   for (const name in params) {

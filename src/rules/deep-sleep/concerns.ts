@@ -1,7 +1,7 @@
 // What the Bridge lists as needing attention.
-import { crewOf, placesOf } from '../common/lookup';
-import type { Place } from '../common/records';
-import { concerns, type Concern, type Finding } from '../common/views/attention';
+import { concerns, type Concern, type Finding } from '../common/model/concerns';
+import { crewOf, placesOf } from '../common/model/lookup';
+import type { Place } from '../common/model/records';
 import type { Context } from '../core/context';
 import { faultsOf } from './ship/faults';
 import { airRunsOutAt } from './ship/life-support';

@@ -1,45 +1,36 @@
-import { defineGame } from '../common/index';
+import { defineGame } from '../common/define-game';
 import { sleepConcerns } from './concerns';
 import { FOES } from './content/foes';
 import { ITEMS } from './content/items';
 import { MODULES, PLACES } from './content/ships';
-import { attackOperations } from './crew/attack';
 import { checkOperations } from './crew/check';
-import { characterRemarks, creationOperations } from './crew/creation';
+import { characterWarnings, creationOperations } from './crew/creation';
+import { fateOperations } from './crew/fate';
 import { downed, harmOperations, rest } from './crew/harm';
 import { skillOperations } from './crew/skills';
 import { traitOperations } from './crew/traits';
-import { fateOperations } from './fate';
+import { attackOperations } from './fight/attack';
+import { dismissGuests, fleetOperations, muster } from './fight/fleet';
+import { shipTurnOperations } from './fight/turn';
+import { turnOperations } from './fight/turns';
 import { POOL_PER_POINT, settlePools } from './pools';
-import { hull, lineUp, profile } from './profile';
+import { lineUp, profile } from './profile';
 import { sleepKinds } from './records';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
 import { raiseWreck, shipDamageOperations } from './ship/damage';
-import { dismissGuests, fleetOperations, muster, wreck } from './ship/fleet';
 import { jumpOperations } from './ship/jump';
 import { lifeSupportTimers, settleLifeSupport } from './ship/life-support';
-import { mendHull, repairOperations } from './ship/repair';
+import { shipModel } from './ship/model';
+import { repairOperations } from './ship/repair';
 import { shipRollOperations } from './ship/roll';
 import { serviceOperations, settleService } from './ship/service';
-import { shipRemarks, switchWarnings } from './ship/state';
+import { shipWarnings } from './ship/state';
 import { stationOperations } from './ship/stations';
-import { shipTurnOperations } from './ship/turn';
 import { vesselsOf } from './ship/vessels';
-import {
-  CREDITS,
-  encounterStatsOf,
-  houseRules,
-  itemStatsOf,
-  moduleStatsOf,
-  shipStatsOf,
-  sleepStats,
-  SPARES,
-  statsOf,
-} from './stats';
+import { CREDITS, encounterStatsOf, houseRules, itemStatsOf, sleepStats, SPARES, statsOf } from './stats';
 import { tacticFor } from './tactic';
 import { tellings } from './tellings';
-import { turnOperations } from './turns';
 import { sleepViews } from './views';
 
 export const deepSleepOperations = {
@@ -67,39 +58,8 @@ export const deepSleep = defineGame({
   kinds: sleepKinds,
   operations: deepSleepOperations,
   timers: lifeSupportTimers,
-  goods: [
-    { id: SPARES, name: 'sleep.good.spares', counted: 'sleep.good.spares.counted', slots: 0 },
-    { id: CREDITS, name: 'sleep.good.credits', counted: 'sleep.good.credits.counted', slots: 0 },
-  ],
-  money: CREDITS,
-  stats: sleepStats,
-  templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
-  foeSuit: 'suit',
-  reference: REFERENCE,
-  suitAir: false,
-  roundSeconds: (ctx, encounter) =>
-    houseRules(ctx)[encounterStatsOf(encounter).betweenShips ? 'shipTurnSeconds' : 'roundSeconds'],
-  tactic: tacticFor,
-  rest,
-  startingHealth: (stats) => statsOf({ stats }).body * POOL_PER_POINT,
-  profile,
-  hull,
-  lineUp,
-  muster,
-  downed,
-  breathes: (_ctx, who) => !statsOf(who).breathless,
-  isLoot: (item) => !itemStatsOf(item).natural,
-  othersActed: (ctx, encounter) => vesselsOf(ctx, encounter).some(({ vessel }) => vessel.acted),
-  isModuleBroken: (module) => moduleStatsOf(module).harm !== 'none',
-  isAirSpoilt: (place) => shipStatsOf(place).staleAir,
-  mendHull,
-  switchWarnings,
-  tellings,
-  wreck,
-  remarks: { character: characterRemarks, place: shipRemarks },
-  concerns: sleepConcerns,
-  reactTo(ctx, touched) {
-    for (const change of touched) {
+  settle(ctx, { changes }) {
+    for (const change of changes) {
       settlePools(ctx, change);
       settleService(ctx, change);
       raiseWreck(ctx, change);
@@ -107,5 +67,30 @@ export const deepSleep = defineGame({
       dismissGuests(ctx, change);
     }
   },
+  concerns: sleepConcerns,
+  tellings,
+  goods: [
+    { id: SPARES, name: 'sleep.good.spares', counted: 'sleep.good.spares.counted', slots: 0 },
+    { id: CREDITS, name: 'sleep.good.credits', counted: 'sleep.good.credits.counted', slots: 0 },
+  ],
+  money: CREDITS,
+  stats: sleepStats,
+  templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
+  reference: REFERENCE,
+  warnings: { character: characterWarnings, place: shipWarnings },
+  air: { counted: false, foeSuit: 'suit', breathes: (_ctx, who) => !statsOf(who).breathless },
+  items: { isLoot: (item) => !itemStatsOf(item).natural },
+  ships: shipModel,
+  crew: { startingHealth: (stats) => statsOf({ stats }).body * POOL_PER_POINT, downed },
+  rest,
+  encounters: {
+    roundSeconds: (ctx, encounter) =>
+      houseRules(ctx)[encounterStatsOf(encounter).betweenShips ? 'shipTurnSeconds' : 'roundSeconds'],
+    othersActed: (ctx, encounter) => vesselsOf(ctx, encounter).some(({ vessel }) => vessel.acted),
+    lineUp,
+    muster,
+  },
+  tactic: tacticFor,
+  profile,
   sample,
 });

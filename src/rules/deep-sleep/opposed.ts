@@ -10,27 +10,27 @@ import {
   targetOf,
   THREE_DICE,
   TOTALS,
-  verdictOn,
-  type Trial,
-  type Verdict,
-} from './trial';
+  resultOf,
+  type UnderRoll,
+  type RollResult,
+} from './under-roll';
 
-type Standing = Pick<Verdict, 'passed' | 'margin'>;
+type Standing = Pick<RollResult, 'passed' | 'margin'>;
 
 /** Success beats failure, then the larger margin. The defender keeps a tie. */
 function prevails(attacker: Standing, defender: Standing): boolean {
   return attacker.passed === defender.passed ? attacker.margin > defender.margin : attacker.passed;
 }
 
-function standingsOf(trial: Trial): (Standing & { ways: bigint })[] {
-  const { target } = targetOf(trial);
+function standingsOf(planned: UnderRoll): (Standing & { ways: bigint })[] {
+  const { target } = targetOf(planned);
   return TOTALS.ways.map((ways, index) => {
     const total = TOTALS.min + index;
     return { ways, passed: passes(total, target), margin: target - total };
   });
 }
 
-export function opposedChance(attacker: Trial, defender: Trial): Chance {
+export function opposedChance(attacker: UnderRoll, defender: UnderRoll): Chance {
   const defences = standingsOf(defender);
   const winning = standingsOf(attacker).flatMap((one) =>
     defences.map((other) => (prevails(one, other) ? one.ways * other.ways : 0n)),
@@ -42,8 +42,8 @@ export function opposedChance(attacker: Trial, defender: Trial): Chance {
 }
 
 /** Whether the attacker wins. Whoever is losing may reroll, each side once. */
-export function rollOpposed(ctx: Context, key: string, attacker: Trial, defender: Trial): boolean {
-  for (const trial of [attacker, defender]) trial.begin?.(ctx);
+export function rollOpposed(ctx: Context, key: string, attacker: UnderRoll, defender: UnderRoll): boolean {
+  for (const planned of [attacker, defender]) planned.begin?.(ctx);
   const roll = ctx.judge({
     key,
     reason: message('sleep.prompt.opposed', { attacker: attacker.attempt, defender: defender.attempt }),
@@ -57,19 +57,19 @@ export function rollOpposed(ctx: Context, key: string, attacker: Trial, defender
     return roll.outcome === 'success';
   }
   const side = (
-    trial: Trial,
+    planned: UnderRoll,
     from: number,
     name: string,
-  ): { trial: Trial; verdict: Verdict; key: string; offered: boolean } => {
-    const verdict = verdictOn(trial, ctx.report(roll, from, from + THREE_DICE.length));
-    logVerdict(ctx, trial, verdict);
-    return { trial, verdict, key: `${key}:${name}`, offered: false };
+  ): { planned: UnderRoll; result: RollResult; key: string; offered: boolean } => {
+    const result = resultOf(planned, ctx.report(roll, from, from + THREE_DICE.length));
+    logVerdict(ctx, planned, result);
+    return { planned, result, key: `${key}:${name}`, offered: false };
   };
   const [first, second] = [side(attacker, 0, 'attacker'), side(defender, THREE_DICE.length, 'defender')];
   for (;;) {
-    const losing = prevails(first.verdict, second.verdict) ? second : first;
-    if (losing.offered || !takesReroll(ctx, losing.key, losing.trial)) return losing === second;
+    const losing = prevails(first.result, second.result) ? second : first;
+    if (losing.offered || !takesReroll(ctx, losing.key, losing.planned)) return losing === second;
     losing.offered = true;
-    losing.verdict = rollOnce(ctx, `${losing.key}:again`, losing.trial);
+    losing.result = rollOnce(ctx, `${losing.key}:again`, losing.planned);
   }
 }

@@ -1,6 +1,6 @@
 // Health, Stress and a ship's hit points follow the characteristic that they come from.
-import { underNewMaximum } from '../common/condition';
-import type { Character, Place } from '../common/records';
+import { underNewMaximum } from '../common/model/condition';
+import type { Character, Place } from '../common/model/records';
 import type { Context } from '../core/context';
 import type { Change } from '../core/store';
 import { setShipStats, setStats, shipStatsOf, statsOf } from './stats';

@@ -1,13 +1,15 @@
-import { inOrder, type Participant } from '../common/encounters/line-up';
-import type { GameRules } from '../common/game';
-import { figure, figures, listed, withDetails, type Meter } from '../common/profile';
-import type { Character, Encounter, Item, Place } from '../common/records';
+import type { GameRules, Meter } from '../common/model/game';
+import { inOrder } from '../common/model/line-up';
+import type { Participant } from '../common/model/participant';
+import type { Character, Encounter, Item, Place } from '../common/model/records';
+import { figure, figures, listed, withDetails } from '../common/profiles/profile';
 import type { Context } from '../core/context';
 import { content, message, type Param } from '../core/words';
-import { orderOf } from './contenders';
+import { starter } from './content/entries';
 import { SKILLS } from './content/skills';
-import { starter } from './crew/skills';
+import { orderOf } from './fight/contenders';
 import { faultsOf } from './ship/faults';
+import { hull } from './ship/model';
 import { energyOf, shieldOf, weaponOf } from './ship/state';
 import { vesselsOf } from './ship/vessels';
 import {
@@ -77,11 +79,6 @@ function vessel(ctx: Context, ship: Place): Param[] {
 }
 
 export const profile: GameRules['profile'] = { character, meters, vessel, item: itemDetails };
-
-export function hull(ship: Place): { value: number; max: number } {
-  const { hitPoints: value, hitPointsMax: max } = shipStatsOf(ship);
-  return { value, max };
-}
 
 export function lineUp(ctx: Context, encounter: Encounter, people: Participant[]): Participant[] {
   const ships = vesselsOf(ctx, encounter).map(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amountSchema, SIDES } from '../common/records';
+import { amountSchema, SIDES } from '../common/model/records';
 import { idSchema, type Records, type RecordsOf } from '../core/records';
 import { CREW_ROLES } from './stats';
 

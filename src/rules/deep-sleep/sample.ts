@@ -1,18 +1,18 @@
-import { createCountdown } from '../common/countdowns';
+import { createCountdown } from '../common/countdowns/countdowns';
 import { createCharacter } from '../common/crew/character';
-import type { GameRules } from '../common/game';
 import { createItem } from '../common/items/item';
 import { logOrder, placeOrder } from '../common/jobs/order';
-import { CAMPAIGN_ID, type Character } from '../common/records';
+import type { GameRules } from '../common/model/game';
+import { CAMPAIGN_ID, type Character } from '../common/model/records';
+import { modulesOf } from '../common/model/ship';
 import { createPlace } from '../common/ships/places';
-import { modulesOf } from '../common/ships/ship';
 import { moveGoods } from '../common/stock/stock';
 import type { Context } from '../core/context';
 import { DAY, HOUR, moment } from '../core/time';
 import { content } from '../core/words';
 import { skillsAt } from './content/foes';
 import { withTrait } from './crew/traits';
-import { buildShip } from './ship/fleet';
+import { buildShip } from './fight/fleet';
 import {
   CREDITS,
   setHouseRules,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { campaignOf } from '../common/lookup';
-import { amountSchema } from '../common/records';
-import { statReader, statWriter } from '../common/stat-blocks';
+import { campaignOf } from '../common/model/lookup';
+import { amountSchema } from '../common/model/records';
+import { statReader, statWriter, type StatPatch } from '../common/model/stat-blocks';
 import type { Context } from '../core/context';
 import { formulaSchema } from '../core/notation';
 import { DAY, HOUR, MINUTE, spanSchema } from '../core/time';
@@ -206,6 +206,7 @@ export const fighterStatsOf = statReader(sleepStats.fighter);
 export const readHouseRules = statReader(sleepStats.campaign);
 
 export const setStats = statWriter('character', sleepStats.character);
+export const setFighter = statWriter('fighter', sleepStats.fighter);
 export const setModuleStats = statWriter('module', sleepStats.module);
 export const setShipStats = statWriter('place', sleepStats.place);
 export const setHouseRules = statWriter('campaign', sleepStats.campaign);
@@ -213,3 +214,5 @@ export const setHouseRules = statWriter('campaign', sleepStats.campaign);
 export function houseRules(ctx: Context): HouseRules {
   return readHouseRules(campaignOf(ctx));
 }
+
+export type Patch = StatPatch<typeof sleepStats>;

@@ -1,20 +1,21 @@
 // How a forecast plays a fight between people, and one between ships.
-import { canAct, combatantsOf, type Combatant } from '../common/encounters/encounter';
-import type { Character, Encounter, Module, Place } from '../common/records';
-import { anyOf, peopleOf, type Party, type Tactic } from '../common/trials/tactic';
+import { anyOf, peopleOf } from '../common/forecast/tactic';
+import { canAct, combatantsOf, type Combatant } from '../common/model/combatants';
+import type { Character, Encounter, Module, Place } from '../common/model/records';
+import type { Party, Tactic } from '../common/model/tactic';
 import type { Context } from '../core/context';
 import { meanOf, parseFormula } from '../core/notation';
 import { sum } from '../core/prompts';
 import { PLAIN } from './crew/approach';
-import { attackOperations, weaponsOf } from './crew/attack';
 import { describeSkill } from './crew/check';
-import { ENERGY_COSTS, STEALTH_UPKEEP, type ActionType, type ShipAction } from './ship/draft';
+import { attackOperations, weaponsOf } from './fight/attack';
+import { ENERGY_COSTS, STEALTH_UPKEEP, type ActionType, type ShipAction } from './fight/draft';
+import { shipTurnOperations } from './fight/turn';
+import { turnOperations } from './fight/turns';
 import { energyOf, fittedModules, shieldOf, stateOf, stealthOf, weaponOf } from './ship/state';
 import { stationOf } from './ship/stations';
-import { shipTurnOperations } from './ship/turn';
 import { vesselsOf, type Warship } from './ship/vessels';
 import { encounterStatsOf, itemStatsOf, moduleStatsOf, shipStatsOf, statsOf } from './stats';
-import { turnOperations } from './turns';
 
 /** The most actions that one turn takes. */
 const MOST_ACTIONS = 30;

@@ -1,4 +1,5 @@
-import { isKnown, isOwn } from '../common/players/secrecy';
+import type { Telling, Tellings } from '../common/model/feature';
+import { isKnown, isOwn } from '../common/model/secrecy';
 import {
   always,
   contested,
@@ -10,9 +11,7 @@ import {
   rolled,
   subjectOf,
   tellEach,
-  type Telling,
-  type Tellings,
-} from '../common/players/telling';
+} from '../common/model/telling';
 import type { Context } from '../core/context';
 import { vesselOf } from './ship/vessels';
 

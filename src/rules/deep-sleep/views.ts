@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { crewOf, nameOf } from '../common/lookup';
-import { isKnown } from '../common/players/secrecy';
-import { modulesOf } from '../common/ships/ship';
+import { crewOf, nameOf } from '../common/model/lookup';
+import { isKnown } from '../common/model/secrecy';
+import { modulesOf } from '../common/model/ship';
 import { view } from '../core/operation';
 import { idSchema } from '../core/records';
-import { orderOf } from './contenders';
-import { attackFields, planAttack, weaponsOf } from './crew/attack';
-import { fateOf } from './fate';
+import { fateOf } from './crew/fate';
+import { attackFields, planAttack, weaponsOf } from './fight/attack';
+import { orderOf } from './fight/contenders';
 import { shieldUp } from './ship/damage';
 import { faultsOf } from './ship/faults';
-import { shipTrial } from './ship/roll';
-import { energyOf, isInEmergency, shieldOf, shipRemarks, stateOf, stealthOf, weaponOf } from './ship/state';
+import { planShipRoll } from './ship/roll';
+import { energyOf, isInEmergency, shieldOf, shipWarnings, stateOf, stealthOf, weaponOf } from './ship/state';
 import { peopleAboard, stationOf } from './ship/stations';
 import { hasScanned, vesselsOf } from './ship/vessels';
 import { CREW_ROLES, SHIP_CHARACTERISTICS } from './stats';
-import { oddsOf, targetOf } from './trial';
+import { oddsOf, targetOf } from './under-roll';
 
 const one = z.strictObject({ id: idSchema });
 
@@ -30,7 +30,10 @@ export const sleepViews = {
         for (const who of [...crewOf(ctx), ...peopleAboard(ctx, ship)])
           if (!isKnown(ctx, who.id)) ctx.store.update('character', who.id, { archived: true });
       return {
-        targets: SHIP_CHARACTERISTICS.map((field) => ({ field, ...targetOf(shipTrial(ctx, ship, field)) })),
+        targets: SHIP_CHARACTERISTICS.map((field) => ({
+          field,
+          ...targetOf(planShipRoll(ctx, ship, field)),
+        })),
         energy: energyOf(ctx, ship),
         shield: shieldOf(ctx, ship),
         damage: weaponOf(ctx, ship).damage,
@@ -41,7 +44,7 @@ export const sleepViews = {
         }),
         modules: modulesOf(ctx, id).map((module) => ({ ...module, state: stateOf(module) })),
         faults: faultsOf(ctx, ship).map(({ code, label }) => ({ code, label })),
-        remarks: shipRemarks(ctx, ship),
+        remarks: shipWarnings(ctx, ship),
       };
     },
   }),

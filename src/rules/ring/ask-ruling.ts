@@ -1,4 +1,4 @@
-import type { Character } from '../common/records';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { content, message, type Message } from '../core/words';
 import { NO_RULING, type Ruling } from './edge';

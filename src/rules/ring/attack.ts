@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import {
   asInTurn,
-  canAct,
   countsForRound,
   encounterOfTurn,
-  getCombatant,
   noteUsage,
   pinTurn,
-  setFighterStats,
   type Turn,
 } from '../common/encounters/encounter';
 import { reveal } from '../common/encounters/sighting';
 import { warnIfNotHeld } from '../common/items/item';
-import { getItem, itemsOf } from '../common/lookup';
-import type { Character, Encounter, Item } from '../common/records';
+import { canAct, getCombatant } from '../common/model/combatants';
+import { getItem, itemsOf } from '../common/model/lookup';
+import type { Character, Encounter, Item } from '../common/model/records';
 import type { Context } from '../core/context';
 import { figuresOfRoll, type Figures } from '../core/figures';
 import { tally } from '../core/modifiers';
@@ -26,7 +24,7 @@ import { askRuling } from './ask-ruling';
 import { noteDoubles } from './corruption';
 import { dealDamage } from './damage';
 import { d20sFor, edgeFields, isWeightless, keptFace, NO_RULING, withReasons, type Ruling } from './edge';
-import { itemStatsOf } from './stats';
+import { itemStatsOf, setFighter } from './stats';
 import { hitChance, hits, planStrike, readyWeapon, weaponsOf, type Strike } from './strike';
 import { giveTurn } from './turns';
 import { afterFailure, spendVoid } from './void';
@@ -63,7 +61,7 @@ function spendWeapon(
     (item) =>
       item.equipped && item.condition !== 0 && (itemStatsOf(item).thrusters || itemStatsOf(item).heavy),
   );
-  setFighterStats(ctx, fighter, { adrift: true });
+  setFighter(ctx, fighter.id, { adrift: true });
   ctx.warn(canSteer ? 'event.fight.ring.recoilSteers' : 'event.fight.ring.recoil', { who });
 }
 
@@ -169,7 +167,7 @@ function counterattack(
     );
   }
   if (turn.late) return;
-  setFighterStats(ctx, defender.fighter, { picksNext: true });
+  setFighter(ctx, defender.fighter.id, { picksNext: true });
   ctx.log('event.fight.ring.picksNext', { who: defender.who });
 }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { isConscious } from '../common/crew/character';
-import { fightOf, noteUsage } from '../common/encounters/encounter';
-import { getCharacter, itemsOf } from '../common/lookup';
-import { isOnEmergencyPower, moduleState } from '../common/ships/ship';
+import { noteUsage } from '../common/encounters/encounter';
+import { fightOf } from '../common/model/combatants';
+import { getCharacter, isConscious, itemsOf } from '../common/model/lookup';
+import { isOnEmergencyPower, moduleState } from '../common/model/ship';
 import type { Context } from '../core/context';
 import { PASS_OR_FAIL, type Figures } from '../core/figures';
 import { command, query } from '../core/operation';
@@ -55,7 +55,7 @@ function warnIfDark(ctx: Context, usedId: number): void {
   if (!place || bearerOfWear(ctx, usedId).condition === 0) return;
   if (module && moduleState(ctx, module, place) !== 'running')
     ctx.warn('event.ship.staysDark', { place, what: module });
-  else if (!module && (isOnEmergencyPower(place) || place.destroyed))
+  else if (!module && (isOnEmergencyPower(ctx, place) || place.destroyed))
     ctx.warn('event.ship.emergency', { place });
 }
 

@@ -1,4 +1,4 @@
-import type { Character } from '../common/records';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { figuresOfRoll, PASS_OR_FAIL, type Figures } from '../core/figures';
 import { tally, type Tally } from '../core/modifiers';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { getCharacter } from '../common/lookup';
-import { amountSchema, type Character } from '../common/records';
-import { rowText } from '../common/reference';
+import { rowText } from '../common/campaign/reference';
+import { getCharacter } from '../common/model/lookup';
+import { amountSchema, type Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import type { TimerType } from '../core/game';
 import type { Modifier } from '../core/modifiers';

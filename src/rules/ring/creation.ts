@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { createCharacter } from '../common/crew/character';
 import { createItem } from '../common/items/item';
-import { crewOf } from '../common/lookup';
+import { crewOf } from '../common/model/lookup';
 import { moveGoods } from '../common/stock/stock';
 import type { Context } from '../core/context';
 import { writeSum } from '../core/notation';

@@ -1,5 +1,5 @@
 import { damage } from '../common/crew/health';
-import { itemsOf } from '../common/lookup';
+import { itemsOf } from '../common/model/lookup';
 import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
 import { addends, diceOf, parseFormula, writeFormula, type Formula } from '../core/notation';

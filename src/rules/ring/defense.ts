@@ -1,5 +1,5 @@
-import { itemsOf } from '../common/lookup';
-import type { Character } from '../common/records';
+import { itemsOf } from '../common/model/lookup';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { tally, type Modifier, type Tally } from '../core/modifiers';
 import { itemStatsOf, statsOf, type AttackKind } from './stats';

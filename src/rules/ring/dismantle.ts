@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { getWearable, type Wearable } from '../common/condition';
-import { homeOf } from '../common/crew/character';
 import { onePiece } from '../common/items/item';
-import { liveJobs, titleOf } from '../common/jobs/job';
 import { addSteps, deadlineField, logOrder, placeOrder, workerFields } from '../common/jobs/order';
 import { quote, type JobPlan } from '../common/jobs/quote';
-import { campaignOf, crewOf, inPlay } from '../common/lookup';
+import { getWearable, type Wearable } from '../common/model/condition';
+import { liveJobs, titleOf } from '../common/model/job';
+import { campaignOf, crewOf, inPlay } from '../common/model/lookup';
+import { homeOf } from '../common/model/ship';
 import type { Context } from '../core/context';
 import { writeSum } from '../core/notation';
 import { oneOf, sumOfDice } from '../core/odds';

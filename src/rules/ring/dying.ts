@@ -1,5 +1,5 @@
-import type { Character } from '../common/records';
-import { rowText } from '../common/reference';
+import { rowText } from '../common/campaign/reference';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { message, type Message } from '../core/words';
 import { askRuling } from './ask-ruling';

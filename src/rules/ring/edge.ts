@@ -1,8 +1,8 @@
 // Advantage and disadvantage: where they come from, and what they do to a d20.
 import { z } from 'zod';
-import { loadOf } from '../common/items/load';
-import { campaignOf } from '../common/lookup';
-import type { Character, Place } from '../common/records';
+import { campaignOf } from '../common/model/lookup';
+import type { Character, Place } from '../common/model/records';
+import { loadOf } from '../common/stock/load';
 import type { Context } from '../core/context';
 import { keptDice, sumOfDice, type Distribution } from '../core/odds';
 import { content, message, type Message } from '../core/words';

@@ -1,4 +1,5 @@
-import { defineGame } from '../common/index';
+import { defineGame } from '../common/define-game';
+import { percentHull } from '../common/ships/percent-hull';
 import { attackOperations } from './attack';
 import { checkOperations } from './check-commands';
 import { FOES } from './content/foes';
@@ -48,6 +49,8 @@ export const ring = defineGame({
   kinds: ringKinds,
   operations: ringOperations,
   timers: { ...suffocationTimers, ...corruptionTimers, ...mutationTimers },
+  settle: (ctx, { changes }) => watchMorale(ctx, changes),
+  tellings,
   goods: [
     { id: COMPONENTS, name: 'ring.good.components', counted: 'ring.good.components.counted', slots: 1 },
     {
@@ -61,25 +64,17 @@ export const ring = defineGame({
   money: HOLOS,
   stats: ringStats,
   templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
-  foeSuit: 'lightSuit',
   reference: REFERENCE,
-  suitAir: true,
-  roundSeconds: () => ROUND,
-  tactic: () => tactic,
+  warnings: { character: voidWarnings, item: conditionWarnings, place: conditionWarnings },
+  air: { counted: true, foeSuit: 'lightSuit', breathes, suffocation: { goOn: withoutAir, end: airRestored } },
+  items: { isLoot: (item) => !itemStatsOf(item).natural, capacity },
+  ships: percentHull(['condition', 'integrity', 'power']),
+  crew: { startingHealth: () => 6, downed, extraDamage },
   rest,
-  extraDamage,
-  breathes,
-  isLoot: (item) => !itemStatsOf(item).natural,
-  wear: rollWear,
-  reactTo: watchMorale,
-  startingHealth: () => 6,
-  capacity,
-  tellings,
-  workWarnings,
-  remarks: { character: voidWarnings, item: conditionWarnings, place: conditionWarnings },
+  jobs: { workWarnings },
+  encounters: { roundSeconds: () => ROUND, wear: rollWear },
+  tactic: () => tactic,
   profile,
-  downed,
-  suffocation: { goOn: withoutAir, end: airRestored },
   exchange: {
     personal: { kinds: ['ringMark'], timers: Object.keys({ ...corruptionTimers, ...mutationTimers }) },
     readForeign: readFoundryActor,

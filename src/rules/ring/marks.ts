@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amountSchema, type Character } from '../common/records';
+import { amountSchema, type Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { idSchema, type Records, type RecordsOf } from '../core/records';
 import { message } from '../core/words';

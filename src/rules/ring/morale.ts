@@ -1,17 +1,15 @@
 import { z } from 'zod';
-import { isConscious } from '../common/crew/character';
+import { encounterOfTurn } from '../common/encounters/encounter';
 import {
   canAct,
   combatantsOf,
-  encounterOfTurn,
   fightOf,
   getCombatant,
   runningEncounter,
-  setFighterStats,
   type Combatant,
-} from '../common/encounters/encounter';
-import { getCharacter } from '../common/lookup';
-import type { Character, Encounter } from '../common/records';
+} from '../common/model/combatants';
+import { getCharacter, isConscious } from '../common/model/lookup';
+import type { Character, Encounter } from '../common/model/records';
 import type { Context } from '../core/context';
 import { writeSum } from '../core/notation';
 import { chanceThat, sumOfDice, type Chance } from '../core/odds';
@@ -21,7 +19,15 @@ import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import type { Change } from '../core/store';
 import { content, message, type Text } from '../core/words';
-import { encounterStatsOf, fighterStatsOf, MORALE_TRIGGERS, statsOf, type MoraleTrigger } from './stats';
+import {
+  encounterStatsOf,
+  fighterStatsOf,
+  MORALE_TRIGGERS,
+  setEncounter,
+  setFighter,
+  statsOf,
+  type MoraleTrigger,
+} from './stats';
 
 export function breakChance(morale: number): Chance {
   return chanceThat(sumOfDice(2, 6), (total) => total > morale);
@@ -84,9 +90,7 @@ export function watchMorale(ctx: Context, touched: Change[]): void {
       testedBy(ctx, encounter, trigger).length > 0,
   );
   if (fresh.length === 0) return;
-  ctx.store.update('encounter', encounter.id, {
-    stats: { ...encounter.stats, moraleDue: [...moraleDue, ...fresh] },
-  });
+  setEncounter(ctx, encounter.id, { moraleDue: [...moraleDue, ...fresh] });
   for (const trigger of fresh)
     ctx.warn('event.fight.ring.moraleDue', { what: encounter, why: content(`ring.morale.${trigger}`) });
 }
@@ -124,7 +128,7 @@ function rollMorale(ctx: Context, people: Character[], why: Text): { shakenIds: 
   }
   for (const { id } of people) {
     const fight = fightOf(ctx, id);
-    if (fight) setFighterStats(ctx, getCombatant(ctx, fight, id).fighter, { shaken: shakenIds.includes(id) });
+    if (fight) setFighter(ctx, getCombatant(ctx, fight, id).fighter.id, { shaken: shakenIds.includes(id) });
   }
   return { shakenIds };
 }
@@ -139,12 +143,10 @@ export const moraleOperations = {
       const { moraleDue, moraleDone } = encounterStatsOf(encounter);
       const why = content(`ring.morale.${trigger}`);
       if (!moraleDue.includes(trigger)) reject('error.ring.moraleNotDue', { why });
-      const stats = {
-        ...encounter.stats,
+      setEncounter(ctx, encounter.id, {
         moraleDue: moraleDue.filter((each) => each !== trigger),
         moraleDone: [...moraleDone, trigger],
-      };
-      ctx.store.update('encounter', encounter.id, { stats });
+      });
       const people = ctx
         .pin('testedIds', () => (skip ? [] : testedBy(ctx, encounter, trigger).map(({ id }) => id)))
         .map((id) => ctx.store.get('character', id));

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { isConscious } from '../common/crew/character';
+import { rowText } from '../common/campaign/reference';
 import { heal } from '../common/crew/health';
-import { getCharacter } from '../common/lookup';
-import type { Character } from '../common/records';
-import { rowText } from '../common/reference';
+import { getCharacter, isConscious } from '../common/model/lookup';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import type { TimerType } from '../core/game';
 import { command } from '../core/operation';

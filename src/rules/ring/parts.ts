@@ -1,9 +1,8 @@
 import { destinationOf } from '../common/air/suit';
-import type { Wearable } from '../common/condition';
-import { homeOf } from '../common/crew/character';
-import { itemsOf } from '../common/lookup';
-import type { Character, Item, Job, Place } from '../common/records';
-import { runningModules } from '../common/ships/ship';
+import type { Wearable } from '../common/model/condition';
+import { itemsOf } from '../common/model/lookup';
+import type { Character, Item, Job, Place } from '../common/model/records';
+import { homeOf, runningModules } from '../common/model/ship';
 import type { Context } from '../core/context';
 import { message, type Message } from '../core/words';
 import { COMPONENTS, MACHINE_PARTS } from './stats';

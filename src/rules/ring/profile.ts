@@ -1,7 +1,7 @@
-import type { GameRules } from '../common/game';
-import { figure, figures, listed } from '../common/profile';
-import type { Character, Item } from '../common/records';
-import { rowText } from '../common/reference';
+import { rowText } from '../common/campaign/reference';
+import type { GameRules } from '../common/model/game';
+import type { Character, Item } from '../common/model/records';
+import { figure, figures, listed } from '../common/profiles/profile';
 import type { Context } from '../core/context';
 import { content, message, type Param } from '../core/words';
 import { defenseOf } from './defense';

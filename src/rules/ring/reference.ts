@@ -1,5 +1,5 @@
-import type { RuleEntry } from '../common/game';
-import { ruleEntries } from '../common/reference';
+import { ruleEntries } from '../common/campaign/reference';
+import type { RuleEntry } from '../common/model/starter-content';
 import { PROGRAMS } from './corruption';
 import { TABLE_ROWS } from './marks';
 

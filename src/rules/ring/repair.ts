@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { getWearable, type Wearable } from '../common/condition';
 import { onePiece } from '../common/items/item';
 import { cancelJob, getLiveJob } from '../common/jobs/commands';
-import { liveJobs, titleOf } from '../common/jobs/job';
 import { addSteps, deadlineField, logOrder, placeOrder, workerFields } from '../common/jobs/order';
 import { endJob } from '../common/jobs/progress';
 import { quote, type JobPlan } from '../common/jobs/quote';
-import { anyHolder, inPlay } from '../common/lookup';
-import { amountSchema, HIGHEST_CONDITION } from '../common/records';
+import { getWearable, type Wearable } from '../common/model/condition';
+import { liveJobs, titleOf } from '../common/model/job';
+import { anyHolder, inPlay } from '../common/model/lookup';
+import { amountSchema, HIGHEST_CONDITION } from '../common/model/records';
 import { counted, holding, moveGoods, reserve } from '../common/stock/stock';
 import type { Context } from '../core/context';
 import { writeSum } from '../core/notation';

@@ -1,5 +1,6 @@
-import type { GameRules } from '../common/game';
-import type { Character } from '../common/records';
+import { recover } from '../common/crew/rest';
+import type { GameRules } from '../common/model/game';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { tally } from '../core/modifiers';
 import { sum } from '../core/prompts';
@@ -28,12 +29,7 @@ function finish(ctx: Context, who: Character, kind: string): void {
     kind === 'meal' && lost > 0
       ? rollRecovery(ctx, who)
       : { amount: lost, working: message('ring.rest.whole') };
-  const { health } = ctx.store.update('character', who.id, {
-    health: who.health + Math.min(lost, amount),
-    status: 'active',
-  });
-  ctx.log('event.crew.ring.rested', { who, working, before: who.health, health, max: who.healthMax });
-  if (who.status === 'down') ctx.log('event.crew.woke', { who });
+  recover(ctx, who, 'event.crew.ring.rested', amount, working);
 }
 
 export const rest: GameRules['rest'] = {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { campaignOf } from '../common/lookup';
-import { amountSchema, type Character, type Item, type Place } from '../common/records';
-import { statReader, statWriter } from '../common/stat-blocks';
+import { campaignOf } from '../common/model/lookup';
+import { amountSchema, type Character, type Item, type Place } from '../common/model/records';
+import { statReader, statWriter, type StatPatch } from '../common/model/stat-blocks';
 import type { Context } from '../core/context';
 import { NAME_LIMIT, proseSchema } from '../core/words';
 
@@ -112,3 +112,8 @@ export function houseRules(ctx: Context): HouseRules {
 }
 
 export const setStats = statWriter('character', ringStats.character);
+
+export const setFighter = statWriter('fighter', ringStats.fighter);
+export const setEncounter = statWriter('encounter', ringStats.encounter);
+
+export type Patch = StatPatch<typeof ringStats>;

@@ -1,7 +1,7 @@
 // Everything about an attack that is known before its dice are rolled.
-import { canAct, type Combatant } from '../common/encounters/encounter';
-import { itemsOf } from '../common/lookup';
-import type { Character, Encounter, Item } from '../common/records';
+import { canAct, type Combatant } from '../common/model/combatants';
+import { itemsOf } from '../common/model/lookup';
+import type { Character, Encounter, Item } from '../common/model/records';
 import type { Context } from '../core/context';
 import type { Modifier, Tally } from '../core/modifiers';
 import { chanceThat, type Chance } from '../core/odds';

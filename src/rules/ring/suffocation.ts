@@ -1,5 +1,5 @@
 import { isExposed } from '../common/air/breathing';
-import type { Character } from '../common/records';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import type { TimerType } from '../core/game';
 import { MINUTE } from '../core/time';

@@ -1,19 +1,20 @@
 // How a forecast plays a fight. Each step is one move of the GM's, so that time passes between steps as at the table.
-import { canAct, combatantsOf, setFighterStats, type Combatant } from '../common/encounters/encounter';
-import { itemsOf } from '../common/lookup';
-import type { Encounter } from '../common/records';
-import { anyOf, peopleOf, type Tactic } from '../common/trials/tactic';
+import { anyOf, peopleOf } from '../common/forecast/tactic';
+import { canAct, combatantsOf, type Combatant } from '../common/model/combatants';
+import { itemsOf } from '../common/model/lookup';
+import type { Encounter } from '../common/model/records';
+import type { Tactic } from '../common/model/tactic';
 import type { Context } from '../core/context';
 import { attackOperations } from './attack';
 import { NO_RULING } from './edge';
 import { moraleOperations } from './morale';
-import { encounterStatsOf, fighterStatsOf, itemStatsOf } from './stats';
+import { encounterStatsOf, fighterStatsOf, itemStatsOf, setFighter } from './stats';
 import { bearsShield, readyWeapon } from './strike';
 import { giveTurn } from './turns';
 
 /** Nobody can attack from full cover or from behind a shield. */
 function leaveFullCover(ctx: Context, each: Combatant): void {
-  if (fighterStatsOf(each.fighter).cover === 'full') setFighterStats(ctx, each.fighter, { cover: 'partial' });
+  if (fighterStatsOf(each.fighter).cover === 'full') setFighter(ctx, each.fighter.id, { cover: 'partial' });
   if (!bearsShield(ctx, each)) return;
   for (const item of itemsOf(ctx, each.who.id))
     if (itemStatsOf(item).shield) ctx.store.update('item', item.id, { equipped: false });

@@ -1,3 +1,4 @@
+import type { Tellings } from '../common/model/feature';
 import {
   amongWatched,
   contested,
@@ -6,8 +7,7 @@ import {
   ownOrGlimpsed,
   rolled,
   tellEach,
-  type Tellings,
-} from '../common/players/telling';
+} from '../common/model/telling';
 
 export const tellings: Tellings = {
   ...tellEach(ifOwn('who'), [

@@ -1,20 +1,13 @@
 import { z } from 'zod';
-import {
-  beginNextRound,
-  canAct,
-  combatantsOf,
-  getCombatant,
-  getEncounter,
-  setFighterStats,
-  type Combatant,
-} from '../common/encounters/encounter';
-import type { Encounter } from '../common/records';
+import { beginNextRound, getEncounter } from '../common/encounters/encounter';
+import { canAct, combatantsOf, getCombatant, type Combatant } from '../common/model/combatants';
+import type { Encounter } from '../common/model/records';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';
-import { fighterStatsOf } from './stats';
+import { fighterStatsOf, setFighter } from './stats';
 
 /** Those who have yet to take a turn this round, not counting whoever has it now. Nobody waits for the hidden. */
 export function stillToAct(ctx: Context, encounter: Encounter): Combatant[] {
@@ -33,7 +26,7 @@ export function giveTurn(ctx: Context, encounter: Encounter, next: Combatant): E
     ctx.forbid('secondTurn', message('forbid.secondTurn', { who }));
 
   for (const { fighter } of combatantsOf(ctx, encounter)) {
-    if (fighterStatsOf(fighter).picksNext) setFighterStats(ctx, fighter, { picksNext: false });
+    if (fighterStatsOf(fighter).picksNext) setFighter(ctx, fighter.id, { picksNext: false });
     if (fighter.characterId === encounter.turnId) ctx.store.update('fighter', fighter.id, { acted: true });
   }
   if (roundIsOver) beginNextRound(ctx, encounter);

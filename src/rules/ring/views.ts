@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { combatantsOf } from '../common/encounters/encounter';
-import { nameOf } from '../common/lookup';
-import { rowText } from '../common/reference';
+import { rowText } from '../common/campaign/reference';
+import { combatantsOf } from '../common/model/combatants';
+import { nameOf } from '../common/model/lookup';
 import type { Context } from '../core/context';
 import { view } from '../core/operation';
 import { idSchema } from '../core/records';

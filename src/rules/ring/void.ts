@@ -1,5 +1,5 @@
-import type { Character } from '../common/records';
-import { aboveMaximum } from '../common/remarks';
+import type { Character } from '../common/model/records';
+import { aboveMaximum } from '../common/model/warnings';
 import type { Context } from '../core/context';
 import { chance } from '../core/odds';
 import { message, type Message } from '../core/words';

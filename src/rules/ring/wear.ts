@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { getWearable, shiftCondition, type Wearable } from '../common/condition';
 import { onePiece } from '../common/items/item';
-import { inPlay } from '../common/lookup';
+import { getWearable, shiftCondition, type Wearable } from '../common/model/condition';
+import { inPlay } from '../common/model/lookup';
 import { reportEmergency } from '../common/ships/places';
 import type { Context } from '../core/context';
 import { chance } from '../core/odds';

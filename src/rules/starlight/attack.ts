@@ -1,16 +1,11 @@
 import type { z } from 'zod';
 import { damage } from '../common/crew/health';
-import {
-  asInTurn,
-  encounterOfTurn,
-  getCombatant,
-  type Combatant,
-  type Turn,
-} from '../common/encounters/encounter';
+import { asInTurn, encounterOfTurn, type Turn } from '../common/encounters/encounter';
 import { reveal } from '../common/encounters/sighting';
 import { warnIfNotHeld } from '../common/items/item';
-import { getItem } from '../common/lookup';
-import type { Encounter } from '../common/records';
+import { getCombatant, type Combatant } from '../common/model/combatants';
+import { getItem } from '../common/model/lookup';
+import type { Encounter } from '../common/model/records';
 import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
 import type { Figures, PASS_OR_FAIL } from '../core/figures';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { isConscious } from '../common/crew/character';
-import { getCharacter, nameOf } from '../common/lookup';
+import { getCharacter, isConscious, nameOf } from '../common/model/lookup';
 import type { Context } from '../core/context';
 import type { Figures } from '../core/figures';
 import { command, query } from '../core/operation';

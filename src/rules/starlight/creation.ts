@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { createCharacter } from '../common/crew/character';
 import { createItem } from '../common/items/item';
-import { crewOf } from '../common/lookup';
-import { positiveSchema, type Character } from '../common/records';
-import { remark } from '../common/remarks';
+import { crewOf } from '../common/model/lookup';
+import { positiveSchema, type Character } from '../common/model/records';
+import { warnAbout } from '../common/model/warnings';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
@@ -48,7 +48,7 @@ export function recruit(
     if (isWorn || item.role === 'weapon' || item.role === 'armor')
       ctx.store.update('item', item.id, { equipped: true });
   }
-  remark(ctx, who.id);
+  warnAbout(ctx, who.id);
   return who;
 }
 

@@ -1,18 +1,9 @@
 // Staying hidden, slipping away and fleeing. Each takes a turn.
 import { z } from 'zod';
-import {
-  asInTurn,
-  canAct,
-  combatantsOf,
-  encounterOfTurn,
-  getCombatant,
-  getEncounter,
-  pinTurn,
-  type Combatant,
-  type Turn,
-} from '../common/encounters/encounter';
+import { asInTurn, encounterOfTurn, getEncounter, pinTurn, type Turn } from '../common/encounters/encounter';
 import { reveal } from '../common/encounters/sighting';
-import type { Encounter } from '../common/records';
+import { canAct, combatantsOf, getCombatant, type Combatant } from '../common/model/combatants';
+import type { Encounter } from '../common/model/records';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';

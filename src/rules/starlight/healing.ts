@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { move } from '../common/air/suit';
-import { mergeStats } from '../common/edit';
-import { fightOf } from '../common/encounters/encounter';
-import type { GameRules } from '../common/game';
-import { crewOf, getCharacter, placesOf } from '../common/lookup';
-import type { Character, Place } from '../common/records';
-import { runningModules } from '../common/ships/ship';
-import { concerns, type Concern } from '../common/views/attention';
+import { recover } from '../common/crew/rest';
+import { fightOf } from '../common/model/combatants';
+import { concerns, type Concern } from '../common/model/concerns';
+import { mergeStats } from '../common/model/edit';
+import type { GameRules } from '../common/model/game';
+import { crewOf, getCharacter, placesOf } from '../common/model/lookup';
+import type { Character, Place } from '../common/model/records';
+import { runningModules } from '../common/model/ship';
 import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
 import { parseFormula, writeFormula } from '../core/notation';
@@ -40,12 +41,7 @@ function finishRest(ctx: Context, who: Character, kind: string): void {
   const reason = message('starlight.prompt.healing', { who, formula: writeFormula(formula) });
   const { total, working } =
     lost > 0 ? rollFormula(ctx, `rest:${who.id}`, reason, formula) : { total: 0, working: 0 };
-  const { health } = ctx.store.update('character', who.id, {
-    health: who.health + Math.min(lost, total),
-    status: 'active',
-  });
-  ctx.log('event.crew.starlight.rested', { who, working, before: who.health, health, max: who.healthMax });
-  if (who.status === 'down') ctx.log('event.crew.woke', { who });
+  recover(ctx, who, 'event.crew.starlight.rested', total, working);
 }
 
 export const rest: GameRules['rest'] = {

@@ -1,4 +1,5 @@
-import { defineGame } from '../common/index';
+import { defineGame } from '../common/define-game';
+import { percentHull } from '../common/ships/percent-hull';
 import { attackOperations } from './attack';
 import { checkOperations } from './checks';
 import { FOES } from './content/foes';
@@ -9,7 +10,7 @@ import { escapeOperations } from './escape';
 import { die, healingOperations, healthConcerns, rest, watchHealth } from './healing';
 import { movementOperations } from './movement';
 import { orderOperations } from './order';
-import { characterRemarks, perkOperations } from './perks';
+import { characterWarnings, perkOperations } from './perks';
 import { profession, PROFESSIONS } from './professions';
 import { lineUp, profile } from './profile';
 import { rangeOperations, starlightKinds } from './ranges';
@@ -41,7 +42,9 @@ export const starlight = defineGame({
   id: 'starlight',
   kinds: starlightKinds,
   operations: starlightOperations,
-  timers: {},
+  settle: (ctx, { changes }) => watchHealth(ctx, changes),
+  concerns: healthConcerns,
+  tellings,
   goods: [
     { id: SPARES, name: 'starlight.good.spares', counted: 'starlight.good.spares.counted', slots: 0 },
     { id: CREDITS, name: 'starlight.good.credits', counted: 'starlight.good.credits.counted', slots: 0 },
@@ -49,23 +52,16 @@ export const starlight = defineGame({
   money: CREDITS,
   stats: starlightStats,
   templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
-  foeSuit: 'spacesuit',
   reference: REFERENCE,
-  suitAir: false,
-  roundSeconds: (ctx) => houseRules(ctx).roundSeconds,
-  tactic: () => tactic,
+  warnings: { character: characterWarnings },
+  air: { counted: false, foeSuit: 'spacesuit', breathes: (_ctx, who) => !statsOf(who).breathless },
+  items: { isLoot: (item) => !itemStatsOf(item).natural },
+  ships: percentHull(['integrity', 'power']),
+  crew: { startingHealth: () => HEALTH.hero, downed: die, struck },
   rest,
-  startingHealth: () => HEALTH.hero,
+  encounters: { roundSeconds: (ctx) => houseRules(ctx).roundSeconds, lineUp },
+  tactic: () => tactic,
   profile,
-  lineUp,
-  downed: die,
-  struck,
-  tellings,
-  breathes: (_ctx, who) => !statsOf(who).breathless,
-  isLoot: (item) => !itemStatsOf(item).natural,
-  remarks: { character: characterRemarks },
-  concerns: healthConcerns,
-  reactTo: watchHealth,
   exchange: {
     shipped: {
       mainProfession: PROFESSIONS.map(profession),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { encounterOfTurn, getCombatant, type Combatant } from '../common/encounters/encounter';
+import { encounterOfTurn } from '../common/encounters/encounter';
+import { getCombatant, type Combatant } from '../common/model/combatants';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';

@@ -1,7 +1,8 @@
 // The GM's hand on the stages and the order of turns.
 import { z } from 'zod';
-import { combatantsOf, getCombatant, getEncounter } from '../common/encounters/encounter';
-import { SIDES, type Encounter } from '../common/records';
+import { getEncounter } from '../common/encounters/encounter';
+import { combatantsOf, getCombatant } from '../common/model/combatants';
+import { SIDES, type Encounter } from '../common/model/records';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { editRecord, mergeStats } from '../common/edit';
-import { getCharacter } from '../common/lookup';
-import type { Character } from '../common/records';
-import { remarking } from '../common/remarks';
+import { editRecord, mergeStats } from '../common/model/edit';
+import { getCharacter } from '../common/model/lookup';
+import type { Character } from '../common/model/records';
+import { warningOfChanges } from '../common/model/warnings';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { sum } from '../core/prompts';
@@ -75,7 +75,7 @@ export function lacksOf({ perks, mainProfession, secondaryProfession }: Build): 
   ];
 }
 
-export function characterRemarks(_ctx: Context, who: Character): Message[] {
+export function characterWarnings(_ctx: Context, who: Character): Message[] {
   const usualHealth = who.type !== 'player' || Object.values(HEALTH).includes(who.healthMax);
   return [
     ...faultsOf(statsOf(who)),
@@ -90,7 +90,7 @@ function replacePerks(ctx: Context, who: Character, perks: Perk[]): void {
     each,
     before[each] + idealBonus(perks, each) - idealBonus(before.perks, each),
   ]);
-  remarking(ctx, who.id, () => {
+  warningOfChanges(ctx, who.id, () => {
     const raised = mergeStats(ctx, 'character', who.stats, Object.fromEntries(levels));
     editRecord(ctx, 'event.crew.edited', 'character', who.id, { stats: raised });
     ctx.store.update('character', who.id, { stats: mergeStats(ctx, 'character', raised, { perks }) });

@@ -1,6 +1,6 @@
 // What is rolled, and what the dice count for. Successes are counted in halves: a weak one is 1, a good one 2.
 import { z } from 'zod';
-import type { Character } from '../common/records';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { tally, type Modifier } from '../core/modifiers';
 import { addDice, added, constant, type Distribution } from '../core/odds';

@@ -1,7 +1,8 @@
-import { inOrder, type Participant } from '../common/encounters/line-up';
-import type { GameRules } from '../common/game';
-import { figure, figures, listed, withDetails } from '../common/profile';
-import type { Character, Encounter, Item } from '../common/records';
+import type { GameRules } from '../common/model/game';
+import { inOrder } from '../common/model/line-up';
+import type { Participant } from '../common/model/participant';
+import type { Character, Encounter, Item } from '../common/model/records';
+import { figure, figures, listed, withDetails } from '../common/profiles/profile';
 import type { Context } from '../core/context';
 import { content, message, type Param } from '../core/words';
 import { professionsOf } from './professions';

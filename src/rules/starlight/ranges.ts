@@ -1,12 +1,7 @@
 import { z } from 'zod';
-import {
-  canAct,
-  combatantsOf,
-  getCombatant,
-  getEncounter,
-  type Combatant,
-} from '../common/encounters/encounter';
-import type { Encounter } from '../common/records';
+import { getEncounter } from '../common/encounters/encounter';
+import { canAct, combatantsOf, getCombatant, type Combatant } from '../common/model/combatants';
+import type { Encounter } from '../common/model/records';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { idSchema, type Records, type RecordsOf } from '../core/records';

@@ -1,5 +1,5 @@
-import type { RuleEntry } from '../common/game';
-import { ruleEntries } from '../common/reference';
+import { ruleEntries } from '../common/campaign/reference';
+import type { RuleEntry } from '../common/model/starter-content';
 import { PROFESSIONS } from './professions';
 
 const entry = ruleEntries('starlight');

@@ -1,10 +1,10 @@
-import { createCountdown } from '../common/countdowns';
+import { createCountdown } from '../common/countdowns/countdowns';
 import { createItem } from '../common/items/item';
 import { logOrder, placeOrder } from '../common/jobs/order';
-import type { Character, Place } from '../common/records';
+import type { Character, Place } from '../common/model/records';
+import { gaugesOf } from '../common/model/ship';
 import { createModule } from '../common/ships/modules';
 import { createPlace } from '../common/ships/places';
-import { gaugesOf } from '../common/ships/ship';
 import { moveGoods } from '../common/stock/stock';
 import type { Context } from '../core/context';
 import { DAY, HOUR, moment } from '../core/time';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { campaignOf } from '../common/lookup';
-import { SIDES, type Fighter } from '../common/records';
-import { statReader, statWriter } from '../common/stat-blocks';
+import { campaignOf } from '../common/model/lookup';
+import { SIDES, type Fighter } from '../common/model/records';
+import { statReader, statWriter, type StatPatch } from '../common/model/stat-blocks';
 import type { Context } from '../core/context';
 import { formulaSchema } from '../core/notation';
 import { HOUR } from '../core/time';
@@ -138,3 +138,5 @@ export function houseRules(ctx: Context): HouseRules {
 export function otherSide(side: Side): Side {
   return side === 'crew' ? 'enemy' : 'crew';
 }
+
+export type Patch = StatPatch<typeof starlightStats>;

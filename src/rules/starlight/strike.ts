@@ -1,6 +1,6 @@
 // An attack as it would be made, for the odds and for the roll alike.
-import type { Combatant } from '../common/encounters/encounter';
-import type { Character, Item } from '../common/records';
+import type { Combatant } from '../common/model/combatants';
+import type { Character, Item } from '../common/model/records';
 import type { Context } from '../core/context';
 import { isSame } from '../core/store';
 import { content, message, type Message, type Text } from '../core/words';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
-import { canAct, combatantsOf, getEncounter } from '../common/encounters/encounter';
-import { nameOf } from '../common/lookup';
-import type { Character, Encounter } from '../common/records';
+import { getEncounter } from '../common/encounters/encounter';
+import { canAct, combatantsOf } from '../common/model/combatants';
+import { nameOf } from '../common/model/lookup';
+import type { Character, Encounter } from '../common/model/records';
 import type { Context } from '../core/context';
 import { command, query } from '../core/operation';
 import { idSchema } from '../core/records';

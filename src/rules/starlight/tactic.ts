@@ -1,15 +1,9 @@
 // A plain way to play a turn, for a crowd of enemies and for playing a battle out from code.
-import {
-  asInTurn,
-  canAct,
-  combatantsOf,
-  encounterOfTurn,
-  getCombatant,
-  pinTurn,
-  type Combatant,
-} from '../common/encounters/encounter';
-import type { Encounter } from '../common/records';
-import { peopleOf, type Tactic } from '../common/trials/tactic';
+import { asInTurn, encounterOfTurn, pinTurn } from '../common/encounters/encounter';
+import { peopleOf } from '../common/forecast/tactic';
+import { canAct, combatantsOf, getCombatant, type Combatant } from '../common/model/combatants';
+import type { Encounter } from '../common/model/records';
+import type { Tactic } from '../common/model/tactic';
 import type { Context } from '../core/context';
 import { command } from '../core/operation';
 import { attack } from './attack';

@@ -1,6 +1,6 @@
 // A pool against a difficulty.
 import type { z } from 'zod';
-import type { Character } from '../common/records';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { figuresOfRoll, PASS_OR_FAIL, type Figures } from '../core/figures';
 import { tally, type Modifier } from '../core/modifiers';

@@ -1,3 +1,5 @@
+import { ifFightSeen } from '../common/encounters/tellings';
+import type { Telling, Tellings } from '../common/model/feature';
 import {
   contested,
   ifOwn,
@@ -8,10 +10,7 @@ import {
   rolled,
   subjectOf,
   tellEach,
-  type Telling,
-  type Tellings,
-} from '../common/players/telling';
-import { ifFightSeen } from '../common/players/tellings';
+} from '../common/model/telling';
 import type { WordKey } from '../core/words';
 
 /** It names nobody, so it is told as much as the hit before it. */

@@ -1,16 +1,7 @@
 // Whose turn it is. A turn ends with its attack, flight or hiding, and the next in the order begins by itself.
-import {
-  asInTurn,
-  beginNextRound,
-  canAct,
-  combatantsOf,
-  countsForRound,
-  getCombatant,
-  pinTurn,
-  type Combatant,
-  type Turn,
-} from '../common/encounters/encounter';
-import { SIDES, type Encounter, type Fighter } from '../common/records';
+import { asInTurn, beginNextRound, countsForRound, pinTurn, type Turn } from '../common/encounters/encounter';
+import { canAct, combatantsOf, getCombatant, type Combatant } from '../common/model/combatants';
+import { SIDES, type Encounter, type Fighter } from '../common/model/records';
 import type { Context } from '../core/context';
 import { reject } from '../core/rejection';
 import { message } from '../core/words';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { canAct, combatantsOf, type Combatant } from '../common/encounters/encounter';
-import type { Character } from '../common/records';
+import { canAct, combatantsOf, type Combatant } from '../common/model/combatants';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import type { Chance } from '../core/odds';
 import { view } from '../core/operation';

@@ -1,5 +1,5 @@
-import { itemsOf } from '../common/lookup';
-import type { Character, Item } from '../common/records';
+import { itemsOf } from '../common/model/lookup';
+import type { Character, Item } from '../common/model/records';
 import type { Context } from '../core/context';
 import { meanOf, parseFormula } from '../core/notation';
 import { itemStatsOf, RANGES, type HouseRules, type Range, type WeaponType } from './stats';

@@ -1,5 +1,5 @@
-import { canAct, fightOf, getCombatant, type Combatant } from '../common/encounters/encounter';
-import type { Character } from '../common/records';
+import { canAct, fightOf, getCombatant, type Combatant } from '../common/model/combatants';
+import type { Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { fighterStatsOf, setFighter, statsOf } from './stats';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { successChance } from '#rules/deep-sleep/trial';
+import { successChance } from '#rules/deep-sleep/under-roll';
 import { duel, SleepTable } from '../../support/deep-sleep';
 
 test('stealth upkeep, an aimed attack and evasion overload the ship, and a Fate reroll stands', () => {

@@ -3,7 +3,7 @@ import { execute } from '#rules/core/execute';
 import { Dialogue, NO_DICE } from '#rules/core/prompts';
 import { profession } from '#rules/starlight/professions';
 import { translator } from '#words/translator';
-import { faceOf, readFaces, spreadText } from '../../../src/renderer/dice/typed-faces';
+import { faceOf, readFaces, spreadText } from '../../../src/renderer/parts/dice/typed-faces';
 import { plain } from '../../support/session';
 import { starlightFight, starlightMeeting } from '../../support/starlight';
 

@@ -1,5 +1,5 @@
 import { SHIPS } from '#rules/deep-sleep/content/ships';
-import { ACTION_GROUPS } from '#rules/deep-sleep/ship/draft';
+import { ACTION_GROUPS } from '#rules/deep-sleep/fight/draft';
 import { CREW_ROLES, SHIP_CHARACTERISTICS } from '#rules/deep-sleep/stats';
 import { SPANS } from './common';
 

@@ -1,6 +1,6 @@
 export const favourites = ['ring.repair', 'ring.attack', 'ring.pass'];
 
-export function moves({ one, id, flag, small, fighter }) {
+export function moves({ source, one, id, flag, small, fighter }) {
   const worker = () => ({
     workerId: id('character'),
     autoRefill: flag(),
@@ -30,7 +30,14 @@ export function moves({ one, id, flag, small, fighter }) {
       spendVoid: flag(),
     }),
     'ring.morale': () => ({ characterIds: [id('character')], unpaid: flag() }),
-    'ring.answerMorale': () => ({ trigger: one(['halfDown', 'wounded']), skip: flag() }),
+    'ring.answerMorale': () => ({
+      trigger:
+        source
+          .all('encounter')
+          .flatMap(({ stats }) => stats.moraleDue)
+          .at(-1) ?? 'wounded',
+      skip: flag(),
+    }),
     'ring.reaction': () => ({}),
     'ring.wear': () => ({ ids: [thing()] }),
     'ring.repair': () => ({

@@ -1,5 +1,5 @@
+import { addColumn, createTable, flag, integer, optional, text } from '../table-builder';
 import { addToken } from '../tokens';
-import { addColumn, createTable, flag, integer, optional, text } from './table-builder';
 import type { Upgrade } from './upgrade';
 
 const sighting = {

@@ -1,4 +1,4 @@
-import type { Image } from '../records';
+import type { Image } from '../image';
 import { fromJson, tables, type Row, type Sql } from '../sql';
 
 const ENTRIES_AT_ONCE = 500;

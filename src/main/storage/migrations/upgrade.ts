@@ -2,8 +2,8 @@
 // blueprint, in an export and in a character's file.
 import { snakeCase } from '../codec';
 import { fromJson, recordTables, tables, type Cell, type Row, type Sql } from '../sql';
+import { addColumn, type Column } from '../table-builder';
 import { rewriteImages } from './rewrite-images';
-import { addColumn, type Column } from './table-builder';
 
 type Fields = Record<string, unknown>;
 

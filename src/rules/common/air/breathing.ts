@@ -1,8 +1,9 @@
 import type { Context } from '../../core/context';
-import { isConscious } from '../crew/character';
-import { currentJobOf } from '../jobs/job';
-import type { Character } from '../records';
+import { currentJobOf } from '../model/job';
+import { isConscious } from '../model/lookup';
+import type { Character } from '../model/records';
 import { needsAir } from './need';
+import { RULING_TIMER } from './no-air-ruling';
 import {
   canRefill,
   describeSpot,
@@ -14,7 +15,6 @@ import {
   takeOffSuit,
 } from './suit';
 import { airLeft, breathesThroughSuit, cableFeeds, settleTank, STAGE } from './tank';
-import { VERDICT_TIMER } from './verdict';
 
 /** Whether they can do without the suit's own tank. */
 export function hasOtherAir(ctx: Context, person: Character): boolean {
@@ -91,13 +91,13 @@ function settleSuffocation(ctx: Context, who: Character): void {
       const spot = describeSpot(ctx.store.get('place', who.placeId), who.zone);
       ctx.store.update('character', who.id, { suffocation: 'conscious' });
       ctx.stop(who.seal === 'sealed' ? 'event.air.dry' : 'event.air.none', { who, spot });
-      if (!ctx.game.suffocation) ctx.timers.set(VERDICT_TIMER, who.id, ctx.now);
+      if (!ctx.game.air.suffocation) ctx.timers.set(RULING_TIMER, who.id, ctx.now);
     }
-    ctx.game.suffocation?.goOn(ctx, ctx.store.get('character', who.id));
+    ctx.game.air.suffocation?.goOn(ctx, ctx.store.get('character', who.id));
   } else if (who.suffocation !== null) {
     ctx.store.update('character', who.id, { suffocation: null });
-    ctx.timers.set(VERDICT_TIMER, who.id, null);
-    ctx.game.suffocation?.end(ctx, who);
+    ctx.timers.set(RULING_TIMER, who.id, null);
+    ctx.game.air.suffocation?.end(ctx, who);
     if (alive) ctx.log('event.air.breathes', { who });
   }
 }

@@ -3,9 +3,9 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { homeOf, isConscious } from '../crew/character';
-import { anyHolder, campaignOf, getCharacter, getItem, getPlace, inPlay } from '../lookup';
-import { ZONES, type Character, type Item, type Place } from '../records';
+import { anyHolder, campaignOf, getCharacter, getItem, getPlace, inPlay, isConscious } from '../model/lookup';
+import { ZONES, type Character, type Item, type Place } from '../model/records';
+import { homeOf } from '../model/ship';
 import { needsAir } from './need';
 import {
   canRefill,

@@ -1,6 +1,7 @@
 import type { Context } from '../../core/context';
-import { campaignOf } from '../lookup';
-import type { Character } from '../records';
+import type { Change } from '../../core/store';
+import { campaignOf } from '../model/lookup';
+import type { Character } from '../model/records';
 
 export function countsAir(ctx: Context): boolean {
   return campaignOf(ctx).suitAir;
@@ -18,9 +19,16 @@ function isInTheWings(ctx: Context, who: Character): boolean {
 
 /** Where air is not counted, suits never drain and nobody suffocates. */
 export function breathes(ctx: Context, who: Character): boolean {
-  return countsAir(ctx) && (ctx.game.breathes?.(ctx, who) ?? true);
+  return countsAir(ctx) && ctx.game.air.breathes(ctx, who);
 }
 
 export function needsAir(ctx: Context, who: Character): boolean {
   return breathes(ctx, who) && !isInTheWings(ctx, who);
+}
+
+/** The place whose air a write may have changed. */
+export function placeOfAirChange(change: Change): number | undefined {
+  if (change.kind === 'place') return change.id;
+  const gauges = change.kind === 'gauge' ? [change.after, change.before] : [];
+  return gauges.find((gauge) => gauge?.role === 'air')?.placeId;
 }

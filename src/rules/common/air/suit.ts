@@ -1,11 +1,11 @@
 import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
-import { splitOff } from '../items/item';
-import { warnIfOverloaded } from '../items/load';
-import { campaignOf, itemsOf, placesOf } from '../lookup';
-import { NO_SUIT, type Character, type Item, type Place, type Zone } from '../records';
-import { isBreathable } from '../ships/ship';
+import { campaignOf, itemsOf, placesOf } from '../model/lookup';
+import { NO_SUIT, type Character, type Item, type Place, type Zone } from '../model/records';
+import { isBreathable } from '../model/ship';
+import { warnIfOverloaded } from '../stock/load';
+import { splitOff } from '../stock/stacks';
 import { countsAir, needsAir } from './need';
 import { airLeft, cableFeeds, setAir, STAGE, stagesOf } from './tank';
 

@@ -1,7 +1,7 @@
 import type { Context } from '../../core/context';
 import { HOUR } from '../../core/time';
-import type { Character, Item } from '../records';
-import { isBreathable } from '../ships/ship';
+import type { Character, Item } from '../model/records';
+import { isBreathable } from '../model/ship';
 import { needsAir } from './need';
 
 export const STAGE = HOUR;

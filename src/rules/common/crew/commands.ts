@@ -4,18 +4,19 @@ import { idSchema } from '../../core/records';
 import { AUDIENCES } from '../../core/store';
 import { nameSchema } from '../../core/words';
 import { airLeft } from '../air/tank';
-import { underNewMaximum } from '../condition';
-import { editRecord, mergeStats } from '../edit';
-import { copyItem } from '../items/item';
-import { loadOf, warnIfOverloaded } from '../items/load';
-import { liveJobs } from '../jobs/job';
-import { setTags, tagsOf } from '../library/world';
-import { getCharacter, itemsOf } from '../lookup';
-import { commonKinds, positiveSchema } from '../records';
-import { remark, remarking } from '../remarks';
+import { underNewMaximum } from '../model/condition';
+import { editRecord, mergeStats } from '../model/edit';
+import { liveJobs } from '../model/job';
+import { getCharacter, itemsOf } from '../model/lookup';
+import { commonKinds, positiveSchema } from '../model/records';
+import { homeOf } from '../model/ship';
+import { setTags, tagsOf } from '../model/tags';
+import { warnAbout, warningOfChanges } from '../model/warnings';
 import { detachCountdowns } from '../ships/gauges';
+import { loadOf, warnIfOverloaded } from '../stock/load';
+import { copyItem } from '../stock/stacks';
 import { holding, moveGoods } from '../stock/stock';
-import { createCharacter, homeOf, UNSUITED } from './character';
+import { createCharacter, UNSUITED } from './character';
 import { damage, heal } from './health';
 
 const editable = commonKinds.character
@@ -43,7 +44,7 @@ export const crewOperations = {
     run(ctx, fields) {
       const who = createCharacter(ctx, fields);
       ctx.log('event.crew.joined', { who });
-      remark(ctx, who.id);
+      warnAbout(ctx, who.id);
       return { id: who.id };
     },
   }),
@@ -58,7 +59,7 @@ export const crewOperations = {
         (patch.healthMax === undefined
           ? before.health
           : underNewMaximum(before.health, before.healthMax, patch.healthMax));
-      remarking(ctx, id, () =>
+      warningOfChanges(ctx, id, () =>
         editRecord(ctx, 'event.crew.edited', 'character', id, { ...patch, health, stats }),
       );
       if (health === 0 && before.health > 0 && (patch.status ?? before.status) === 'active')
@@ -123,7 +124,7 @@ export const crewOperations = {
     input: harm,
     run(ctx, { id, amount }) {
       const who = getCharacter(ctx, id);
-      ctx.game.struck?.(ctx, who);
+      ctx.game.crew.struck?.(ctx, who);
       damage(ctx, who, amount);
     },
   }),

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import type { Context } from '../../core/context';
+import type { Context, EventCode } from '../../core/context';
 import type { TimerType } from '../../core/game';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { DAY } from '../../core/time';
-import { content, message } from '../../core/words';
-import { fightOf, getCombatant } from '../encounters/encounter';
-import type { GameRules } from '../game';
-import { getCharacter, inPlay } from '../lookup';
-import type { Character } from '../records';
+import { content, message, type Param } from '../../core/words';
+import { fightOf, getCombatant } from '../model/combatants';
+import type { GameRules } from '../model/game';
+import { getCharacter, inPlay } from '../model/lookup';
+import type { Character } from '../model/records';
+import { isFood } from '../model/ship';
 import { shiftGauge } from '../ships/gauges';
-import { isFood } from '../ships/ship';
 
 const SLEEP_TIMER = 'rest';
 /** The end of each night but the last, in a rest of several days. */
@@ -132,3 +132,11 @@ export const restOperations = {
     },
   }),
 };
+
+/** Ends a night: gives back up to `amount` of health, and wakes whoever was down. */
+export function recover(ctx: Context, who: Character, code: EventCode, amount: number, working: Param): void {
+  const health = Math.max(who.health, Math.min(who.healthMax, who.health + amount));
+  ctx.store.update('character', who.id, { health, status: 'active' });
+  ctx.log(code, { who, working, before: who.health, health, max: who.healthMax });
+  if (who.status === 'down') ctx.log('event.crew.woke', { who });
+}

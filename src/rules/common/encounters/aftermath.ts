@@ -5,14 +5,14 @@ import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { message, type Message, type Named } from '../../core/words';
-import { getWearable } from '../condition';
-import { isConscious } from '../crew/character';
 import { hand, stack } from '../items/hand-over';
-import { warnIfOverloaded } from '../items/load';
-import { anyHolder, campaignOf, getHolder, getItem, itemsOf, nameOf } from '../lookup';
-import { NO_SUIT, type Character, type Encounter } from '../records';
+import { combatantsOf, fightOf } from '../model/combatants';
+import { getWearable } from '../model/condition';
+import { anyHolder, campaignOf, getHolder, getItem, isConscious, itemsOf, nameOf } from '../model/lookup';
+import { NO_SUIT, type Character, type Encounter } from '../model/records';
+import { warnIfOverloaded } from '../stock/load';
 import { counted, holdings, moveGoods } from '../stock/stock';
-import { combatantsOf, fightOf, getEncounter, inEncounter } from './encounter';
+import { getEncounter, inEncounter } from './encounter';
 
 export interface Checklist {
   wear: (Named & { holder: Named | null; ours: boolean })[];
@@ -59,7 +59,7 @@ function checklist(ctx: Context, encounter: Encounter): Checklist {
   const allies = combatantsOf(ctx, encounter).flatMap(({ fighter }) =>
     fighter.side === 'crew' ? fighter.characterId : [],
   );
-  const used = ctx.game.wear
+  const used = ctx.game.encounters.wear
     ? ctx.store.where('usage', 'encounterId', encounter.id).map(({ thingId }) => getWearable(ctx, thingId))
     : [];
   return {
@@ -83,7 +83,7 @@ function checklist(ctx: Context, encounter: Encounter): Checklist {
         const goods = holdings(ctx, foe.id).flatMap(({ good, free }) =>
           free > 0 ? counted(ctx, good, free) : [],
         );
-        const items = itemsOf(ctx, foe.id).filter((item) => ctx.game.isLoot?.(item) ?? true);
+        const items = itemsOf(ctx, foe.id).filter((item) => ctx.game.items.isLoot(item));
         return [
           ...items.map((item) => ({ id: item.id, what: [stack(item)], ...source })),
           ...(goods.length > 0 ? [{ id: foe.id, what: goods, ...source }] : []),
@@ -127,13 +127,16 @@ export const aftermathOperations = {
       const { wear, foes } = checklist(ctx, what);
       const worn = wearIds ?? ctx.pin('wearIds', () => wear.flatMap(({ id, ours }) => (ours ? id : [])));
       const kept = keepIds ?? ctx.pin('keepIds', () => foes.flatMap(({ id, ally }) => (ally ? id : [])));
-      if (combatantsOf(ctx, what).some(({ fighter }) => fighter.acted) || ctx.game.othersActed?.(ctx, what))
-        elapse(ctx, ctx.game.roundSeconds(ctx, what));
+      if (
+        combatantsOf(ctx, what).some(({ fighter }) => fighter.acted) ||
+        ctx.game.encounters.othersActed?.(ctx, what)
+      )
+        elapse(ctx, ctx.game.encounters.roundSeconds(ctx, what));
       ctx.store.update('encounter', what.id, { state: 'ended', turnId: null });
       ctx.title = message('event.fight.ended', { what, round: what.round });
       ctx.emit('info', ctx.title);
 
-      if (worn.length > 0) ctx.game.wear?.(ctx, worn);
+      if (worn.length > 0) ctx.game.encounters.wear?.(ctx, worn);
       warnOfLoot(ctx, what, loot, kept);
       for (const { id, toId } of loot) {
         if (ctx.store.kindOf(id) === 'character') takeGoods(ctx, id, toId);

@@ -4,11 +4,12 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, nameSchema, numbered, type Text } from '../../core/words';
-import { homeOf } from '../crew/character';
-import { editRecord, logEdit, mergeStats } from '../edit';
-import { getCharacter, getPlace, nameOf } from '../lookup';
-import { SIDES, statsSchema, ZONES, type Encounter, type Fighter } from '../records';
-import { getCombatant, getEncounter, inEncounter, join, runningEncounter } from './encounter';
+import { getCombatant, runningEncounter } from '../model/combatants';
+import { editRecord, logEdit, mergeStats } from '../model/edit';
+import { getCharacter, getPlace, nameOf } from '../model/lookup';
+import { SIDES, statsSchema, ZONES, type Encounter, type Fighter } from '../model/records';
+import { homeOf } from '../model/ship';
+import { getEncounter, inEncounter, join } from './encounter';
 import { relocateFoes } from './foes';
 import { noteSightings } from './sighting';
 

@@ -4,30 +4,12 @@ import { elapse } from '../../core/clock';
 import type { Context } from '../../core/context';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { isConscious } from '../crew/character';
-import { mergeStats } from '../edit';
-import { getCharacter } from '../lookup';
-import type { Character, Encounter, Fighter, Stats } from '../records';
+import { combatantsOf, runningEncounter } from '../model/combatants';
+import { mergeStats } from '../model/edit';
+import type { Character, Encounter, Fighter } from '../model/records';
 
 /** Commands act on the running encounter unless told another. */
 export const inEncounter = z.strictObject({ encounterId: idSchema.optional() });
-
-/** A character together with their part in a fight. */
-export interface Combatant {
-  who: Character;
-  fighter: Fighter;
-}
-
-export function openEncounters(ctx: Context): Encounter[] {
-  return [
-    ...ctx.store.where('encounter', 'state', 'running'),
-    ...ctx.store.where('encounter', 'state', 'paused'),
-  ];
-}
-
-export function runningEncounter(ctx: Context): Encounter | undefined {
-  return ctx.store.where('encounter', 'state', 'running')[0];
-}
 
 /** The encounter that was running when the action was asked for. A turn that was begun outlasts its pause or its end. */
 export function encounterOfTurn(ctx: Context): Encounter {
@@ -71,47 +53,6 @@ export function countsForRound(ctx: Context, { id }: Encounter, turn: Turn, acto
   return !turn.late || (round === Math.max(1, turn.round) && turnId !== actorId);
 }
 
-export function combatantsOf(ctx: Context, encounter: Encounter): Combatant[] {
-  return ctx.store
-    .where('fighter', 'encounterId', encounter.id)
-    .map((fighter) => ({ fighter, who: ctx.store.get('character', fighter.characterId) }));
-}
-
-export function foesInPlay(ctx: Context): Character[] {
-  const foes = openEncounters(ctx).flatMap((encounter) => combatantsOf(ctx, encounter).map(({ who }) => who));
-  return [...new Set(foes)].filter((who) => who.type === 'foe' && !who.archived);
-}
-
-/** The unfinished fight that someone is in, the running one first. */
-export function fightOf(ctx: Context, characterId: number): Encounter | undefined {
-  return openEncounters(ctx).find((encounter) =>
-    ctx.store
-      .where('fighter', 'encounterId', encounter.id)
-      .some((fighter) => fighter.characterId === characterId && !fighter.left),
-  );
-}
-
-/** Someone who is still in this fight. */
-export function getCombatant(ctx: Context, encounter: Encounter, characterId: number): Combatant {
-  // Foes leave play with their fight, which an action that was waiting may outlast.
-  const who =
-    encounter.state === 'ended' ? ctx.store.get('character', characterId) : getCharacter(ctx, characterId);
-  const fighter = ctx.store
-    .where('fighter', 'encounterId', encounter.id)
-    .find((each) => each.characterId === characterId && !each.left);
-  return fighter ? { who, fighter } : reject('error.fight.notIn', { who, what: encounter });
-}
-
-export function canAct({ who, fighter }: Combatant): boolean {
-  return !fighter.left && isConscious(who);
-}
-
-export function setFighterStats(ctx: Context, { id }: Fighter, patch: Stats): void {
-  ctx.store.update('fighter', id, {
-    stats: mergeStats(ctx, 'fighter', ctx.store.get('fighter', id).stats, patch),
-  });
-}
-
 export function join(
   ctx: Context,
   encounter: Encounter,
@@ -145,7 +86,7 @@ export function noteUsage(ctx: Context, encounter: Encounter, thingId: number): 
 /** A round's time passes at its end, however many fought in it. */
 export function beginNextRound(ctx: Context, encounter: Encounter): Encounter {
   ctx.settle();
-  if (encounter.round > 0) elapse(ctx, ctx.game.roundSeconds(ctx, encounter));
+  if (encounter.round > 0) elapse(ctx, ctx.game.encounters.roundSeconds(ctx, encounter));
   for (const { fighter } of combatantsOf(ctx, encounter))
     ctx.store.update('fighter', fighter.id, { acted: false });
   const what = ctx.store.update('encounter', encounter.id, { round: encounter.round + 1 });

@@ -7,10 +7,11 @@ import { breathes } from '../air/need';
 import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
 import { createItem } from '../items/item';
-import { findTemplate, starterKey } from '../library/blueprints';
-import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../records';
+import { combatantsOf, fightOf } from '../model/combatants';
+import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../model/records';
+import { findTemplate, starterKey } from '../model/templates';
 import { moveGoods } from '../stock/stock';
-import { combatantsOf, fightOf, getEncounter, inEncounter, join } from './encounter';
+import { getEncounter, inEncounter, join } from './encounter';
 import { freeName } from './numbering';
 import { noteSightings } from './sighting';
 
@@ -18,7 +19,7 @@ const MOST_AT_ONCE = 50;
 
 export function suitIfNeeded(ctx: Context, who: Character): void {
   if (isBreathableSpot(ctx, who.placeId, who.zone) || !breathes(ctx, who)) return;
-  const suit = createItem(ctx, who.id, { template: ctx.game.foeSuit, equipped: true });
+  const suit = createItem(ctx, who.id, { template: ctx.game.air.foeSuit, equipped: true });
   ctx.store.update('character', who.id, { suitId: suit.id, seal: 'sealed' });
 }
 

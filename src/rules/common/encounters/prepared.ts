@@ -4,12 +4,11 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { isConscious } from '../crew/character';
-import { crewOf } from '../lookup';
-import { NO_SUIT, type Encounter } from '../records';
+import { combatantsOf, fightOf } from '../model/combatants';
+import { lineUpOf } from '../model/line-up';
+import { crewOf, isConscious } from '../model/lookup';
+import { NO_SUIT, type Encounter } from '../model/records';
 import { announce, enlist, pauseRunning } from './commands';
-import { combatantsOf, fightOf } from './encounter';
-import { lineUpOf } from './line-up';
 import { noteSightings } from './sighting';
 
 /** Brings in the player characters who are there and can fight, unless the GM has already picked some. */
@@ -36,7 +35,7 @@ export function launchEncounter(ctx: Context, { id }: Encounter): Encounter {
   for (const each of lineUpOf(ctx, what)) each.setSeen(false);
   noteSightings(ctx);
   announce(ctx, what);
-  if (!ctx.game.muster?.(ctx, what)) musterCrew(ctx, what);
+  if (!ctx.game.encounters.muster?.(ctx, what)) musterCrew(ctx, what);
   return what;
 }
 

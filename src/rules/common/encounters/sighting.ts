@@ -1,36 +1,11 @@
 // Who in a fight the players have before their eyes.
 import type { Context } from '../../core/context';
 import type { Change } from '../../core/store';
-import type { Encounter, Fighter } from '../records';
-import { runningEncounter } from './encounter';
-import { lineUpOf, type Participant } from './line-up';
+import { runningEncounter } from '../model/combatants';
+import { lineUpOf } from '../model/line-up';
+import type { Fighter } from '../model/records';
+import { inSightOf, isInTheOpen } from '../model/sight';
 import { renumber } from './numbering';
-
-/** Their own side's hiding is no secret from them. */
-function isInTheOpen({ hidden, side }: Participant): boolean {
-  return !hidden || side === 'crew';
-}
-
-/** An ambush that has not been sprung is no fight yet. */
-export function isSeenFight(ctx: Context, encounter: Encounter, lineUp = lineUpOf(ctx, encounter)): boolean {
-  if (encounter.state === 'prepared') return false;
-  return (
-    encounter.seenRound > 0 ||
-    lineUp.some(
-      (each) =>
-        each.side === 'enemy' && (each.seen || (encounter.state === 'running' && !each.hidden && !each.left)),
-    )
-  );
-}
-
-/** Those who are in sight in a fight, or were when they left it. */
-export function inSightOf(ctx: Context, encounter: Encounter): Participant[] {
-  const lineUp = lineUpOf(ctx, encounter);
-  if (!isSeenFight(ctx, encounter, lineUp)) return [];
-  return lineUp.filter(
-    (each) => isInTheOpen(each) && (each.seen || (encounter.state === 'running' && !each.left)),
-  );
-}
 
 /** Marks who has come into view, and numbers them so that "Bandit 3" tells of no two hidden ones. */
 export function noteSightings(ctx: Context): void {

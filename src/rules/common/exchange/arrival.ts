@@ -1,27 +1,8 @@
 import type { Context } from '../../core/context';
-import type { Kind } from '../../core/records';
-import type { Message, Named, Text } from '../../core/words';
-import { getHolder } from '../lookup';
+import { getHolder } from '../model/lookup';
 
 export const IMPORT_KINDS = ['items', 'npcs', 'table'] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
-
-/** What one imported file became. */
-export interface Arrival {
-  created: (Named & { kind: Kind })[];
-  /** What went where. The first line sums it up. */
-  lines: Message[];
-}
-
-/** What a game adds to import and export. */
-export interface ExchangeRules {
-  /** Its own records that go with a character, by their `characterId`, and the timers that run on them. */
-  personal?: { kinds: Kind[]; timers: string[] };
-  /** For a field of a stat block, the shipped texts that a cell names if it has their words. */
-  shipped?: Record<string, Text[]>;
-  /** Makes the records of another program's JSON, or returns `undefined` if it is no such file. */
-  readForeign?(ctx: Context, json: unknown, holderId: number | undefined): Arrival | undefined;
-}
 
 /** People go to the place that the GM picked, or to where the person picked is. */
 export function placeFor(ctx: Context, holderId: number | undefined): number | undefined {

@@ -10,13 +10,14 @@ import { message, nameSchema, proseSchema, type Text } from '../../core/words';
 import { airLeft } from '../air/tank';
 import { createCharacter } from '../crew/character';
 import { createItem } from '../items/item';
-import { warnIfOverloaded } from '../items/load';
-import { withoutLinks } from '../library/links';
-import { itemsOf, nameOf } from '../lookup';
-import { amountSchema, commonKinds } from '../records';
-import { remark } from '../remarks';
+import type { Arrival } from '../model/arrival';
+import { withoutLinks } from '../model/links';
+import { itemsOf, nameOf } from '../model/lookup';
+import { amountSchema, commonKinds } from '../model/records';
+import { warnAbout } from '../model/warnings';
+import { warnIfOverloaded } from '../stock/load';
 import { holdings, moveGoods } from '../stock/stock';
-import { placeFor, type Arrival } from './arrival';
+import { placeFor } from './arrival';
 import { LIMITS } from './limits';
 
 export const CHARACTER_FORMAT = { format: 'hullwatch-character', version: 1 } as const;
@@ -144,7 +145,7 @@ export function unpackCharacter(ctx: Context, json: unknown, holderId: number | 
     ctx.store.writeNote({ recordId: who.id, audience, body: withoutLinks(ctx, notes[audience] ?? '') });
   for (const text of tags) ctx.store.create('tag', { recordId: who.id, text });
   for (const record of records) addPersonalRecord(ctx, who.id, record);
-  remark(ctx, who.id);
+  warnAbout(ctx, who.id);
   warnIfOverloaded(ctx, who.id);
   return {
     created: [{ ...nameOf(who), kind: 'character' }],

@@ -5,14 +5,15 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { suitUp, takeOffSuit } from '../air/suit';
 import { setAir } from '../air/tank';
-import { editRecord } from '../edit';
-import { anyHolder, campaignOf, getCharacter, getHolder, getItem } from '../lookup';
-import { amountSchema, commonKinds, positiveSchema, type Item } from '../records';
-import { remark, remarking } from '../remarks';
+import { editRecord } from '../model/edit';
+import { anyHolder, campaignOf, getCharacter, getHolder, getItem } from '../model/lookup';
+import { amountSchema, commonKinds, positiveSchema, type Item } from '../model/records';
+import { warnAbout, warningOfChanges } from '../model/warnings';
+import { warnIfOverloaded } from '../stock/load';
+import { splitOff } from '../stock/stacks';
 import { counted, moveGoods } from '../stock/stock';
 import { hand, stack } from './hand-over';
-import { createItem, harmonise, splitOff } from './item';
-import { warnIfOverloaded } from './load';
+import { createItem, harmonise } from './item';
 
 const editable = commonKinds.item
   .omit({
@@ -58,7 +59,7 @@ export const itemOperations = {
           price: counted(ctx, money, paid),
         });
       else ctx.log('event.item.added', { holder, what: stack(item) });
-      remark(ctx, item.id);
+      warnAbout(ctx, item.id);
       warnIfOverloaded(ctx, holderId);
       return { id: item.id };
     },
@@ -71,7 +72,7 @@ export const itemOperations = {
       // Brings the stored air up to now, so that the journal shows the change that the GM saw.
       if (patch.air !== undefined || patch.airMax !== undefined) setAir(ctx, id, (air) => air);
       const before = getItem(ctx, id);
-      const after = remarking(ctx, id, () =>
+      const after = warningOfChanges(ctx, id, () =>
         editRecord(ctx, 'event.item.edited', 'item', id, harmonise(ctx, before, patch)),
       );
       if (after.slots * after.quantity > before.slots * before.quantity)

@@ -1,9 +1,9 @@
 import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
-import { anyHolder, getHolder } from '../lookup';
-import type { Item } from '../records';
-import { warnIfOverloaded } from './load';
+import { anyHolder, getHolder } from '../model/lookup';
+import type { Item } from '../model/records';
+import { warnIfOverloaded } from '../stock/load';
 
 export function stack(item: Item): Message {
   return message(item.quantity === 1 ? 'item.one' : 'item.several', { item, quantity: item.quantity });

@@ -1,12 +1,13 @@
 import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import { FULL_SUIT } from '../air/tank';
-import { getWearable, NO_CONDITION, pairCondition, type Wearable } from '../condition';
-import { given, mergeStats } from '../edit';
-import type { ItemTemplate } from '../game';
-import { findTemplate, starterKey } from '../library/blueprints';
-import { anyHolder } from '../lookup';
-import type { Character, Item } from '../records';
+import { getWearable, NO_CONDITION, pairCondition, type Wearable } from '../model/condition';
+import { given, mergeStats } from '../model/edit';
+import { anyHolder } from '../model/lookup';
+import type { Character, Item } from '../model/records';
+import type { ItemTemplate } from '../model/starter-content';
+import { findTemplate, starterKey } from '../model/templates';
+import { splitOff } from '../stock/stacks';
 import { getGood } from '../stock/stock';
 
 export function getTemplate<Template>(templates: Record<string, Template>, key: string): Template {
@@ -69,19 +70,6 @@ export function createItem(
       template: starterKey(fields.template),
     }),
   );
-}
-
-/** A copy of an item that nobody is wearing or breathing from. */
-export function copyItem(ctx: Context, { id: _id, ...item }: Item, patch: Partial<Item>): Item {
-  return ctx.store.create('item', { ...item, equipped: false, drainRate: 0, drainSince: null, ...patch });
-}
-
-/** Gives some pieces of a stack a record of their own; the whole stack is simply itself. */
-export function splitOff(ctx: Context, item: Item, quantity: number): Item {
-  if (quantity > item.quantity) reject('error.item.tooFew', { what: item, quantity: item.quantity });
-  if (quantity === item.quantity) return item;
-  ctx.store.update('item', item.id, { quantity: item.quantity - quantity });
-  return copyItem(ctx, item, { quantity });
 }
 
 /** Wear and work befall one piece of a stack, not all of it. */

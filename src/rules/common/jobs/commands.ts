@@ -7,10 +7,10 @@ import { reject } from '../../core/rejection';
 import { spanSchema } from '../../core/time';
 import { message } from '../../core/words';
 import { describeSpot } from '../air/suit';
-import { getCharacter } from '../lookup';
-import type { Job } from '../records';
+import { about, stepProgress, stepsOf, titleOf } from '../model/job';
+import { getCharacter } from '../model/lookup';
+import type { Job } from '../model/records';
 import { counted, moveGoods } from '../stock/stock';
-import { about, stepProgress, stepsOf, titleOf } from './job';
 import { assign, staffingWarnings, whenBusySchema } from './order';
 import { endJob, settleJob } from './progress';
 

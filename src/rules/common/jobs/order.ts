@@ -4,10 +4,10 @@ import { idSchema } from '../../core/records';
 import { momentSchema } from '../../core/time';
 import { message, type Message } from '../../core/words';
 import { destinationOf, isBreathableSpot, move, suitUp } from '../air/suit';
-import { getCharacter, getHolder } from '../lookup';
-import type { Character, Job, JobStep, Place } from '../records';
+import { about, liveJobs, queueOf, targetOf, titleOf, worksiteOf } from '../model/job';
+import { getCharacter, getHolder } from '../model/lookup';
+import type { Character, Job, JobStep, Place } from '../model/records';
 import { reserve } from '../stock/stock';
-import { about, liveJobs, queueOf, targetOf, titleOf, worksiteOf } from './job';
 
 export type JobOrder = Pick<Job, 'name' | 'storeId'> &
   Partial<
@@ -75,7 +75,7 @@ export function staffingWarnings(ctx: Context, job: Job): Message[] {
   const place = distantSite(ctx, who, job.targetId);
   return [
     ...(place ? [message('event.job.notThere', { who, place })] : []),
-    ...(ctx.game.workWarnings?.(ctx, job, who) ?? []),
+    ...(ctx.game.jobs?.workWarnings(ctx, job, who) ?? []),
   ];
 }
 

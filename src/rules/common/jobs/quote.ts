@@ -1,10 +1,10 @@
 import type { Context } from '../../core/context';
 import { chanceThat, maxOf, median, type Chance, type Distribution } from '../../core/odds';
 import { content, message, type Message } from '../../core/words';
-import { playAhead } from '../play-ahead';
-import { anyHolder, nameOf } from '../lookup';
+import { currentJobOf, titleOf } from '../model/job';
+import { anyHolder, nameOf } from '../model/lookup';
+import { playAhead } from '../model/play-ahead';
 import { holding } from '../stock/stock';
-import { currentJobOf, titleOf } from './job';
 import { placeOrder, staffingWarnings, type JobOrder } from './order';
 
 /** A job before its dice are rolled. */
@@ -39,7 +39,7 @@ export interface Quote extends Pick<JobPlan, 'yields' | 'dice' | 'warnings'> {
   air: { work: number; chance: Chance } | null;
 }
 
-interface Trial {
+interface DryRun {
   /** The stretches in which the job was being worked on. */
   stretches: { from: number; until: number }[];
   refillsAt: number[];
@@ -56,13 +56,13 @@ function leaksAir(ctx: Context): boolean {
 }
 
 /** Orders the job on a fork, as long as it could possibly be, and watches when the work gets done. */
-function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): Trial {
+function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): DryRun {
   const fork = ctx.fork();
   const order = { ...plan.order, whenBusy: plan.order.whenBusy ?? 'queue', autoRefill };
   const seconds = maxOf(plan.length) * plan.unitSeconds;
   const ordered = placeOrder(fork, order, [{ seconds }]);
   const { id, workerId } = ordered;
-  const trial: Trial = {
+  const dryRun: DryRun = {
     stretches: [],
     refillsAt: [],
     ranDry: false,
@@ -76,31 +76,31 @@ function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): Trial {
     observe() {
       const job = fork.store.get('job', id);
       const refilling = Boolean(fork.store.find('character', workerId)?.refilling);
-      if (workingSince !== null) trial.stretches.push({ from: workingSince, until: fork.now });
-      if (refilling && !wasRefilling && job.waiting === 'refilling') trial.refillsAt.push(fork.now);
+      if (workingSince !== null) dryRun.stretches.push({ from: workingSince, until: fork.now });
+      if (refilling && !wasRefilling && job.waiting === 'refilling') dryRun.refillsAt.push(fork.now);
       workingSince = job.workingSince === null ? null : fork.now;
       wasRefilling = refilling;
-      trial.ranDry = job.waiting === 'noAir';
-      return job.state !== 'live' || trial.ranDry;
+      dryRun.ranDry = job.waiting === 'noAir';
+      return job.state !== 'live' || dryRun.ranDry;
     },
   });
   const { waiting } = fork.store.get('job', id);
   if (waiting !== null && waiting !== 'noWorker' && waiting !== 'offShift' && waiting !== 'refilling') {
-    trial.warnings.push(message('quote.stalls', { why: content(`wait.${waiting}`) }));
+    dryRun.warnings.push(message('quote.stalls', { why: content(`wait.${waiting}`) }));
   }
-  return trial;
+  return dryRun;
 }
 
-function workBy({ stretches }: Trial, deadline: number): number {
+function workBy({ stretches }: DryRun, deadline: number): number {
   return stretches.reduce((work, { from, until }) => work + Math.max(0, Math.min(until, deadline) - from), 0);
 }
 
-function estimate(trial: Trial, work: number): Estimate {
+function estimate(dryRun: DryRun, work: number): Estimate {
   let left = work;
-  for (const { from, until } of trial.stretches) {
+  for (const { from, until } of dryRun.stretches) {
     if (left <= until - from) {
       const finish = from + left;
-      return { work, finish, refills: trial.refillsAt.filter((at) => at < finish).length };
+      return { work, finish, refills: dryRun.refillsAt.filter((at) => at < finish).length };
     }
     left -= until - from;
   }

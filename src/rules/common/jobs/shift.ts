@@ -1,5 +1,5 @@
 import { DAY } from '../../core/time';
-import type { Campaign } from '../records';
+import type { Campaign } from '../model/records';
 
 export interface Shift {
   working: boolean;

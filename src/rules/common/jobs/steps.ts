@@ -1,11 +1,11 @@
 import type { Context } from '../../core/context';
-import { getWearable, shiftCondition } from '../condition';
-import { anyHolder } from '../lookup';
-import type { Job, JobStep } from '../records';
+import { getWearable, shiftCondition } from '../model/condition';
+import { about, stepsOf, targetOf } from '../model/job';
+import { anyHolder } from '../model/lookup';
+import type { Job, JobStep } from '../model/records';
 import { shiftGauge } from '../ships/gauges';
 import { reportEmergency } from '../ships/places';
 import { counted, moveGoods, reserve } from '../stock/stock';
-import { about, stepsOf, targetOf } from './job';
 
 /** Unlike broken, destroyed is final. A place stays, so that people can go on stripping it. */
 function destroy(ctx: Context, job: Job, id: number): void {
@@ -42,13 +42,8 @@ function applyGain(ctx: Context, job: Job, targetId: number, gain: number): void
       from: gauge.value,
       to: shiftGauge(ctx, gauge, gain).value,
     });
-  } else if (job.effect === 'integrity' && place && ctx.game.mendHull) {
-    ctx.game.mendHull(ctx, place, gain);
   } else if (job.effect === 'integrity' && place) {
-    const from = place.integrity ?? 0;
-    const to = Math.max(0, Math.min(100, from + gain));
-    ctx.store.update('place', targetId, { integrity: to });
-    ctx.log('event.job.integrity', { ...about(ctx, job), from, to });
+    ctx.game.ships.mend(ctx, place, gain, about(ctx, job));
   }
   if (place) reportEmergency(ctx, place);
 }

@@ -1,4 +1,4 @@
-import type { Wait } from '../records';
+import type { Wait } from '../model/records';
 
 /** Waits that end by themselves, and so need no attention and no line in the journal. */
 export const ROUTINE_WAITS: ReadonlySet<Wait | null> = new Set([

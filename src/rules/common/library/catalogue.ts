@@ -1,6 +1,7 @@
 import type { Context } from '../../core/context';
-import type { FoeTemplate, ItemTemplate, ModuleTemplate } from '../game';
-import { BLUEPRINTS, ownTemplates, withOwn, type Blueprints } from './blueprints';
+import { BLUEPRINTS, type Blueprints } from '../model/blueprints';
+import type { FoeTemplate, ItemTemplate, ModuleTemplate } from '../model/starter-content';
+import { ownTemplates, withOwn } from '../model/templates';
 
 type Keyed<Template> = (Template & { template: string })[];
 

@@ -1,21 +1,22 @@
 import { z } from 'zod';
+import { pickNumber } from '../../core/amount';
 import type { Context } from '../../core/context';
 import { bullets, documentOf } from '../../core/document';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { content, nameSchema, type Named, type Param, type Text } from '../../core/words';
-import type { FoeTemplate } from '../game';
 import { createItem } from '../items/item';
-import { warnIfOverloaded } from '../items/load';
-import { campaignOf, getHolder, itemsOf } from '../lookup';
-import type { Item } from '../records';
+import { campaignOf, getHolder, itemsOf } from '../model/lookup';
+import type { Item } from '../model/records';
+import type { FoeTemplate } from '../model/starter-content';
+import { setTags } from '../model/tags';
+import { findTemplate, ownTemplates, withOwn } from '../model/templates';
 import { createPlace } from '../ships/places';
 import { DERELICT, wreckPlace } from '../ships/wreck';
+import { warnIfOverloaded } from '../stock/load';
 import { counted, moveGoods } from '../stock/stock';
-import { findTemplate, ownTemplates, withOwn } from './blueprints';
 import { createFromFoe } from './templates';
-import { NAME_KINDS, pickName, pickNumber, pickWord } from './word-lists';
-import { setTags } from './world';
+import { NAME_KINDS, pickName, pickWord } from './word-lists';
 
 const NAMES_OFFERED = 6;
 const FINDS_IN_A_WRECK = 4;
@@ -30,16 +31,14 @@ function describe(ctx: Context, { id }: Named, traits: Trait[]): void {
 }
 
 function isLoot({ game }: Context, item: Item): boolean {
-  return game.isLoot?.(item) ?? true;
+  return game.items.isLoot(item);
 }
 
 /** Games do not say which of their enemies are people, so it is those who breathe and have no claws. */
 function isPerson(ctx: Context, foe: FoeTemplate): boolean {
-  const trial = ctx.fork();
-  const who = createFromFoe(trial, foe, foe.name);
-  return (
-    (ctx.game.breathes?.(trial, who) ?? true) && itemsOf(trial, who.id).every((item) => isLoot(ctx, item))
-  );
+  const fork = ctx.fork();
+  const who = createFromFoe(fork, foe, foe.name);
+  return ctx.game.air.breathes(fork, who) && itemsOf(fork, who.id).every((item) => isLoot(ctx, item));
 }
 
 function pickPerson(ctx: Context): FoeTemplate {
@@ -50,9 +49,9 @@ function pickPerson(ctx: Context): FoeTemplate {
 
 /** Worn gear from the templates and odds and ends to sell, by turns, and a few of one kind of spare part. */
 function scatterSalvage(ctx: Context, holderId: number, count: number): { items: Item[]; finds: Param[] } {
-  const trial = ctx.fork();
+  const fork = ctx.fork();
   const gear = Object.keys(withOwn(ctx, ownTemplates(ctx)).items).filter((template) =>
-    isLoot(ctx, createItem(trial, holderId, { template })),
+    isLoot(ctx, createItem(fork, holderId, { template })),
   );
   const items = Array.from({ length: count }, (_, index) => {
     if (index % 2 === 1)

@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
+import type { Feature } from '../model/feature';
+import { kindAmong } from '../model/lookup';
 import { generatorOperations } from './generators';
 import { linkOperations } from './links';
+import { libraryKinds } from './records';
 import { tableOperations } from './table-commands';
 import { templateOperations } from './templates';
-import { kindAmong, worldOperations } from './world';
+import { worldOperations } from './world';
 
-export const libraryOperations = {
+const operations = {
   ...linkOperations,
   ...worldOperations,
   ...tableOperations,
@@ -25,3 +28,5 @@ export const libraryOperations = {
     },
   }),
 };
+
+export const libraryFeature = { kinds: libraryKinds, operations } satisfies Feature;

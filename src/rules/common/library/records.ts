@@ -2,12 +2,10 @@ import { z } from 'zod';
 import { formulaSchema } from '../../core/notation';
 import { idSchema as id, type Records, type RecordsOf } from '../../core/records';
 import { nameSchema, proseSchema } from '../../core/words';
-import { commonKinds, signedSchema, statsSchema } from '../records';
-import { BLUEPRINTS } from './blueprints';
+import { commonKinds, signedSchema } from '../model/records';
 
 /** The kinds that take tags and a picture. */
 export const WORLD_KINDS = ['page', 'faction', 'character', 'place'] as const;
-export const TEMPLATE_TYPES = ['item', 'module', 'foe', 'place'] as const;
 
 /** A page or a faction. What it says is in its notes. */
 const page = z.object({
@@ -16,20 +14,6 @@ const page = z.object({
   portrait: commonKinds.character.shape.portrait,
   archived: z.boolean(),
 });
-
-const tag = z.object({ id, recordId: id, text: nameSchema });
-
-const template = z
-  .object({
-    id,
-    name: nameSchema,
-    description: proseSchema,
-    type: z.enum(TEMPLATE_TYPES),
-    /** The fields of what it makes. Like a stat block, it holds no ids. */
-    blueprint: statsSchema,
-    archived: z.boolean(),
-  })
-  .refine(({ type, blueprint }) => BLUEPRINTS[type].safeParse(blueprint).success, { path: ['blueprint'] });
 
 const rollTable = z.object({
   id,
@@ -41,15 +25,13 @@ const rollTable = z.object({
 /** In its text, `[2d6]` is rolled and `[Name]` calls the table of that name. */
 const tableRow = z.object({ id, tableId: id, low: signedSchema, high: signedSchema, text: proseSchema });
 
-export const libraryKinds = { page, faction: page, tag, template, rollTable, tableRow };
+export const libraryKinds = { page, faction: page, rollTable, tableRow };
 
 declare module '../../core/records' {
   interface Records extends RecordsOf<typeof libraryKinds> {}
 }
 
 export type WorldKind = (typeof WORLD_KINDS)[number];
-export type TemplateType = (typeof TEMPLATE_TYPES)[number];
 export type Page = Records['page'];
-export type Template = Records['template'];
 export type RollTable = Records['rollTable'];
 export type TableRow = Records['tableRow'];

@@ -1,10 +1,11 @@
 import type { Context } from '../../core/context';
 import { bullets, documentOf, heading, paragraph } from '../../core/document';
 import { content } from '../../core/words';
-import { homeOf } from '../crew/character';
-import { crewOf } from '../lookup';
+import { crewOf } from '../model/lookup';
+import { homeOf } from '../model/ship';
+import { setTags } from '../model/tags';
 import { createTable } from './table';
-import { createPage, setTags } from './world';
+import { createPage } from './world';
 
 const TABLE_ROWS = 6;
 

@@ -3,9 +3,9 @@ import type { Context } from '../../core/context';
 import { command, view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { message, nameSchema, PROSE_LIMIT } from '../../core/words';
-import { editRecord } from '../edit';
-import { inPlay } from '../lookup';
-import { wordsOf } from './links';
+import { editRecord } from '../model/edit';
+import { wordsOf } from '../model/links';
+import { inPlay } from '../model/lookup';
 import { libraryKinds, type RollTable } from './records';
 import {
   BRACKETS,

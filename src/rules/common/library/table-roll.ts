@@ -4,7 +4,7 @@ import { addends, diceOf, parseFormula } from '../../core/notation';
 import { sum } from '../../core/prompts';
 import { reject } from '../../core/rejection';
 import { message, type Text } from '../../core/words';
-import { wordsOf } from './links';
+import { wordsOf } from '../model/links';
 import type { RollTable } from './records';
 import { BRACKETS, diceIn, rowsOf, tableCalled } from './table';
 

@@ -3,7 +3,7 @@ import { parseFormula, writeFormula, type Formula } from '../../core/notation';
 import { reject, Rejection } from '../../core/rejection';
 import { isSame } from '../../core/store';
 import { message, type Message, type Text } from '../../core/words';
-import { wordsOf } from './links';
+import { wordsOf } from '../model/links';
 import type { RollTable, TableRow } from './records';
 import { coverage, diceFor, reachOf, writeRange, type Range, type RowFields } from './table-rows';
 

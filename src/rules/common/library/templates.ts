@@ -4,18 +4,16 @@ import { command, view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { isSame } from '../../core/store';
 import { nameSchema, proseSchema, type Named, type Text } from '../../core/words';
-import { createCharacter, homeOf } from '../crew/character';
-import { given } from '../edit';
+import { createCharacter } from '../crew/character';
 import { suitIfNeeded } from '../encounters/foes';
-import type { FoeTemplate } from '../game';
 import { createItem } from '../items/item';
-import { warnIfOverloaded } from '../items/load';
-import { campaignOf, getHolder, getPlace, inPlay, itemsOf } from '../lookup';
-import { statsSchema, type Character, type Item, type Place } from '../records';
-import { createModule } from '../ships/modules';
-import { createPlace, launch } from '../ships/places';
-import { gaugesOf, modulesOf, warnIfOverdrawn } from '../ships/ship';
-import { holding, moveGoods } from '../stock/stock';
+import { TEMPLATE_TYPES, type Template } from '../model/blueprints';
+import { given } from '../model/edit';
+import { noteText } from '../model/links';
+import { campaignOf, getHolder, getPlace, inPlay, itemsOf, kindAmong } from '../model/lookup';
+import { statsSchema, type Character, type Item, type Place } from '../model/records';
+import { gaugesOf, homeOf, modulesOf, warnIfOverdrawn } from '../model/ship';
+import type { FoeTemplate } from '../model/starter-content';
 import {
   findTemplate,
   keyOf,
@@ -23,10 +21,11 @@ import {
   readTemplate,
   type OwnTemplate,
   type ShipTemplate,
-} from './blueprints';
-import { noteText } from './links';
-import { TEMPLATE_TYPES, type Template } from './records';
-import { kindAmong } from './world';
+} from '../model/templates';
+import { createModule } from '../ships/modules';
+import { createPlace, launch } from '../ships/places';
+import { warnIfOverloaded } from '../stock/load';
+import { holding, moveGoods } from '../stock/stock';
 
 type Fields = Omit<Template, 'id' | 'archived'>;
 

@@ -33,14 +33,6 @@ export function pickWord(ctx: Context, list: WordList): Text {
   return { key: ctx.dialogue.pick(list, keysOf(list)) };
 }
 
-/** From 1 to `most`, by the app's dice. */
-export function pickNumber(ctx: Context, key: string, most: number): number {
-  return ctx.dialogue.pick(
-    key,
-    Array.from({ length: most }, (_, index) => index + 1),
-  );
-}
-
 /** A name that nothing in the campaign has, nor is among `taken`, for as long as the list lasts. */
 export function pickName(ctx: Context, kind: NameKind, taken: Text[] = []): Text {
   const { store } = ctx;

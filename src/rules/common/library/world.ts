@@ -2,13 +2,12 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { command, view, type Operation } from '../../core/operation';
-import { idSchema, type Kind } from '../../core/records';
-import { reject } from '../../core/rejection';
-import { isSame } from '../../core/store';
+import { idSchema } from '../../core/records';
 import { nameSchema, type Named, type Text } from '../../core/words';
-import { editRecord } from '../edit';
-import { placesOf } from '../lookup';
-import { linkTo, wordsOf } from './links';
+import { editRecord } from '../model/edit';
+import { linkTo } from '../model/links';
+import { kindAmong, placesOf } from '../model/lookup';
+import { setTags, tagsOf } from '../model/tags';
 import { libraryKinds, WORLD_KINDS, type Page, type WorldKind } from './records';
 
 const MOST_TAGS = 30;
@@ -19,40 +18,8 @@ export interface WorldEntry extends Named {
   tags: Text[];
 }
 
-export function kindAmong<Among extends Kind>(ctx: Context, kinds: readonly Among[], id: number): Among {
-  return (
-    kinds.find((kind) => kind === ctx.store.kindOf(id)) ??
-    reject('error.noSuchRecord', { kind: kinds.map((field) => ({ field })), id })
-  );
-}
-
 export function createPage(ctx: Context, kind: 'page' | 'faction', name: Text): Page {
   return ctx.store.create(kind, { name, portrait: null, archived: false });
-}
-
-export function tagsOf(ctx: Context, recordId: number): Text[] {
-  return ctx.store.where('tag', 'recordId', recordId).map(({ text }) => text);
-}
-
-function isSameTag(ctx: Context, a: Text, b: Text): boolean {
-  const typed = wordsOf(ctx, b).toLowerCase();
-  return isSame(a, b) || ctx.store.wordings(a).some((wording) => wording.toLowerCase() === typed);
-}
-
-/** A tag that is in use keeps its spelling, and a shipped one its key, however it is typed. */
-export function setTags(ctx: Context, recordId: number, typed: Text[]): void {
-  const known = new Map(ctx.store.all('tag').map(({ text }) => [JSON.stringify(text), text]));
-  const stale = new Set(ctx.store.where('tag', 'recordId', recordId));
-  const wanted = typed.filter(
-    (text, index) => typed.findIndex((each) => isSameTag(ctx, each, text)) === index,
-  );
-  for (const each of wanted) {
-    const text = [...known.values()].find((tag) => isSameTag(ctx, tag, each)) ?? each;
-    const kept = [...stale].find((tag) => isSame(tag.text, text));
-    if (kept) stale.delete(kept);
-    else ctx.store.create('tag', { recordId, text });
-  }
-  for (const { id } of stale) ctx.store.remove('tag', id);
 }
 
 const named = z.strictObject({ name: nameSchema });

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Context } from '../../core/context';
-import { command, query, view } from '../../core/operation';
+import { command, view } from '../../core/operation';
 import { idSchema } from '../../core/records';
-import { linkTo } from '../library/links';
-import { inPlay } from '../lookup';
-import { PRESENTABLE, sceneOf } from './scene';
+import { linkTo } from '../model/links';
+import { inPlay } from '../model/lookup';
+import { PRESENTABLE } from './handout';
 
 function takeDownHandout(ctx: Context): boolean {
   const up = ctx.store.all('disclosure').filter(({ presented }) => presented);
@@ -40,12 +40,7 @@ export const playerOperations = {
       ctx.log('event.campaign.players.presented', { what });
     },
   }),
-  'players.scene': query({
-    about:
-      "All that the players' screen shows: `now`, `crew`, `ships`, `jobs`, `countdowns`, `fight` and `handout`.",
-    input: z.strictObject({}),
-    run: sceneOf,
-  }),
+
   'view.disclosures': view({
     about: 'What has been shown to the players, and which of it is the handout.',
     input: z.strictObject({}),

@@ -4,11 +4,12 @@ import type { Context } from '../../core/context';
 import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
-import type { Character } from '../records';
+import { crewView, type CharacterView } from '../crew/views';
+import { itemViews, type ItemView } from '../items/views';
+import type { Character } from '../model/records';
+import { noteForPlayers } from '../model/secrecy';
+import { placeView, type PlaceView } from '../ships/views';
 import { holdings } from '../stock/stock';
-import { crewView, itemViews, type CharacterView, type ItemView } from '../views/crew';
-import { placeView, type PlaceView } from '../views/places';
-import { noteForPlayers } from './secrecy';
 
 export type SheetPerson = Pick<
   CharacterView,

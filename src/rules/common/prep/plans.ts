@@ -4,8 +4,8 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, nameSchema, numbered, type Text } from '../../core/words';
-import { editRecord } from '../edit';
-import { inPlay } from '../lookup';
+import { editRecord } from '../model/edit';
+import { inPlay } from '../model/lookup';
 import type { Plan, PlanLine } from './records';
 
 export function getPlan(ctx: Context, id: number): Plan {

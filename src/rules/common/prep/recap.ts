@@ -2,12 +2,15 @@
 import type { Context } from '../../core/context';
 import type { Change } from '../../core/store';
 import { message, type Message, type Named, type Param, type WordKey } from '../../core/words';
-import { inSightOf, isSeenFight } from '../encounters/sighting';
+import { countdownFeature } from '../countdowns/index';
+import { encounterFeature } from '../encounters/index';
 import { stack } from '../items/hand-over';
-import { nameOf } from '../lookup';
-import { jobBar, sceneOf, type Scene } from '../players/scene';
-import { isOwn } from '../players/secrecy';
-import { hullOf } from '../ships/ship';
+import { jobFeature } from '../jobs/index';
+import { jobBar, type JobBar } from '../jobs/scene';
+import { nameOf } from '../model/lookup';
+import { isOwn } from '../model/secrecy';
+import { hullOf } from '../model/ship';
+import { inSightOf, isSeenFight } from '../model/sight';
 import { counted } from '../stock/stock';
 import { linesOf } from './plans';
 import type { LineType, Plan } from './records';
@@ -53,8 +56,7 @@ function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repair
       else if (before.status !== 'dead') dead.set(id, message('event.crew.died', { who: after }));
     } else if (kind === 'place') {
       const [was, now] = [hullOf(ctx, before), hullOf(ctx, after)];
-      const isCondition = !ctx.game.hull && after.integrity === null;
-      if (was && now && was.max === now.max && !isCondition) hulls.note(after, was.value, now.value, now.max);
+      if (was && now && was.max === now.max) hulls.note(after, was.value, now.value, now.max);
     }
     if (
       (kind === 'item' || kind === 'module' || kind === 'place') &&
@@ -112,7 +114,11 @@ function gains(ctx: Context, changes: Change[]): Message[] {
 
 /** It is read off the players' own screen. */
 function stillRunning(ctx: Context): Message[] {
-  const { fight, jobs, countdowns } = sceneOf(ctx);
+  const { fight, jobs, countdowns } = {
+    ...encounterFeature.scene(ctx),
+    ...jobFeature.scene(ctx),
+    ...countdownFeature.scene(ctx),
+  };
   return [
     ...(fight ? [message('recap.fight')] : []),
     ...jobs.map((job) => message('recap.job', { job: jobTitle(job), span: { span: job.left } })),
@@ -122,7 +128,7 @@ function stillRunning(ctx: Context): Message[] {
   ];
 }
 
-function jobTitle({ name, target }: Pick<Scene['jobs'][number], 'name' | 'target'>): Message {
+function jobTitle({ name, target }: Pick<JobBar, 'name' | 'target'>): Message {
   return message(target ? 'job.titleWithTarget' : 'job.title', { job: name, target });
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema as id, type Records, type RecordsOf } from '../../core/records';
 import { momentSchema, spanSchema } from '../../core/time';
 import { NAME_LIMIT, nameSchema, proseSchema } from '../../core/words';
-import { goodSchema, positiveSchema } from '../records';
+import { goodSchema, positiveSchema } from '../model/records';
 
 export const LINE_TYPES = ['scene', 'encounter', 'countdown', 'loot', 'secret', 'check', 'link'] as const;
 

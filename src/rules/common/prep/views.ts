@@ -6,12 +6,13 @@ import { idSchema } from '../../core/records';
 import { isSame } from '../../core/store';
 import { message, type Message, type Named, type Param } from '../../core/words';
 import { describeSpot } from '../air/suit';
-import { lineUpOf } from '../encounters/line-up';
-import { linkTo, type RecordLink } from '../library/links';
-import { crewOf, placesOf } from '../lookup';
-import { named } from '../players/telling';
-import { profileOf } from '../profile';
-import type { Encounter } from '../records';
+import { lineUpOf } from '../model/line-up';
+import { linkTo, type RecordLink } from '../model/links';
+import { crewOf } from '../model/lookup';
+import type { Encounter } from '../model/records';
+import { ownVessels } from '../model/ship';
+import { named } from '../model/telling';
+import { profileOf } from '../profiles/profile';
 import { labelOf } from './lines';
 import { linesOf } from './plans';
 import type { PlanLine } from './records';
@@ -89,9 +90,7 @@ export const prepViews = {
     run(ctx, { id }) {
       const lines = linesOf(ctx, id).map((line) => lineView(ctx, line));
       const links = lines.flatMap(({ type, link }) => (type === 'link' && link) || []);
-      const vessels = placesOf(ctx).filter(
-        ({ ours, type, destroyed }) => ours && type !== 'site' && !destroyed,
-      );
+      const vessels = ownVessels(ctx);
       return [
         ...lines.flatMap(({ label, encounter }) =>
           encounter ? { title: label, blocks: statBlocks(ctx, encounter.enemies) } : [],

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
-import { editRecord } from '../edit';
-import { getPlace, inPlay } from '../lookup';
-import { commonKinds, LARGEST_AMOUNT, type Gauge } from '../records';
-import { remark, remarking } from '../remarks';
+import { editRecord } from '../model/edit';
+import { getPlace, inPlay } from '../model/lookup';
+import { commonKinds, LARGEST_AMOUNT, type Gauge } from '../model/records';
+import { warnAbout, warningOfChanges } from '../model/warnings';
 
 const { name, role, value, max } = commonKinds.gauge.shape;
 
@@ -37,7 +37,7 @@ export const gaugeOperations = {
       const place = getPlace(ctx, fields.placeId);
       const what = ctx.store.create('gauge', { ...fields, archived: false });
       ctx.log('event.ship.gaugeAdded', { place, what, value: what.value });
-      remark(ctx, what.id);
+      warnAbout(ctx, what.id);
       return { id: what.id };
     },
   }),
@@ -46,7 +46,7 @@ export const gaugeOperations = {
     input: z.strictObject({ name, role, value, max }).partial().extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
       inPlay(ctx.store.get('gauge', id));
-      remarking(ctx, id, () => editRecord(ctx, 'event.ship.edited', 'gauge', id, patch));
+      warningOfChanges(ctx, id, () => editRecord(ctx, 'event.ship.edited', 'gauge', id, patch));
     },
   }),
   'gauge.remove': command({

@@ -3,15 +3,15 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { NO_CONDITION, pairCondition } from '../condition';
-import { editRecord, given, mergeStats } from '../edit';
-import type { ModuleTemplate } from '../game';
-import { findTemplate, starterKey } from '../library/blueprints';
-import { getPlace, inPlay } from '../lookup';
-import { commonKinds, type Module } from '../records';
-import { remark, remarking, remarksOn } from '../remarks';
+import { NO_CONDITION, pairCondition } from '../model/condition';
+import { editRecord, given, mergeStats } from '../model/edit';
+import { getPlace, inPlay } from '../model/lookup';
+import { commonKinds, type Module } from '../model/records';
+import { moduleState, warnIfOverdrawn } from '../model/ship';
+import type { ModuleTemplate } from '../model/starter-content';
+import { findTemplate, starterKey } from '../model/templates';
+import { warnAbout, warningOfChanges, warningsAbout } from '../model/warnings';
 import { getGood } from '../stock/stock';
-import { moduleState, warnIfOverdrawn } from './ship';
 
 const editable = commonKinds.module
   .omit({ id: true, placeId: true, installed: true, switchedOn: true, template: true, archived: true })
@@ -68,11 +68,11 @@ export const moduleOperations = {
     }),
     run(ctx, { placeId, ...fields }) {
       const place = getPlace(ctx, placeId);
-      const known = remarksOn(ctx, placeId);
+      const known = warningsAbout(ctx, placeId);
       const what = createModule(ctx, placeId, fields);
       ctx.log(what.installed ? 'event.ship.installed' : 'event.ship.stowed', { place, what });
-      remark(ctx, what.id);
-      remark(ctx, placeId, known);
+      warnAbout(ctx, what.id);
+      warnAbout(ctx, placeId, known);
       warnIfOverdrawn(ctx, placeId);
       return { id: what.id };
     },
@@ -82,7 +82,7 @@ export const moduleOperations = {
     input: editable.extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
       const before = getModule(ctx, id);
-      const { placeId } = remarking(ctx, id, () =>
+      const { placeId } = warningOfChanges(ctx, id, () =>
         editRecord(ctx, 'event.ship.edited', 'module', id, completed(ctx, before, patch)),
       );
       if (patch.powerDraw !== undefined || patch.powerOutput !== undefined) warnIfOverdrawn(ctx, placeId);
@@ -99,10 +99,10 @@ export const moduleOperations = {
     run(ctx, { id, installed, placeId }) {
       const what = getModule(ctx, id);
       const place = getPlace(ctx, placeId ?? what.placeId);
-      const known = remarksOn(ctx, place.id);
+      const known = warningsAbout(ctx, place.id);
       if (ctx.store.update('module', id, { installed, placeId }) === what) return;
       ctx.log(installed ? 'event.ship.installed' : 'event.ship.stowed', { place, what });
-      remark(ctx, place.id, known);
+      warnAbout(ctx, place.id, known);
       for (const affected of new Set([what.placeId, place.id])) warnIfOverdrawn(ctx, affected);
     },
   }),
@@ -116,7 +116,8 @@ export const moduleOperations = {
       ctx.log(on ? 'event.ship.switchedOn' : 'event.ship.switchedOff', { place, what });
       if (on && moduleState(ctx, what, place) !== 'running')
         ctx.warn('event.ship.staysDark', { place, what });
-      if (on) for (const warning of ctx.game.switchWarnings?.(ctx, what) ?? []) ctx.emit('warning', warning);
+      if (on)
+        for (const warning of ctx.game.ships.switchWarnings?.(ctx, what) ?? []) ctx.emit('warning', warning);
       warnIfOverdrawn(ctx, place.id);
     },
   }),

@@ -5,18 +5,17 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { nameSchema } from '../../core/words';
 import { move } from '../air/suit';
-import { NO_CONDITION, pairCondition } from '../condition';
-import { homeOf } from '../crew/character';
-import { editRecord, given, mergeStats } from '../edit';
-import { foesInPlay } from '../encounters/encounter';
-import { liveJobs, titleOf } from '../jobs/job';
-import { campaignOf, crewOf, getPlace } from '../lookup';
-import { commonKinds, PLACE_TYPES, type Character, type Job, type Place } from '../records';
-import { remark, remarking } from '../remarks';
+import { foesInPlay } from '../model/combatants';
+import { NO_CONDITION, pairCondition } from '../model/condition';
+import { editRecord, given, mergeStats } from '../model/edit';
+import { liveJobs, titleOf } from '../model/job';
+import { campaignOf, crewOf, getPlace } from '../model/lookup';
+import { commonKinds, PLACE_TYPES, type Character, type Job, type Place } from '../model/records';
+import { gaugesOf, homeOf, isOnEmergencyPower, warnIfOverdrawn } from '../model/ship';
+import { warnAbout, warningOfChanges } from '../model/warnings';
 import { getGood } from '../stock/stock';
 import { detachCountdowns } from './gauges';
 import { createModule } from './modules';
-import { gaugesOf, isOnEmergencyPower, warnIfOverdrawn } from './ship';
 import { DERELICT, wreckPlace } from './wreck';
 
 const editable = commonKinds.place.omit({ id: true, destroyed: true, archived: true }).partial().strict();
@@ -58,8 +57,8 @@ export function createPlace(
 /** Says so when a change has put a vessel on emergency power or taken it off. */
 export function reportEmergency(ctx: Context, before: Place): void {
   const place = ctx.store.get('place', before.id);
-  if (isOnEmergencyPower(place) === isOnEmergencyPower(before)) return;
-  if (isOnEmergencyPower(place)) ctx.warn('event.ship.emergency', { place });
+  if (isOnEmergencyPower(ctx, place) === isOnEmergencyPower(ctx, before)) return;
+  if (isOnEmergencyPower(ctx, place)) ctx.warn('event.ship.emergency', { place });
   else ctx.log('event.ship.powerBack', { place });
 }
 
@@ -73,7 +72,7 @@ function boardFromStore(ctx: Context, place: Place): void {
 /** Announces a new place. */
 export function launch(ctx: Context, place: Place): { id: number } {
   ctx.log('event.ship.added', { place });
-  remark(ctx, place.id);
+  warnAbout(ctx, place.id);
   if (homeOf(ctx).id === place.id) boardFromStore(ctx, place);
   return { id: place.id };
 }
@@ -115,7 +114,7 @@ export const placeOperations = {
     input: editable.extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
       const before = getPlace(ctx, id);
-      remarking(ctx, id, () =>
+      warningOfChanges(ctx, id, () =>
         editRecord(ctx, 'event.ship.edited', 'place', id, completed(ctx, before, patch)),
       );
       reportEmergency(ctx, before);

@@ -3,9 +3,9 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { NAME_LIMIT } from '../../core/words';
-import { warnIfOverloaded } from '../items/load';
-import { getHolder } from '../lookup';
-import { amountSchema, goodSchema, positiveSchema } from '../records';
+import { getHolder } from '../model/lookup';
+import { amountSchema, goodSchema, positiveSchema } from '../model/records';
+import { warnIfOverloaded } from './load';
 import { changeGoods, counted, holding, moveGoods } from './stock';
 
 const lot = z.strictObject({

@@ -2,9 +2,9 @@ import type { Context } from '../../core/context';
 import type { Records } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
-import type { Good } from '../game';
-import { anyHolder } from '../lookup';
-import type { LedgerEntry } from '../records';
+import { anyHolder } from '../model/lookup';
+import type { LedgerEntry } from '../model/records';
+import type { Good } from '../model/starter-content';
 
 export interface Holding {
   good: string;

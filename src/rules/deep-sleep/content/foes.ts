@@ -1,8 +1,7 @@
-import type { FoeTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
-import { withSkill } from '../crew/skills';
+import { worded, type FoeTemplate } from '../../common/model/starter-content';
 import { POOL_PER_POINT } from '../pools';
 import { AVERAGE, type CharacterStats, type Skill } from '../stats';
+import { withSkill } from './skills';
 
 type Fields = Omit<FoeTemplate, 'name' | 'description'>;
 

@@ -1,6 +1,5 @@
 import { FULL_SUIT } from '../../common/air/tank';
-import type { ItemTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
+import { worded, type ItemTemplate } from '../../common/model/starter-content';
 import { MINUTE } from '../../core/time';
 import type { ItemStats } from '../stats';
 

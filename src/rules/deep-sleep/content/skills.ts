@@ -1,4 +1,8 @@
-import type { Characteristic, Skill } from '../stats';
+import { z } from 'zod';
+import { given } from '../../common/model/edit';
+import { parseInput } from '../../core/rejection';
+import { skillSchema, type Characteristic, type Skill } from '../stats';
+import { codeFor, starter, withEntry } from './entries';
 
 const BY_GROUP: Record<Skill['group'], Record<string, Characteristic>> = {
   personal: {
@@ -48,3 +52,18 @@ export const SKILLS: Record<string, Omit<Skill, 'level'>> = Object.fromEntries(
     ]),
   ),
 );
+
+export const skillInput = skillSchema
+  .extend({ level: z.int().min(0).max(99), psionic: z.boolean() })
+  .partial();
+
+/** Fills a skill in from the one already known, or from the starter set. Level 0 takes it out. */
+export function withSkill(skills: Skill[], input: z.output<typeof skillInput>): Skill[] {
+  const code = codeFor(input);
+  if (input.level === 0) return withEntry(skills, code);
+  const known = skills.find((skill) => skill.code === code) ?? starter(SKILLS, code);
+  return withEntry(
+    skills,
+    parseInput(skillSchema, { group: 'other', level: 1, ...known, ...given(input), code }),
+  );
+}

@@ -1,4 +1,4 @@
-import { worded } from '../../common/templates';
+import { worded } from '../../common/model/starter-content';
 import type { Characteristic, Trait } from '../stats';
 
 type Fields = Pick<Trait, 'good' | 'modifier' | 'appliesTo'>;

@@ -1,14 +1,13 @@
 // What the GM may say about any 3d6 roll, a person's or a ship's.
 import { z } from 'zod';
-import { isConscious } from '../../common/crew/character';
-import { getCharacter } from '../../common/lookup';
-import type { Character } from '../../common/records';
+import { getCharacter, isConscious } from '../../common/model/lookup';
+import type { Character } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, message, type Message } from '../../core/words';
 import { codeSchema, modifierSchema, statsOf, type Skill, type Trait } from '../stats';
-import type { Trial } from '../trial';
+import type { UnderRoll } from '../under-roll';
 import { getTrait, isInvocable, spendTrait } from './traits';
 
 export const approach = z.strictObject({
@@ -41,7 +40,7 @@ export function weighApproach(
   ctx: Context,
   given: Approach,
   maker: Maker,
-): Pick<Trial, 'modifiers' | 'begin' | 'rerollSuccess'> & { objections: Objection[] } {
+): Pick<UnderRoll, 'modifiers' | 'begin' | 'rerollSuccess'> & { objections: Objection[] } {
   const { who } = maker;
   const traitOf = (code: string): Trait => getTrait(who ?? reject('error.sleep.nobodyForTrait'), code);
   const helper = given.helperId === undefined ? undefined : getCharacter(ctx, given.helperId);

@@ -1,20 +1,20 @@
 import { z } from 'zod';
-import { isConscious } from '../../common/crew/character';
-import { crewOf, getCharacter } from '../../common/lookup';
-import type { Character } from '../../common/records';
+import { crewOf, getCharacter, isConscious } from '../../common/model/lookup';
+import type { Character } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import type { Modifier } from '../../core/modifiers';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, message } from '../../core/words';
+import { starter } from '../content/entries';
 import { SKILLS } from '../content/skills';
-import { fateRerolls } from '../fate';
 import { opposedChance, rollOpposed } from '../opposed';
 import { CHARACTERISTICS, codeSchema, houseRules, statsOf, type Characteristic, type Skill } from '../stats';
-import { oddsOf, rollTrial, type Trial } from '../trial';
+import { oddsOf, rollUnder, type UnderRoll } from '../under-roll';
 import { approach, weighApproach, type Objection } from './approach';
-import { skillOf, starter } from './skills';
+import { fateRerolls } from './fate';
+import { skillOf } from './skills';
 import { standingTraits, traitRerolls } from './traits';
 
 const roller = approach.extend({
@@ -24,7 +24,7 @@ const roller = approach.extend({
 });
 export type Roller = z.output<typeof roller>;
 
-export interface Check extends Trial {
+export interface Check extends UnderRoll {
   who: Character;
   characteristic: Characteristic;
   objections: Objection[];
@@ -103,7 +103,7 @@ export const checkOperations = {
       const check = planCheck(ctx, input);
       commitTo(ctx, check);
       ctx.title = check.attempt;
-      const { passed, margin, figures } = rollTrial(ctx, 'check', check);
+      const { passed, margin, figures } = rollUnder(ctx, 'check', check);
       return { passed, margin, ...figures };
     },
   }),

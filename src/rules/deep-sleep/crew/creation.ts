@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import { createCharacter } from '../../common/crew/character';
-import { statsSchema, type Character } from '../../common/records';
-import { aboveMaximum, remark } from '../../common/remarks';
+import { statsSchema, type Character } from '../../common/model/records';
+import { aboveMaximum, warnAbout } from '../../common/model/warnings';
 import type { Context } from '../../core/context';
 import { command, query } from '../../core/operation';
 import { sum } from '../../core/prompts';
 import { parseInput } from '../../core/rejection';
 import { message, NAME_LIMIT, nameSchema, type Message, type Text } from '../../core/words';
+import { skillInput, withSkill } from '../content/skills';
 import { POOL_PER_POINT } from '../pools';
 import {
   CHARACTERISTICS,
@@ -16,7 +17,6 @@ import {
   USUAL_RANGE,
   type CharacterStats,
 } from '../stats';
-import { skillInput, withSkill } from './skills';
 import { traitInput, withTrait } from './traits';
 
 /** What a new character has to spend. */
@@ -53,7 +53,7 @@ function outsideRules(who: Parameters<typeof outsideRange>[0], stats: CharacterS
   ];
 }
 
-export function characterRemarks(_ctx: Context, who: Character): Message[] {
+export function characterWarnings(_ctx: Context, who: Character): Message[] {
   const stats = statsOf(who);
   return [
     ...aboveMaximum(who, ['stress', stats.stress, stats.stressMax || null]),
@@ -115,7 +115,7 @@ export const creationOperations = {
       const stats = statsFrom(input);
       const who = createCharacter(ctx, { name, player, stats });
       ctx.log('event.crew.joined', { who });
-      remark(ctx, who.id);
+      warnAbout(ctx, who.id);
       for (const warning of [...overspent(stats), ...unspent(stats)]) ctx.emit('warning', warning);
       return { id: who.id };
     },

@@ -1,10 +1,10 @@
 // Health and Stress count down, and the text leaves what happens at 0 to the GM.
 import { z } from 'zod';
 import { interruptRest } from '../../common/crew/rest';
-import { fightOf, getCombatant } from '../../common/encounters/encounter';
-import type { GameRules } from '../../common/game';
-import { getCharacter } from '../../common/lookup';
-import { positiveSchema, type Character } from '../../common/records';
+import { fightOf, getCombatant } from '../../common/model/combatants';
+import type { GameRules } from '../../common/model/game';
+import { getCharacter } from '../../common/model/lookup';
+import { positiveSchema, type Character } from '../../common/model/records';
 import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
 import { parseFormula } from '../../core/notation';

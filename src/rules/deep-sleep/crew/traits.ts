@@ -1,13 +1,14 @@
 import { z } from 'zod';
-import { given } from '../../common/edit';
-import { foesInPlay } from '../../common/encounters/encounter';
-import { crewOf, getCharacter } from '../../common/lookup';
-import type { Character } from '../../common/records';
+import { foesInPlay } from '../../common/model/combatants';
+import { given } from '../../common/model/edit';
+import { crewOf, getCharacter } from '../../common/model/lookup';
+import type { Character } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { parseInput, reject } from '../../core/rejection';
 import { message, nameSchema, proseSchema } from '../../core/words';
+import { codeFor, starter, withEntry } from '../content/entries';
 import { TRAITS } from '../content/traits';
 import {
   CHARACTERISTICS,
@@ -19,8 +20,7 @@ import {
   type Characteristic,
   type Trait,
 } from '../stats';
-import type { Reroll } from '../trial';
-import { codeFor, starter, withEntry } from './skills';
+import type { Reroll } from '../under-roll';
 
 export function getTrait(who: Character, code: string): Trait {
   return (

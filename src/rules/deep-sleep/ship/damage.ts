@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { createCountdown } from '../../common/countdowns';
-import { positiveSchema, type Place } from '../../common/records';
+import { createCountdown } from '../../common/countdowns/countdowns';
+import { positiveSchema, type Place } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import type { Change } from '../../core/store';
 import { content, message } from '../../core/words';
 import { houseRules, setModuleStats, setShipStats, shipStatsOf } from '../stats';
-import { fittedModules, getShip, hasWorkingAi, shieldOf } from './state';
-import { leaveFight, vesselOf } from './vessels';
+import { fittedModules, hasWorkingAi, shieldOf } from './state';
+import { getShip, leaveFight, vesselOf } from './vessels';
 
 /** A hit of this share of full hit points, or more, is heavy. */
 const HEAVY_SHARE = 1 / 4;

@@ -1,5 +1,5 @@
 // Lasting damage other than hit points. Each fault has a code, by which repairs name it.
-import type { Module, Place } from '../../common/records';
+import type { Module, Place } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import { message, type Message } from '../../core/words';
 import {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { createCountdown } from '../../common/countdowns';
+import { createCountdown } from '../../common/countdowns/countdowns';
 import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
@@ -7,10 +7,9 @@ import { LONGEST_SPAN } from '../../core/time';
 import { content, message, nameSchema } from '../../core/words';
 import { approach } from '../crew/approach';
 import { setShipStats } from '../stats';
-import { rollTrial } from '../trial';
-import { obstacleTo, overrule, shipTrial } from './roll';
-import { getShip } from './state';
-import { leaveFight, vesselOf } from './vessels';
+import { rollUnder } from '../under-roll';
+import { obstacleTo, overrule, planShipRoll } from './roll';
+import { getShip, leaveFight, vesselOf } from './vessels';
 
 function isOutOfTurn(ctx: Context, placeId: number): boolean {
   const vessel = vesselOf(ctx, placeId);
@@ -33,11 +32,11 @@ export const jumpOperations = {
       const ship = getShip(ctx, placeId);
       const obstacle = obstacleTo(ship, 'hypernavigation');
       if (obstacle) ctx.forbid('unable', obstacle);
-      const trial = shipTrial(ctx, ship, 'hypernavigation', [], given);
-      overrule(ctx, trial.objections);
+      const planned = planShipRoll(ctx, ship, 'hypernavigation', [], given);
+      overrule(ctx, planned.objections);
       const outOfTurn = ctx.pin('outOfTurn', () => isOutOfTurn(ctx, placeId));
       ctx.title = message('sleep.attempt.jump', { ship });
-      const { passed, margin, figures } = rollTrial(ctx, 'jump', { ...trial, attempt: ctx.title });
+      const { passed, margin, figures } = rollUnder(ctx, 'jump', { ...planned, attempt: ctx.title });
       // A natural 3 or 18 can fall on the wrong side of the target.
       const accuracy = passed ? Math.max(0, margin) : Math.min(-1, margin);
       const what = createCountdown(ctx, { name: destination ?? content('sleep.jump.arrival'), seconds });

@@ -1,5 +1,5 @@
 // The text names the loss of life support, but not what follows: the air aboard lasts a while, and then is foul.
-import type { Place } from '../../common/records';
+import type { Place } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import type { TimerType } from '../../core/game';
 import type { Change } from '../../core/store';

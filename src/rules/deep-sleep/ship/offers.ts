@@ -1,5 +1,5 @@
 // What a station or a shipyard can do for a ship as it stands, line by line.
-import type { Place } from '../../common/records';
+import type { Place } from '../../common/model/records';
 import { createModule } from '../../common/ships/modules';
 import type { Context } from '../../core/context';
 import { message, type Message } from '../../core/words';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Place } from '../../common/records';
+import type { Place } from '../../common/model/records';
 import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
 import type { Modifier } from '../../core/modifiers';
@@ -12,12 +12,11 @@ import { approach, PLAIN, type Approach } from '../crew/approach';
 import { planCheck } from '../crew/check';
 import { traitRerolls } from '../crew/traits';
 import { setShipStats, shipStatsOf } from '../stats';
-import { oddsOf, rollTrial, type Trial, type Verdict } from '../trial';
+import { oddsOf, rollUnder, type RollResult, type UnderRoll } from '../under-roll';
 import { faultsOf } from './faults';
-import { overrule, shipTrial, type ShipTrial } from './roll';
-import { getShip } from './state';
+import { overrule, planShipRoll, type ShipRoll } from './roll';
 import { stationOf } from './stations';
-import { vesselOf } from './vessels';
+import { getShip, vesselOf } from './vessels';
 
 const PATCH = parseFormula('1d6');
 
@@ -30,15 +29,15 @@ export function repairerOf(ctx: Context, ship: Place, workerId: number | null | 
   return manned && officer ? officer.id : null;
 }
 
-export function repairTrial(
+export function planRepairRoll(
   ctx: Context,
   ship: Place,
   workerId: number | null | undefined,
   extra: Modifier[] = [],
   given: Approach = PLAIN,
-): ShipTrial {
+): ShipRoll {
   const characterId = repairerOf(ctx, ship, workerId);
-  const own = shipTrial(
+  const own = planShipRoll(
     ctx,
     ship,
     'systems',
@@ -92,9 +91,9 @@ function mendOneFault(ctx: Context, ship: Place): void {
 }
 
 /** Success gives both: d6 hit points, and one fault mended. */
-export function repair(ctx: Context, id: number, trial: Trial): Verdict {
-  const verdict = rollTrial(ctx, 'repair', trial);
-  if (!verdict.passed) return verdict;
+export function repair(ctx: Context, id: number, planned: UnderRoll): RollResult {
+  const result = rollUnder(ctx, 'repair', planned);
+  if (!result.passed) return result;
   const ship = ctx.store.get('place', id);
   const { hitPoints: before, hitPointsMax: max } = shipStatsOf(ship);
   if (before < max) {
@@ -104,16 +103,7 @@ export function repair(ctx: Context, id: number, trial: Trial): Verdict {
     ctx.log('event.ship.sleep.repair.patched', { ship, working, before, after, max });
   }
   mendOneFault(ctx, ship);
-  return verdict;
-}
-
-/** A job's gain in hull integrity is so many hundredths of full hit points. */
-export function mendHull(ctx: Context, ship: Place, percent: number): void {
-  const { hitPoints: before, hitPointsMax: max } = shipStatsOf(ship);
-  const points = Math.sign(percent) * Math.ceil((Math.abs(percent) * max) / 100);
-  const after = Math.max(0, Math.min(Math.max(max, before), before + points));
-  setShipStats(ctx, ship.id, { hitPoints: after });
-  ctx.log('event.ship.sleep.hullMended', { ship, before, after, max });
+  return result;
 }
 
 const fieldRepair = approach.extend({ placeId: idSchema, workerId: workerSchema });
@@ -121,9 +111,9 @@ const fieldRepair = approach.extend({ placeId: idSchema, workerId: workerSchema 
 function plan(
   ctx: Context,
   { placeId, workerId, ...given }: z.output<typeof fieldRepair>,
-): { ship: Place; trial: Trial; objections: Message[]; warnings: Message[] } {
+): { ship: Place; planned: UnderRoll; objections: Message[]; warnings: Message[] } {
   const ship = getShip(ctx, placeId);
-  const trial = repairTrial(
+  const planned = planRepairRoll(
     ctx,
     ship,
     ctx.pin('workerId', () => repairerOf(ctx, ship, workerId)),
@@ -134,9 +124,9 @@ function plan(
   const whole = hitPoints >= hitPointsMax && faultsOf(ctx, ship).length === 0;
   return {
     ship,
-    trial,
+    planned,
     objections: [
-      ...trial.objections,
+      ...planned.objections,
       ...(wrecked ? [message('sleep.forbid.wrecked', { ship })] : []),
       ...(vesselOf(ctx, placeId) ? [message('sleep.forbid.repairInFight', { ship })] : []),
     ],
@@ -153,10 +143,10 @@ export const repairOperations = {
       "A repair in the field: Mind + Repair of `workerId` (by default the engineer), or with `null` the ship's roll on Systems. Success gives d6 hit points and mends one fault. Prompts: `repair`, `repair:reroll`, `patch`, `mend`. Result: `passed`, `target`, `total`, `outcome`.",
     input: fieldRepair,
     run(ctx, input) {
-      const { ship, trial, objections, warnings } = plan(ctx, input);
+      const { ship, planned, objections, warnings } = plan(ctx, input);
       overrule(ctx, objections);
-      ctx.title = trial.attempt;
-      const { passed, figures } = repair(ctx, ship.id, trial);
+      ctx.title = planned.attempt;
+      const { passed, figures } = repair(ctx, ship.id, planned);
       for (const warning of warnings) ctx.emit('warning', warning);
       setShipStats(ctx, ship.id, { patched: true });
       return { passed, ...figures };
@@ -166,8 +156,8 @@ export const repairOperations = {
     about: 'The odds of `deep-sleep.fieldRepair`, as `deep-sleep.checkOdds` gives them.',
     input: fieldRepair,
     run(ctx, input) {
-      const { trial, objections, warnings } = plan(ctx, input);
-      return { ...oddsOf(ctx, trial), objections: [...objections, ...warnings] };
+      const { planned, objections, warnings } = plan(ctx, input);
+      return { ...oddsOf(ctx, planned), objections: [...objections, ...warnings] };
     },
   }),
   'deep-sleep.clearFault': command({

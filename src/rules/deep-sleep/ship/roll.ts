@@ -1,13 +1,13 @@
 // A ship's roll: its characteristic, the skill of whoever holds the station, and the AI.
 import { z } from 'zod';
-import type { Place } from '../../common/records';
+import type { Place } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import type { Modifier } from '../../core/modifiers';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { content, message, type Message } from '../../core/words';
 import { approach, PLAIN, weighApproach, type Approach } from '../crew/approach';
-import { fateRerolls } from '../fate';
+import { fateRerolls } from '../crew/fate';
 import {
   houseRules,
   moduleStatsOf,
@@ -15,10 +15,10 @@ import {
   shipStatsOf,
   type ShipCharacteristic,
 } from '../stats';
-import { oddsOf, rollTrial, type Reroll, type Trial } from '../trial';
-import { activeModules, getShip, hasWorkingAi, isInEmergency } from './state';
+import { oddsOf, rollUnder, type Reroll, type UnderRoll } from '../under-roll';
+import { activeModules, hasWorkingAi, isInEmergency } from './state';
 import { dutyOf, peopleAboard, stationModifier, stationOf } from './stations';
-import { vesselOf } from './vessels';
+import { getShip, vesselOf } from './vessels';
 
 /** What the ship itself adds to a characteristic or takes off it. */
 export function characteristicModifiers(ctx: Context, ship: Place, field: ShipCharacteristic): Modifier[] {
@@ -50,7 +50,7 @@ export function shipRerolls(ctx: Context, placeId: number): Reroll[] {
   return [order, ...rerolls];
 }
 
-export interface ShipTrial extends Trial {
+export interface ShipRoll extends UnderRoll {
   objections: Message[];
 }
 
@@ -59,13 +59,13 @@ export function overrule(ctx: Context, objections: Message[]): void {
   for (const objection of objections) ctx.forbid('objection', objection);
 }
 
-export function shipTrial(
+export function planShipRoll(
   ctx: Context,
   ship: Place,
   field: ShipCharacteristic,
   extra: Modifier[] = [],
   given: Approach = PLAIN,
-): ShipTrial {
+): ShipRoll {
   const stats = shipStatsOf(ship);
   const blind = field === 'firepower' && stats.sensorsOut;
   const crippled = field !== 'systems' && ctx.corrected && isInEmergency(ship);
@@ -114,10 +114,10 @@ export const shipRollOperations = {
       const ship = getShip(ctx, placeId);
       const obstacle = obstacleTo(ship, characteristic);
       if (obstacle) ctx.forbid('unable', obstacle);
-      const trial = shipTrial(ctx, ship, characteristic, [], given);
-      overrule(ctx, trial.objections);
-      ctx.title = trial.attempt;
-      const { passed, margin, figures } = rollTrial(ctx, 'check', trial);
+      const planned = planShipRoll(ctx, ship, characteristic, [], given);
+      overrule(ctx, planned.objections);
+      ctx.title = planned.attempt;
+      const { passed, margin, figures } = rollUnder(ctx, 'check', planned);
       return { passed, margin, ...figures };
     },
   }),
@@ -127,11 +127,11 @@ export const shipRollOperations = {
     input: shipCheck,
     run(ctx, { placeId, characteristic, ...given }) {
       const ship = getShip(ctx, placeId);
-      const trial = shipTrial(ctx, ship, characteristic, [], given);
+      const planned = planShipRoll(ctx, ship, characteristic, [], given);
       const { officer, manned, skills } = dutyOf(ctx, ship, characteristic);
       return {
-        ...oddsOf(ctx, trial),
-        objections: [obstacleTo(ship, characteristic) ?? [], trial.objections].flat(),
+        ...oddsOf(ctx, planned),
+        objections: [obstacleTo(ship, characteristic) ?? [], planned.objections].flat(),
         officerId: (manned && officer?.id) || null,
         skills,
       };

@@ -1,10 +1,10 @@
 // Work at a station or a shipyard: paid in advance, and done on the clock.
 import { z } from 'zod';
-import { liveJobs } from '../../common/jobs/job';
 import { logOrder, placeOrder } from '../../common/jobs/order';
-import { getHolder } from '../../common/lookup';
-import { amountSchema, type Job } from '../../common/records';
-import { remark, remarksOn } from '../../common/remarks';
+import { liveJobs } from '../../common/model/job';
+import { getHolder } from '../../common/model/lookup';
+import { amountSchema, type Job } from '../../common/model/records';
+import { warnAbout, warningsAbout } from '../../common/model/warnings';
 import { counted, holding, moveGoods } from '../../common/stock/stock';
 import type { Context } from '../../core/context';
 import { command, query } from '../../core/operation';
@@ -16,7 +16,8 @@ import { LONGEST_SPAN } from '../../core/time';
 import { content, message, type Message } from '../../core/words';
 import { CREDITS, shipStatsOf } from '../stats';
 import { offersFor, type Offer } from './offers';
-import { fittedModules, getShip } from './state';
+import { fittedModules } from './state';
+import { getShip } from './vessels';
 
 export const YARDS = ['station', 'shipyard'] as const;
 
@@ -79,10 +80,10 @@ function deliver(ctx: Context, job: Job): void {
     const ship = ctx.store.find('place', job.targetId);
     const offer = ship && offersFor(ctx, ship).find((each) => each.code === code);
     if (!ship || !offer) continue;
-    const known = remarksOn(ctx, ship.id);
+    const known = warningsAbout(ctx, ship.id);
     offer.carryOut();
     ctx.log('event.job.sleep.done', { ship, line: offer.label });
-    remark(ctx, ship.id, known);
+    warnAbout(ctx, ship.id, known);
   }
 }
 

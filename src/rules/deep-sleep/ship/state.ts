@@ -1,12 +1,10 @@
 // What a ship can do as it stands, with its modules and its damage.
-import { getPlace } from '../../common/lookup';
-import type { Module, Place } from '../../common/records';
-import { aboveMaximum } from '../../common/remarks';
-import { modulesOf } from '../../common/ships/ship';
+import type { Module, Place } from '../../common/model/records';
+import { modulesOf } from '../../common/model/ship';
+import { aboveMaximum } from '../../common/model/warnings';
 import type { Context } from '../../core/context';
 import { meanOf, parseFormula } from '../../core/notation';
 import { sum } from '../../core/prompts';
-import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { outsideRange } from '../crew/creation';
 import { houseRules, moduleStatsOf, SHIP_CHARACTERISTICS, shipStatsOf } from '../stats';
@@ -18,11 +16,6 @@ const USUAL_SLOTS = { least: 3, most: 5 };
 export const USUAL_SHIELD = { least: 2, most: 5 };
 
 export type ModuleState = 'active' | 'idle' | 'disabled' | 'destroyed' | 'stowed';
-
-export function getShip(ctx: Context, id: number): Place {
-  const place = getPlace(ctx, id);
-  return place.type === 'site' ? reject('error.sleep.notAShip', { place }) : place;
-}
 
 export function stateOf(module: Module): ModuleState {
   const { harm } = moduleStatsOf(module);
@@ -89,7 +82,7 @@ export function isInEmergency(ship: Place): boolean {
   return ship.type !== 'site' && hitPoints === 0 && hitPointsMax > 0;
 }
 
-export function shipRemarks(ctx: Context, ship: Place): Message[] {
+export function shipWarnings(ctx: Context, ship: Place): Message[] {
   const stats = shipStatsOf(ship);
   const { slots, shield } = stats;
   const fitted = fittedModules(ctx, ship).length;

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { isConscious } from '../../common/crew/character';
-import { crewOf, getCharacter } from '../../common/lookup';
-import type { Character, Place } from '../../common/records';
+import { crewOf, getCharacter, isConscious } from '../../common/model/lookup';
+import type { Character, Place } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import type { Modifier } from '../../core/modifiers';
 import { command } from '../../core/operation';
@@ -15,7 +14,7 @@ import {
   type ShipCharacteristic,
   type Skill,
 } from '../stats';
-import { getShip } from './state';
+import { getShip } from './vessels';
 
 /** The skills that each station goes by. The better one counts. */
 export const ROLE_SKILLS: Record<CrewRole, string[]> = {

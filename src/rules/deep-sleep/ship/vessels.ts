@@ -1,6 +1,7 @@
 // Finds ships in fights.
-import { openEncounters } from '../../common/encounters/encounter';
-import type { Encounter, Place } from '../../common/records';
+import { openEncounters } from '../../common/model/combatants';
+import { getPlace } from '../../common/model/lookup';
+import type { Encounter, Place } from '../../common/model/records';
 import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import type { Vessel } from '../records';
@@ -51,4 +52,9 @@ export function leaveFight(ctx: Context, placeId: number): void {
 
 export function hasScanned(ctx: Context, vessel: Vessel, target: Vessel): boolean {
   return ctx.store.where('sleepScan', 'vesselId', vessel.id).some(({ targetId }) => targetId === target.id);
+}
+
+export function getShip(ctx: Context, id: number): Place {
+  const place = getPlace(ctx, id);
+  return place.type === 'site' ? reject('error.sleep.notAShip', { place }) : place;
 }

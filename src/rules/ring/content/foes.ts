@@ -1,5 +1,4 @@
-import type { FoeTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
+import { worded, type FoeTemplate } from '../../common/model/starter-content';
 import type { CharacterStats } from '../stats';
 
 type Fields = Omit<FoeTemplate, 'name' | 'description'>;

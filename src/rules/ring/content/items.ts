@@ -1,6 +1,5 @@
 import { FULL_SUIT } from '../../common/air/tank';
-import type { ItemTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
+import { worded, type ItemTemplate } from '../../common/model/starter-content';
 import { HOUR, MINUTE } from '../../core/time';
 import { COMPONENTS, type AttackKind, type ItemStats } from '../stats';
 

@@ -1,5 +1,5 @@
-import type { GameRules, ModuleTemplate, PlaceTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
+import type { GameRules } from '../../common/model/game';
+import { worded, type ModuleTemplate, type PlaceTemplate } from '../../common/model/starter-content';
 import { content } from '../../core/words';
 import { COMPONENTS, MACHINE_PARTS } from '../stats';
 

@@ -1,6 +1,7 @@
 // The "Export Data" file of an actor in Foundry VTT's `deathinspace` system.
-import { placeFor, type Arrival } from '../../common/exchange/arrival';
-import { nameOf } from '../../common/lookup';
+import { placeFor } from '../../common/exchange/arrival';
+import { type Arrival } from '../../common/model/arrival';
+import { nameOf } from '../../common/model/lookup';
 import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import { message } from '../../core/words';

@@ -1,7 +1,7 @@
-import { given } from '../../common/edit';
-import type { ItemTemplate } from '../../common/game';
 import { createItem } from '../../common/items/item';
-import { HIGHEST_CONDITION, type Item } from '../../common/records';
+import { given } from '../../common/model/edit';
+import { HIGHEST_CONDITION, type Item } from '../../common/model/records';
+import type { ItemTemplate } from '../../common/model/starter-content';
 import type { Context } from '../../core/context';
 import { parseFormula, writeFormula } from '../../core/notation';
 import { Rejection } from '../../core/rejection';

@@ -1,8 +1,8 @@
-import { given } from '../../common/edit';
-import { HIGHEST_CONDITION, type Place } from '../../common/records';
+import { given } from '../../common/model/edit';
+import { HIGHEST_CONDITION, type Place } from '../../common/model/records';
+import { gaugesOf, warnIfOverdrawn } from '../../common/model/ship';
 import { createModule } from '../../common/ships/modules';
 import { createPlace } from '../../common/ships/places';
-import { gaugesOf, warnIfOverdrawn } from '../../common/ships/ship';
 import type { Context } from '../../core/context';
 import { message } from '../../core/words';
 import type { FoundryDocument } from './document';

@@ -1,10 +1,10 @@
 import { STAGE } from '../../common/air/tank';
 import { createCharacter } from '../../common/crew/character';
-import { given } from '../../common/edit';
 import { wearEquippedSuit } from '../../common/exchange/character-file';
-import { warnIfOverloaded } from '../../common/items/load';
-import { itemsOf } from '../../common/lookup';
-import type { Character } from '../../common/records';
+import { given } from '../../common/model/edit';
+import { itemsOf } from '../../common/model/lookup';
+import type { Character } from '../../common/model/records';
+import { warnIfOverloaded } from '../../common/stock/load';
 import { moveGoods } from '../../common/stock/stock';
 import type { Context } from '../../core/context';
 import { message, NAME_LIMIT } from '../../core/words';

@@ -1,5 +1,4 @@
-import type { FoeTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
+import { worded, type FoeTemplate } from '../../common/model/starter-content';
 import { profession } from '../professions';
 import { HEALTH, type CharacterStats } from '../stats';
 

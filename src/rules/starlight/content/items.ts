@@ -1,6 +1,5 @@
 import { FULL_SUIT } from '../../common/air/tank';
-import type { ItemTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
+import { worded, type ItemTemplate } from '../../common/model/starter-content';
 import type { ItemStats, WeaponType } from '../stats';
 
 type Fields = Omit<ItemTemplate, 'name' | 'stats'> & { stats?: Partial<ItemStats> };

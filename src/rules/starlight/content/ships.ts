@@ -1,5 +1,5 @@
-import type { GameRules, ModuleTemplate, PlaceTemplate } from '../../common/game';
-import { worded } from '../../common/templates';
+import type { GameRules } from '../../common/model/game';
+import { worded, type ModuleTemplate, type PlaceTemplate } from '../../common/model/starter-content';
 import { content } from '../../core/words';
 
 export const MODULES = worded<Omit<ModuleTemplate, 'name'>>('starlight.module', {

@@ -12,7 +12,7 @@ import {
   optional,
   text,
   words,
-} from '../table-builder';
+} from '../../table-builder';
 
 export function createBookkeeping(db: Sql): void {
   createTable(db, 'state', ['id'], {

@@ -1,5 +1,5 @@
 import type { Sql } from '../../sql';
-import { count, createRecordTable, flag, integer, link, optional, text } from '../table-builder';
+import { count, createRecordTable, flag, integer, link, optional, text } from '../../table-builder';
 
 export function createDeepSleepTables(db: Sql): void {
   createRecordTable(db, 'sleep_station', {

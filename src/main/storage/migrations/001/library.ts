@@ -1,5 +1,5 @@
 import type { Sql } from '../../sql';
-import { createRecordTable, flag, integer, json, link, oneOf, text, words } from '../table-builder';
+import { createRecordTable, flag, integer, json, link, oneOf, text, words } from '../../table-builder';
 import { portrait } from './world';
 
 export function createLibrary(db: Sql): void {

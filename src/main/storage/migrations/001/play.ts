@@ -10,7 +10,7 @@ import {
   optional,
   text,
   words,
-} from '../table-builder';
+} from '../../table-builder';
 import { zone } from './world';
 
 export function createPlay(db: Sql): void {

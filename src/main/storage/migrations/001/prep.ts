@@ -9,7 +9,7 @@ import {
   optional,
   text,
   words,
-} from '../table-builder';
+} from '../../table-builder';
 
 export function createPrep(db: Sql): void {
   createRecordTable(db, 'plan', {

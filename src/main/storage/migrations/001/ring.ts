@@ -1,5 +1,5 @@
 import type { Sql } from '../../sql';
-import { count, createRecordTable, flag, integer, link, oneOf } from '../table-builder';
+import { count, createRecordTable, flag, integer, link, oneOf } from '../../table-builder';
 
 export function createRingTables(db: Sql): void {
   createRecordTable(db, 'ring_mark', {

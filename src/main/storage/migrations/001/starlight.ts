@@ -1,5 +1,5 @@
 import type { Sql } from '../../sql';
-import { createRecordTable, link, oneOf } from '../table-builder';
+import { createRecordTable, link, oneOf } from '../../table-builder';
 
 export function createStarlightTables(db: Sql): void {
   createRecordTable(db, 'starlight_range', {

@@ -11,7 +11,7 @@ import {
   optional,
   text,
   words,
-} from '../table-builder';
+} from '../../table-builder';
 
 export const zone = oneOf('inside', 'airless', 'outside');
 export const portrait = optional({ ...text, references: 'picture.hash' });

@@ -1,0 +1,66 @@
+import { IconAlertTriangle, IconHandStop, IconPencil } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { writeDice } from '#rules/core/notation';
+import type { Roll } from '#rules/core/prompts';
+import type { Report } from '../../api/commands';
+import { useWords } from '../../ui/words';
+import { RuleOfEvent } from '../reference/RuleLink';
+
+const MOST_FACES_SHOWN = 40;
+
+function Die({ face, worth }: { face: number; worth: number | undefined }): ReactNode {
+  const { t } = useWords();
+  if (worth === undefined) return <span className="die">{face}</span>;
+  const shown = worth === 0.5 ? '½' : String(worth);
+  return (
+    <span
+      className={`die ${worth >= 1 ? 'whole' : worth > 0 ? 'part' : 'blank'}`}
+      title={t('dice.worth', { face, worth: shown })}
+    >
+      {face}
+      <small>{shown}</small>
+    </span>
+  );
+}
+
+function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Roll }): ReactNode {
+  const { t } = useWords();
+  return (
+    <span className="roll" title={t(`dice.by.${by}`)}>
+      {writeDice(dice)}
+      {by === 'hand' && <IconPencil />}
+      {by === 'gm' && (
+        <span className="die">{typeof declared === 'number' ? `= ${declared}` : t('dice.declared')}</span>
+      )}
+      {by !== 'gm' &&
+        faces
+          .slice(0, MOST_FACES_SHOWN)
+          .map((face, index) => <Die key={index} face={face} worth={worth?.[index]} />)}
+      {faces.length > MOST_FACES_SHOWN && '…'}
+    </span>
+  );
+}
+
+/** An event in words, with its dice. */
+export function EventLine({
+  event: { tone, message, rolls },
+  clip,
+}: {
+  event: Report;
+  clip?: boolean;
+}): ReactNode {
+  const text = useWords().say(message);
+  return (
+    <span className={`row ${clip ? '' : 'top'} ${tone === 'info' ? '' : 'warn'}`}>
+      {tone === 'warning' && <IconAlertTriangle />}
+      {tone === 'stop' && <IconHandStop />}
+      <span className={clip ? 'clip' : 'flow'} title={clip ? text : undefined}>
+        {text}
+        {rolls.map((roll, index) => (
+          <Faces key={index} roll={roll} />
+        ))}
+      </span>
+      <RuleOfEvent code={message.code} />
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+// Files and text that are chosen, dropped or pasted, on their way to the import dialog.
+import type { Input } from '#preload/bridge';
+import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
+import { message } from '#rules/core/words';
+import { showProblem } from '../../ui/notices';
+import { observable } from '../../ui/observable';
+
+export type Incoming = Input<'import.files'>['files'][number];
+
+/** `null` while the dialog is closed. */
+export const incoming = observable<Incoming[] | null>(null);
+
+export function add(files: Incoming[]): void {
+  incoming.set([...(incoming.get() ?? []), ...files]);
+}
+
+function read(file: File): Promise<Incoming[]> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.addEventListener('loadend', () => {
+      const { result } = reader;
+      if (typeof result === 'string')
+        return resolve([{ name: file.name, base64: result.split('base64,')[1] ?? '' }]);
+      showProblem(message('error.import.unreadable', { name: file.name }));
+      resolve([]);
+    });
+    reader.readAsDataURL(file);
+  });
+}
+
+export async function readFiles(files: File[]): Promise<Incoming[]> {
+  const limit = LIMITS.importMegabytes;
+  if (files.reduce((all, { size }) => all + size, 0) <= limit * MEGABYTE)
+    return (await Promise.all(files.map(read))).flat();
+  showProblem(message('error.limit.import', { limit }));
+  return [];
+}

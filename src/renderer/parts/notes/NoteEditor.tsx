@@ -1,0 +1,151 @@
+import { FileButton } from '@mantine/core';
+import { RichTextEditor } from '@mantine/tiptap';
+import { IconAt, IconHistory, IconPhoto, type Icon } from '@tabler/icons-react';
+import type { EditorView } from '@tiptap/pm/view';
+import { useEditor, type Editor } from '@tiptap/react';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import type { NoteBody } from '#rules/core/document';
+import { useDesk } from '../../api/queries';
+import { openDialog } from '../../ui/Dialog';
+import { strokeOf } from '../../ui/keys';
+import { useWords } from '../../ui/words';
+import { PICTURE_SIZES, storePicture } from '../pictures/store-picture';
+import { LinkPicker, newPicking } from './LinkPicker';
+import { RevisionsDialog } from './RevisionsDialog';
+import { noteExtensions, partCells } from './extensions';
+import { editable, useSaving, type NoteFieldProps } from './use-saving';
+import '@mantine/tiptap/styles.css';
+import './note-text.css';
+
+async function insertPictures(editor: Editor, files: Iterable<File>): Promise<void> {
+  for (const file of files) {
+    const hash = await storePicture(file, PICTURE_SIZES.full);
+    // With a line after it, so that typing on does not replace the picture.
+    if (hash && !editor.isDestroyed)
+      editor
+        .chain()
+        .focus()
+        .insertContent([{ type: 'image', attrs: { hash } }, { type: 'paragraph' }])
+        .run();
+  }
+}
+
+function startLink(editor: Editor): void {
+  const before = editor.state.selection.$from.nodeBefore;
+  const isMidWord = before !== null && !/[\s(«“"]$/.test(before.text ?? '');
+  editor
+    .chain()
+    .focus()
+    .insertContent({ type: 'text', text: isMidWord ? ' @' : '@' })
+    .run();
+}
+
+function Control({
+  label,
+  icon: Glyph,
+  onClick,
+}: {
+  label: string;
+  icon: Icon;
+  onClick: () => void;
+}): ReactNode {
+  return (
+    <RichTextEditor.Control aria-label={label} title={label} onClick={onClick}>
+      <Glyph />
+    </RichTextEditor.Control>
+  );
+}
+
+export default function NoteEditor({
+  body,
+  label,
+  ...address
+}: NoteFieldProps & { body: NoteBody }): ReactNode {
+  const { t, say } = useWords();
+  const { serial } = useDesk();
+  const [picking] = useState(newPicking);
+  const [content] = useState(() => editable(body, say));
+  const extensions = useMemo(() => noteExtensions(serial, picking.render), [serial, picking]);
+  const forgetFile = useRef<() => void>(null);
+
+  const editor = useEditor({ extensions, content, immediatelyRender: true });
+  useSaving(editor, address, body);
+
+  useEffect(() => {
+    function takeFiles(data: DataTransfer | null): boolean {
+      // Office programs copy a picture of the text along with the text.
+      if (!data?.files.length || data.types.includes('text/rtf')) return false;
+      void insertPictures(editor, [...data.files]);
+      return true;
+    }
+    function handleDrop(view: EditorView, { dataTransfer, clientX, clientY }: DragEvent): boolean {
+      const at = view.posAtCoords({ left: clientX, top: clientY });
+      if (view.dragging || !dataTransfer?.files.length) return false;
+      if (at) editor.commands.setTextSelection(at.pos);
+      return takeFiles(dataTransfer);
+    }
+    editor.setOptions({
+      editorProps: {
+        attributes: { class: 'note-text', role: 'textbox', 'aria-multiline': 'true', 'aria-label': label },
+        transformPastedHTML: partCells,
+        handlePaste: (_view, { clipboardData }) => takeFiles(clipboardData),
+        handleDrop,
+        // A Russian keyboard has no @.
+        handleKeyDown(_view, event) {
+          if (strokeOf(event) !== 'mod+2') return false;
+          startLink(editor);
+          return true;
+        },
+      },
+    });
+  }, [editor, label]);
+
+  return (
+    <RichTextEditor
+      editor={editor}
+      variant="subtle"
+      withTypographyStyles={false}
+      withCodeHighlightStyles={false}
+      classNames={{ root: 'note-field', toolbar: 'note-tools', content: 'note-content' }}
+      labels={{
+        boldControlLabel: t('notes.bold'),
+        italicControlLabel: t('notes.italic'),
+        h2ControlLabel: t('notes.heading'),
+        bulletListControlLabel: t('notes.bullets'),
+        orderedListControlLabel: t('notes.numbers'),
+        blockquoteControlLabel: t('notes.quote'),
+      }}
+    >
+      <RichTextEditor.Toolbar>
+        <span className="small dim grow clip">{label}</span>
+        <RichTextEditor.ControlsGroup>
+          <RichTextEditor.Bold />
+          <RichTextEditor.Italic />
+          <RichTextEditor.H2 />
+          <RichTextEditor.BulletList />
+          <RichTextEditor.OrderedList />
+          <RichTextEditor.Blockquote />
+          <Control label={t('notes.link.about')} icon={IconAt} onClick={() => startLink(editor)} />
+          <FileButton
+            multiple
+            accept="image/*"
+            resetRef={forgetFile}
+            onChange={(files) => void insertPictures(editor, files).finally(forgetFile.current)}
+          >
+            {({ onClick }) => <Control label={t('notes.picture')} icon={IconPhoto} onClick={onClick} />}
+          </FileButton>
+          <Control
+            label={t('notes.revisions')}
+            icon={IconHistory}
+            onClick={() => {
+              editor.view.dom.blur();
+              openDialog(<RevisionsDialog {...address} />);
+            }}
+          />
+        </RichTextEditor.ControlsGroup>
+      </RichTextEditor.Toolbar>
+      <RichTextEditor.Content />
+      <LinkPicker picking={picking} />
+    </RichTextEditor>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { RecordLink } from '#rules/common/model/links';
+import type { Translator } from '#words/translator';
+import { useView } from '../../api/queries';
+import { useWords } from '../../ui/words';
+import { hrefOf } from '../routes/record-screens';
+
+/** Tells apart records of one name: by whose it is, or else by its kind. */
+export function whereIs({ kind, holder }: RecordLink, { say }: Translator): string {
+  return say(holder ?? { field: kind });
+}
+
+export function LinkTo({ record }: { record: RecordLink }): ReactNode {
+  const words = useWords();
+  return (
+    <a
+      className={`note-link ${record.archived ? 'gone' : ''}`}
+      href={hrefOf(record)}
+      title={whereIs(record, words)}
+      draggable={false}
+    >
+      {words.say(record.name)}
+    </a>
+  );
+}
+
+export function Backlinks({ id }: { id: number }): ReactNode {
+  const { t } = useWords();
+  const sources = useView('note.backlinks', { id });
+  if (sources.length === 0) return null;
+  return (
+    <div className="row wrap" role="group" aria-label={t('notes.backlinks')}>
+      <span className="small dim">{t('notes.backlinks')}</span>
+      {sources.map((source) => (
+        <LinkTo key={source.id} record={source} />
+      ))}
+    </div>
+  );
+}

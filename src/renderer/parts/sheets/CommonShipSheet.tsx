@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import type { SheetShip } from '#rules/common/players/sheets';
+import type { WordKey } from '#rules/core/words';
+import { signed } from '#words/translator';
+import { useView } from '../../api/queries';
+import { useWords } from '../../ui/words';
+import type { GameUi } from '../slots/game-ui';
+import { BlankRows, Fraction, Head, ItemTable, NotesBox, RulesStrip, StatCell, TrackCell } from './parts';
+
+const LEAST_MODULE_ROWS = 9;
+
+function ModuleTable({ place, wears }: { place: SheetShip; wears: boolean }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <table>
+      <thead>
+        <tr className="s-label">
+          <th>{`${t('modules.title')} · ${say(place.name)}`}</th>
+          <th className="s-snug">{t('field.status')}</th>
+          {wears && <th className="s-snug">{t('field.condition')}</th>}
+          <th className="s-snug">{t('ship.power')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {place.modules.map((module) => (
+          <tr key={module.id}>
+            <td>
+              <b style={{ fontWeight: 600 }}>{say(module.name)}</b>{' '}
+              <span className="s-faint">{say(module.description)}</span>
+            </td>
+            <td className="s-snug">{t(`modules.state.${module.state}`)}</td>
+            {wears && (
+              <td className="s-snug">
+                <Fraction value={module.condition} max={module.conditionMax} />
+              </td>
+            )}
+            <td className="s-snug s-figure">{signed(module.powerOutput - module.powerDraw)}</td>
+          </tr>
+        ))}
+        <BlankRows rows={LEAST_MODULE_ROWS - place.modules.length} columns={wears ? 4 : 3} />
+      </tbody>
+    </table>
+  );
+}
+
+interface CommonShipSheetProps extends Pick<GameUi, 'describeItem'> {
+  place: SheetShip;
+  rules: WordKey[];
+  /** The game's own cells, beside the hull and power. */
+  children?: ReactNode;
+}
+
+/** For a game whose ships have the common hull, power and modules. */
+export function CommonShipSheet({ place, describeItem, rules, children }: CommonShipSheetProps): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const { goods, shipFigures } = useView('view.catalogue', {});
+  const { condition, conditionMax, integrity, power } = place;
+  const wears = shipFigures.includes('condition');
+  const byline = [
+    t(`ship.type.${place.type}`),
+    t(`atmosphere.${place.atmosphere}`),
+    `${t('field.gravity')}: ${t(`gravity.${place.gravity}`)}`,
+  ];
+  return (
+    <article className="sheet">
+      <Head
+        name={place.name}
+        byline={[...byline, ...(place.emergency ? [t('ship.emergency')] : [])].join(' · ')}
+      >
+        <p>{say(place.description)}</p>
+      </Head>
+      <div className="s-strip" style={wears ? { gridTemplateColumns: '2.1fr' } : undefined}>
+        {wears && (
+          <TrackCell label={t('field.condition')} value={condition ?? undefined} max={conditionMax ?? 0} />
+        )}
+        <StatCell label={t('ship.hull')} value={integrity === null ? undefined : `${integrity}%`} />
+        <StatCell label={t('ship.power')} value={`${power.drawn}/${power.output}`} />
+        {children}
+      </div>
+      <div className="s-strip s-flowing">
+        {place.gauges.map(({ id, name, value, max }) =>
+          max === null ? (
+            <StatCell key={id} look="s-minor" label={say(name)} value={say(value)} />
+          ) : (
+            <TrackCell key={id} label={say(name)} value={value} max={max} />
+          ),
+        )}
+        {goods.map(({ id, name }) => {
+          const { free = 0, reserved = 0 } = place.holdings.find(({ good }) => good === id) ?? {};
+          return (
+            <StatCell
+              key={id}
+              look="s-minor"
+              label={t(name)}
+              value={say(free)}
+              note={reserved > 0 ? t('stock.reserved', { reserved }) : undefined}
+            />
+          );
+        })}
+      </div>
+      <ModuleTable place={place} wears={wears || place.modules.some((module) => module.condition !== null)} />
+      <ItemTable
+        title={`${t('stock.cargo')} · ${say(place.name)}`}
+        items={place.items}
+        describe={(item) => describeItem(item, words)}
+        leastRows={8}
+      />
+      <NotesBox note={place.note} />
+      <RulesStrip rules={rules} />
+    </article>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import { useView } from '../../api/queries';
+import { useGameUi } from '../../parts/slots/game-ui';
+import { Panel } from '../../ui/Panel';
+import { ActionButtons } from '../../ui/actions';
+import { useWords } from '../../ui/words';
+import { NEW_CUSTOM_JOB } from './CustomJobDialog';
+import { JobCard } from './JobCard';
+import './jobs.css';
+
+export function JobsScreen(): ReactNode {
+  const { t, say, span, moment } = useWords();
+  const { newJobActions = [] } = useGameUi();
+  const { live } = useView('view.jobs', {});
+  const ended = useView('view.endedJobs', {});
+  return (
+    <div className="column">
+      <Panel
+        title={t('jobs.live')}
+        actions={<ActionButtons primary actions={[...newJobActions, NEW_CUSTOM_JOB]} />}
+      >
+        {live.length === 0 && <p className="hint">{t('jobs.empty')}</p>}
+        <ul>
+          {live.map((job) => (
+            <JobCard key={job.id} job={job} />
+          ))}
+        </ul>
+      </Panel>
+      {ended.length > 0 && (
+        <Panel title={t('jobs.ended')}>
+          <table className="grid">
+            <tbody>
+              {ended.map(({ id, endedAt, title, worker, hired, state, done }) => (
+                <tr key={id}>
+                  <td className="snug figure dim">{moment(endedAt ?? 0)}</td>
+                  <td>{say(title)}</td>
+                  <td className="dim">{hired ? t('jobs.hired') : say(worker)}</td>
+                  <td className="snug figure">{span(done, true)}</td>
+                  <td className="snug">
+                    <span className={`tag ${state === 'done' ? 'on' : ''}`}>
+                      {t(state === 'done' ? 'jobs.done' : 'jobs.cancelled')}
+                    </span>
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Panel>
+      )}
+    </div>
+  );
+}

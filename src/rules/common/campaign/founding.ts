@@ -1,0 +1,46 @@
+import { Context } from '../../core/context';
+import { effectsOf, type Effects } from '../../core/execute';
+import type { Game } from '../../core/game';
+import { emptySource } from '../../core/store';
+import { MINUTE, moment } from '../../core/time';
+import { content, type Text } from '../../core/words';
+import { stockSampleLibrary } from '../library/sample';
+import { mergeStats } from '../model/edit';
+import { campaignOf } from '../model/lookup';
+import type { Stats } from '../model/records';
+import { planSampleNight } from '../prep/sample';
+import { createPlace } from '../ships/places';
+
+const DEFAULT_START = moment(1, 8);
+const DEFAULT_REFILL = 15 * MINUTE;
+
+export interface Founding {
+  name: Text;
+  start?: number;
+  sample?: boolean;
+  houseRules?: Stats;
+}
+
+/** The records of a new campaign. */
+export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Founding): Effects {
+  const { name, start = DEFAULT_START } = sample ? game.sample : chosen;
+  const ctx = new Context(game, emptySource);
+  ctx.store.create('clock', { now: start, target: null });
+  ctx.store.create('campaign', {
+    name,
+    storeId: ctx.store.nextId() + 1,
+    workFrom: null,
+    workUntil: null,
+    suitAir: game.air.counted,
+    refillSeconds: DEFAULT_REFILL,
+    stats: mergeStats(ctx, 'campaign', {}, houseRules),
+  });
+  createPlace(ctx, { name: content('content.generalStore'), type: 'site', ours: true });
+  ctx.log('event.campaign.began', { what: campaignOf(ctx) });
+  if (sample) {
+    game.sample.build(ctx);
+    stockSampleLibrary(ctx);
+    planSampleNight(ctx);
+  }
+  return effectsOf(ctx);
+}

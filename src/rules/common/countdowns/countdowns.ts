@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import type { Context } from '../../core/context';
+import type { TimerType } from '../../core/game';
+import { command } from '../../core/operation';
+import { idSchema } from '../../core/records';
+import { reject } from '../../core/rejection';
+import { LONGEST_SPAN } from '../../core/time';
+import { message, nameSchema, type Message } from '../../core/words';
+import { editRecord, given } from '../model/edit';
+import { anyHolder, getHolder, inPlay } from '../model/lookup';
+import { commonKinds, type Countdown } from '../model/records';
+import { shiftGauge } from '../ships/gauges';
+import { changeGoods, getGood, holding } from '../stock/stock';
+
+const COUNTDOWN_TIMER = 'countdown';
+
+interface Outcome {
+  change: Message;
+  /** It took the last of something, or found less than it came for. */
+  ranOut: boolean;
+}
+
+function applyChange(ctx: Context, { targetId, good, change, name }: Countdown): Outcome | undefined {
+  if (targetId === null || change === 0) return undefined;
+  if (good === null) {
+    const gauge = ctx.store.get('gauge', targetId);
+    const to = shiftGauge(ctx, gauge, change).value;
+    const holder = ctx.store.get('place', gauge.placeId);
+    return {
+      change: message('countdown.change', { holder, what: gauge, from: gauge.value, to }),
+      ranOut: change < 0 && to === 0,
+    };
+  }
+  const from = holding(ctx, targetId, good).free;
+  const to = Math.max(0, from + change);
+  changeGoods(ctx, targetId, to - from, { good, reason: 'countdown', remark: name });
+  const what = { key: getGood(ctx, good).name };
+  return {
+    change: message('countdown.change', { holder: anyHolder(ctx, targetId), what, from, to }),
+    ranOut: change < 0 && to === 0,
+  };
+}
+
+export function moveCountdown(ctx: Context, id: number, due: number): Countdown {
+  ctx.timers.set(COUNTDOWN_TIMER, id, due);
+  return ctx.store.update('countdown', id, { due });
+}
+
+function fireCountdown(ctx: Context, id: number): void {
+  const what = ctx.store.get('countdown', id);
+  const outcome = applyChange(ctx, what);
+  const stops = what.stop === 'always' || (what.stop === 'whenEmpty' && outcome?.ranOut);
+  const said = outcome
+    ? message(outcome.ranOut ? 'event.clock.countdownRanOut' : 'event.clock.countdownChanged', {
+        what,
+        change: outcome.change,
+      })
+    : message('event.clock.countdown', { what });
+  ctx.emit(stops ? 'stop' : outcome?.ranOut ? 'warning' : 'info', said);
+
+  if (what.every === null || what.times === 1) {
+    ctx.store.remove('countdown', id);
+  } else {
+    ctx.store.update('countdown', id, { times: what.times === null ? null : what.times - 1 });
+    moveCountdown(ctx, id, ctx.now + what.every);
+  }
+}
+
+export const countdownTimers: Record<string, TimerType> = {
+  [COUNTDOWN_TIMER]: { priority: 50, recurs: true, fire: fireCountdown },
+};
+
+function checkTarget(ctx: Context, { targetId, good }: Pick<Countdown, 'targetId' | 'good'>): void {
+  if (targetId === null) return;
+  if (good === null) {
+    inPlay(ctx.store.get('gauge', targetId));
+  } else {
+    getHolder(ctx, targetId);
+    getGood(ctx, good);
+  }
+}
+
+const editable = commonKinds.countdown
+  .omit({ id: true, due: true })
+  .extend({ seconds: z.int().min(1).max(LONGEST_SPAN) })
+  .partial()
+  .strict();
+
+export function createCountdown(
+  ctx: Context,
+  { seconds, ...fields }: z.output<typeof editable> & Pick<Countdown, 'name'>,
+): Countdown {
+  const wait = seconds ?? fields.every ?? reject('error.input.missing', { field: { field: 'seconds' } });
+  const countdown = ctx.store.create('countdown', {
+    every: null,
+    times: null,
+    stop: 'always',
+    targetId: null,
+    good: null,
+    change: 0,
+    ...given(fields),
+    name: fields.name,
+    due: ctx.now + wait,
+  });
+  checkTarget(ctx, countdown);
+  ctx.timers.set(COUNTDOWN_TIMER, countdown.id, countdown.due);
+  return countdown;
+}
+
+export const countdownOperations = {
+  'countdown.create': command({
+    about:
+      'Starts a countdown that fires in `seconds`, and then `every` so many seconds, `times` in all. Each time it may `change` the gauge `targetId`, or a `good` held by `targetId`. It stops an advance `always`, `whenEmpty` or `never`. Result: `id`.',
+    input: editable.extend({ name: nameSchema }),
+    run(ctx, fields) {
+      const what = createCountdown(ctx, fields);
+      ctx.log('event.clock.countdownSet', { what, due: { moment: what.due } });
+      return { id: what.id };
+    },
+  }),
+  'countdown.edit': command({
+    about: 'Changes any fields of a countdown. `seconds` counts from now.',
+    input: editable.extend({ id: idSchema }),
+    run(ctx, { id, seconds, ...patch }) {
+      const due = seconds === undefined ? undefined : ctx.now + seconds;
+      const countdown = editRecord(ctx, 'event.clock.countdownEdited', 'countdown', id, { ...patch, due });
+      checkTarget(ctx, countdown);
+      ctx.timers.set(COUNTDOWN_TIMER, id, countdown.due);
+    },
+  }),
+  'countdown.remove': command({
+    about: 'Ends a countdown without firing it.',
+    input: z.strictObject({ id: idSchema }),
+    run(ctx, { id }) {
+      ctx.log('event.clock.countdownRemoved', { what: ctx.store.get('countdown', id) });
+      ctx.timers.set(COUNTDOWN_TIMER, id, null);
+      ctx.store.remove('countdown', id);
+    },
+  }),
+};
+
+/** The soonest first. */
+export function countdownsOf(ctx: Context): Countdown[] {
+  return ctx.store.all('countdown').toSorted((a, b) => a.due - b.due);
+}

@@ -1,0 +1,50 @@
+import { mentions } from '../../core/words';
+import type { Feature } from '../model/feature';
+import { crewOf } from '../model/lookup';
+import { isOwn } from '../model/secrecy';
+import { edited, ifOwn, ifWatched, ownOrGlimpsed, retold, tellEach } from '../model/telling';
+import { crewOperations } from './commands';
+import { crewConcerns } from './concerns';
+import { restOperations, restTimers, settleRest } from './rest';
+import { member } from './scene';
+import { crewView, crewViews } from './views';
+
+export const crewFeature = {
+  operations: { ...crewOperations, ...restOperations, ...crewViews },
+  timers: ({ rest }) => restTimers(rest),
+  watch(_ctx, { kind, id, before, after }) {
+    if (kind === 'character') return [id];
+    // Any record about a person, a game's own included, may change how they breathe or work. Whose turn it is does not.
+    const record = after ?? before;
+    return kind !== 'fighter' && record && 'characterId' in record ? [record.characterId] : [];
+  },
+  settle(ctx, { people }) {
+    for (const id of people) settleRest(ctx, id);
+  },
+  concerns: (ctx, { people }) => people.flatMap((who) => crewConcerns(crewView(ctx, who))),
+  tellings: {
+    ...tellEach(ifOwn('who'), [
+      'event.crew.joined',
+      'event.crew.restBroken',
+      'event.crew.retired',
+      'event.crew.returned',
+    ]),
+    ...tellEach(ifWatched('who'), [
+      'event.crew.died',
+      'event.crew.dropped',
+      'event.crew.revived',
+      'event.crew.woke',
+    ]),
+    ...tellEach(ifOwn('change'), ['event.crew.meal', 'event.crew.mealShort']),
+    'event.crew.edited': edited,
+    'event.crew.damaged': ownOrGlimpsed('who', 'told.damaged', ['amount']),
+    'event.crew.healed': ownOrGlimpsed('who', 'told.healed'),
+    'event.crew.rests'({ ctx, said: { code, params } }) {
+      const people = mentions(params['people'] ?? null).filter((id) => isOwn(ctx, id));
+      return people.length > 0
+        ? retold(code, { ...params, people: people.map((id) => ctx.store.get('character', id)) })
+        : null;
+    },
+  },
+  scene: (ctx) => ({ crew: crewOf(ctx).flatMap((who) => (who.type === 'player' ? member(ctx, who) : [])) }),
+} satisfies Feature;

@@ -1,0 +1,55 @@
+import type { WordKey } from '../../core/words';
+import { openEncounters, runningEncounter } from '../model/combatants';
+import type { Telling, Tellings } from '../model/feature';
+import { inSightOf, isSeenFight } from '../model/sight';
+import { amongWatched, changes, ifWatched, retold, subjectOf, tellEach } from '../model/telling';
+
+/** The GM's name for a fight is hers. */
+function ofSeenFight(code: WordKey): Telling {
+  return ({
+    ctx,
+    said: {
+      params: { what, round = 0 },
+    },
+  }) => {
+    const encounter = ctx.store.find('encounter', subjectOf(what));
+    return encounter && isSeenFight(ctx, encounter) ? retold(code, { round }) : null;
+  };
+}
+
+const began: Telling = ({ ctx, said }) => {
+  const encounter = ctx.store.find('encounter', subjectOf(said.params['what']));
+  const people = encounter ? inSightOf(ctx, encounter).filter(({ side }) => side === 'enemy') : [];
+  return people.length > 0 ? retold('told.fightBegan', { people }) : null;
+};
+
+const joined: Telling = (happening) => {
+  const encounter = happening.ctx.store.find('encounter', subjectOf(happening.said.params['what']));
+  return encounter && isSeenFight(happening.ctx, encounter) ? amongWatched()(happening) : null;
+};
+
+const cameIntoView: Telling = ({ ctx, said }) => {
+  const { what: who = null } = said.params;
+  const id = subjectOf(who);
+  const fighter = openEncounters(ctx)
+    .flatMap((each) => inSightOf(ctx, each))
+    .find((each) => each.id === id);
+  return changes(said, 'hidden') && fighter?.hidden === false
+    ? retold('event.fight.revealed', { who })
+    : null;
+};
+
+/** For what is said of a fight as a whole, and names nobody. */
+export const ifFightSeen: Telling = ({ ctx }) => {
+  const encounter = runningEncounter(ctx);
+  return encounter && isSeenFight(ctx, encounter) ? 'whole' : null;
+};
+
+export const encounterTellings: Tellings = {
+  ...tellEach(ifWatched('who'), ['event.fight.left', 'event.fight.revealed', 'event.fight.turn']),
+  'event.fight.began': began,
+  'event.fight.edited': cameIntoView,
+  'event.fight.ended': ofSeenFight('told.fightEnded'),
+  'event.fight.joined': joined,
+  'event.fight.round': ofSeenFight('event.fight.round'),
+};

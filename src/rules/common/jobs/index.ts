@@ -1,0 +1,62 @@
+import type { Context } from '../../core/context';
+import { mentions } from '../../core/words';
+import { placeOfAirChange } from '../air/need';
+import { justBroke } from '../model/condition';
+import type { Feature, Telling, Unsettled } from '../model/feature';
+import { liveJobs } from '../model/job';
+import { isOwn } from '../model/secrecy';
+import { ifOwn, tellEach } from '../model/telling';
+import { jobOperations } from './commands';
+import { jobConcerns } from './concerns';
+import { customJobOperations } from './custom';
+import { jobTimers, settleJob } from './progress';
+import { jobBar } from './scene';
+import { jobViews, watchedJobs } from './views';
+
+function settleJobs(ctx: Context, { changes, people }: Unsettled): void {
+  const everything = changes.some(({ kind }) => kind === 'campaign');
+  const touched = new Set(people);
+  for (const change of changes)
+    if (['item', 'module', 'job'].includes(change.kind) || placeOfAirChange(change) !== undefined)
+      touched.add(change.id);
+  if (!everything && touched.size === 0) return;
+  const broken = new Set<number | null>(changes.filter(justBroke).map(({ id }) => id));
+  for (const { id, workerId, targetId } of liveJobs(ctx))
+    if (everything || [id, workerId, targetId].some((each) => each !== null && touched.has(each)))
+      settleJob(ctx, id, { targetJustBroke: broken.has(targetId) });
+}
+
+/** It holds figures of the job's object. */
+const ifOwnWork: Telling = ({ ctx, said }) =>
+  mentions(said.params['job'] ?? null).every((id) => isOwn(ctx, id)) ? 'whole' : null;
+
+export const jobFeature = {
+  operations: { ...jobOperations, ...customJobOperations, ...jobViews },
+  timers: jobTimers,
+  watch(ctx, change) {
+    if (change.kind === 'job') return [change.before?.workerId, change.after?.workerId];
+    // Where suits can be refilled may have changed for anyone at work.
+    return placeOfAirChange(change) === undefined ? [] : liveJobs(ctx).map(({ workerId }) => workerId);
+  },
+  settle: settleJobs,
+  concerns: (ctx, watch) => watchedJobs(ctx, watch).jobs.flatMap(jobConcerns),
+  tellings: {
+    ...tellEach(ifOwn('job'), [
+      'event.job.assigned',
+      'event.job.cancelled',
+      'event.job.destroyed',
+      'event.job.finished',
+      'event.job.left',
+      'event.job.ordered',
+      'event.job.orderedWithDice',
+      'event.job.paused',
+      'event.job.refunded',
+      'event.job.resumed',
+      'event.job.step',
+      'event.job.waiting',
+      'event.job.yielded',
+    ]),
+    ...tellEach(ifOwnWork, ['event.job.condition', 'event.job.gauge', 'event.job.integrity']),
+  },
+  scene: (ctx) => ({ jobs: liveJobs(ctx).flatMap((job) => (isOwn(ctx, job.id) ? jobBar(ctx, job) : [])) }),
+} satisfies Feature;

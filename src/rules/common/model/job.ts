@@ -1,0 +1,61 @@
+import type { Context } from '../../core/context';
+import { sum } from '../../core/prompts';
+import { message, type Message } from '../../core/words';
+import type { Wearable } from './condition';
+import type { JobParams } from './game';
+import { campaignOf } from './lookup';
+import type { Gauge, Job, JobStep } from './records';
+
+export function liveJobs(ctx: Context): Job[] {
+  return ctx.store.where('job', 'state', 'live');
+}
+
+/** A worker's jobs that are not held, in the order that they will be done. */
+export function queueOf(ctx: Context, workerId: number): Job[] {
+  return liveJobs(ctx)
+    .filter((job) => job.workerId === workerId && job.hold === null)
+    .toSorted((a, b) => a.turn - b.turn || a.id - b.id);
+}
+
+export function currentJobOf(ctx: Context, workerId: number): Job | undefined {
+  return queueOf(ctx, workerId)[0];
+}
+
+export function stepsOf(ctx: Context, job: Job): JobStep[] {
+  return ctx.store.where('jobStep', 'jobId', job.id);
+}
+
+export function targetOf(ctx: Context, { targetId }: Pick<Job, 'targetId'>): Wearable | Gauge | null {
+  return targetId === null ? null : ctx.store.getAny(['item', 'module', 'place', 'gauge'], targetId);
+}
+
+/** The place where an object is. Things in the home base are to hand anywhere. */
+export function worksiteOf(ctx: Context, target: Wearable | Gauge): number | null {
+  const ownerId = 'holderId' in target ? target.holderId : 'placeId' in target ? target.placeId : target.id;
+  const placeId = ctx.store.find('character', ownerId)?.placeId ?? ownerId;
+  return placeId === campaignOf(ctx).storeId ? null : placeId;
+}
+
+export function titleOf(ctx: Context, job: Job): Message {
+  const target = targetOf(ctx, job);
+  return message(target ? 'job.titleWithTarget' : 'job.title', { job, target });
+}
+
+/** The parameters that tie an event to a job and to its worker. */
+export function about(ctx: Context, job: Job): JobParams {
+  return { job: titleOf(ctx, job), who: ctx.store.find('character', job.workerId) ?? null };
+}
+
+/** Seconds put into the present step, as of now. */
+export function stepProgress(job: Job, now: number): number {
+  return job.progress + now - (job.workingSince ?? now);
+}
+
+export function workDone(ctx: Context, job: Job): number {
+  const finished = stepsOf(ctx, job).slice(0, job.stepsDone);
+  return sum(finished.map((step) => step.seconds)) + stepProgress(job, ctx.now);
+}
+
+export function workInAll(ctx: Context, job: Job): number {
+  return sum(stepsOf(ctx, job).map((step) => step.seconds));
+}

@@ -1,0 +1,81 @@
+// The one definition of what players may know. Everything is secret, unless it is their own, the GM has
+// shown it, or it stands before them in a fight.
+import type { Context } from '../../core/context';
+import { inlinesOf, isDocument, mapInlines, type NoteBody } from '../../core/document';
+import type { Change } from '../../core/store';
+import { content, message, type Message } from '../../core/words';
+import { openEncounters } from './combatants';
+import { linkTo } from './links';
+import type { Holder } from './lookup';
+import type { Character } from './records';
+import { inSightOf } from './sight';
+
+/** The person or place that a thing is with. A person or place stands for itself. */
+function keeperOf(ctx: Context, id: number | null): Holder | undefined {
+  if (id === null) return undefined;
+  const kind = ctx.store.kindOf(id);
+  if (kind === 'character' || kind === 'place') return ctx.store.get(kind, id);
+  if (kind === 'item') return keeperOf(ctx, ctx.store.get(kind, id).holderId);
+  return kind === 'module' || kind === 'gauge' ? keeperOf(ctx, ctx.store.get(kind, id).placeId) : undefined;
+}
+
+/**
+ * What they know in full: their characters and vessels, what those hold, and the work that those do or pay for.
+ * A site is not, and so neither is the home base, which holds what the GM has put by.
+ */
+export function isOwn(ctx: Context, id: number | null): boolean {
+  if (id !== null && ctx.store.kindOf(id) === 'job') {
+    const { hired, storeId, workerId } = ctx.store.get('job', id);
+    return isOwn(ctx, hired ? storeId : workerId);
+  }
+  const keeper = keeperOf(ctx, id);
+  return (
+    keeper !== undefined &&
+    ('ours' in keeper ? keeper.ours && keeper.type !== 'site' : keeper.type === 'player')
+  );
+}
+
+export function isShown(ctx: Context, id: number): boolean {
+  return ctx.store.where('disclosure', 'subjectId', id).length > 0;
+}
+
+/** They know its name, its picture and its note for players. */
+export function isKnown(ctx: Context, id: number | null): boolean {
+  return id !== null && (isOwn(ctx, id) || isShown(ctx, id));
+}
+
+/** They see what it does and what is done to it, but none of its figures. What it wields is seen with it. */
+export function isInSight(ctx: Context, id: number): boolean {
+  const keeperId = keeperOf(ctx, id)?.id;
+  return (
+    keeperId !== undefined &&
+    openEncounters(ctx).some((encounter) => inSightOf(ctx, encounter).some((each) => each.id === keeperId))
+  );
+}
+
+/** A link to a known record becomes its name. One to a secret record leaves no trace. */
+export function noteForPlayers(ctx: Context, id: number): NoteBody {
+  const body = ctx.store.note(id, 'sheet');
+  if (!isDocument(body)) return body;
+  return mapInlines(body, (inline) => {
+    if (inline.type !== 'mention') return [inline];
+    return isKnown(ctx, inline.attrs.id) ? inlinesOf(linkTo(ctx, inline.attrs.id)?.name ?? '') : [];
+  });
+}
+
+/** A place that they have not been shown has no name for them, even when they stand in it. */
+export function spotForPlayers(
+  ctx: Context,
+  { placeId, zone }: Pick<Character, 'placeId' | 'zone'>,
+): Message {
+  return message(`spot.${zone}`, {
+    place: isKnown(ctx, placeId) ? ctx.store.get('place', placeId).name : content('players.unknown.place'),
+  });
+}
+
+export function settleSecrecy(ctx: Context, touched: Change[]): void {
+  for (const { kind, id, after } of touched)
+    if (kind === 'countdown' && !after)
+      for (const shown of ctx.store.where('disclosure', 'subjectId', id))
+        ctx.store.remove('disclosure', shown.id);
+}

@@ -1,0 +1,10 @@
+import type { Feature } from '../model/feature';
+import { lineOperations } from './lines';
+import { planOperations } from './plans';
+import { prepKinds } from './records';
+import { prepViews } from './views';
+
+export const prepFeature = {
+  kinds: prepKinds,
+  operations: { ...planOperations, ...lineOperations, ...prepViews },
+} satisfies Feature;

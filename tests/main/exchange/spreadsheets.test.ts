@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '#rules/game-ids';
+import { GAMES } from '#rules/games';
+import { translator } from '#words/translator';
+import { sampleFile } from '../../support/campaign';
+import { fileOf, heldBy, importInto, sampleBytes } from '../../support/exchange';
+
+const blank = (game = 'ring') => sampleFile({ game, sample: false });
+const withoutIds = (records) => records.map(({ id: _id, ...fields }) => fields);
+
+test.each(GAME_IDS)("in %s, a Russian Excel's file gives the same items as a clean one", (game) => {
+  const file = blank(game);
+  const [clean, excel] = ['items.csv', 'items-excel-ru.csv'].map((name) =>
+    importInto(file, fileOf(sampleBytes(name))),
+  );
+  expect(withoutIds(excel.made)).toEqual(withoutIds(clean.made));
+  expect(clean.made).toMatchObject([
+    {
+      name: 'Резак',
+      role: 'weapon',
+      slots: 2,
+      condition: 3,
+      conditionMax: 5,
+      price: 46,
+      description: 'Греется, искрит\nPrice: 45.5',
+      stats: { damage: '1d8' },
+    },
+    { name: 'Паёк', quantity: 6, slots: 0, condition: null },
+    { name: 'Рация', condition: 0, conditionMax: 2 },
+  ]);
+  expect(excel.report.slice(0, 3)).toEqual([
+    '3 items → Home base.',
+    'Rows left out as titles, totals or comments: 1.',
+    'Rows in which a fraction is rounded, with the exact figure kept in the notes: 4.',
+  ]);
+});
+
+test.each(GAME_IDS)('NPC columns of %s are its own statistics, in either language', (game) => {
+  const file = blank(game);
+  const [field] = Object.keys(GAMES[game].stats.character.shape);
+  for (const [language, name, notes] of [
+    ['en', 'Name', 'Notes'],
+    ['ru', 'Имя', 'Заметки'],
+  ]) {
+    const text = `${name}\t${translator(language).say({ field }).toUpperCase()}\tHP\tRank\t${notes}\nЁж\t+2\t3/8\tMate\tLies`;
+    const { made, report } = importInto(file, fileOf(text));
+    expect(made).toMatchObject([{ name: 'Ёж', type: 'npc', health: 3, healthMax: 8, stats: { [field]: 2 } }]);
+    expect(file.do('note.read', { id: made[0].id, audience: 'gm' }).body).toBe('Lies\nRank: Mate');
+    expect(report).toContain('Columns that go into the notes: D (Rank).');
+  }
+});
+
+test("a Starlight profession is the game's own in either language, or else the GM's", () => {
+  const { made } = importInto(blank('starlight'), fileOf('Name,Main profession\nA,pilot\nB,ПИЛОТ\nC,Poet'));
+  const pilot = { key: 'starlight.profession.pilot' };
+  expect(made.map(({ stats }) => stats.mainProfession)).toEqual([pilot, pilot, 'Poet']);
+});
+
+test('a roll table is the same from numbered lines, columns and pasted cells', () => {
+  const file = blank();
+  const forms = [
+    '1 Dust, and ice\n2-3. A wreck that\n  still hums\n4–6) Nothing',
+    'Debris (d6)\r\n\r\n1. Dust, and ice\r\n2-3. A wreck that still hums\r\n4-6. Nothing\r\n',
+    'd6,Result\n1,"Dust, and ice"\n2-3,A wreck that still hums\n4-6,Nothing',
+    'Обломки;\n;\nБросок;Результат\n1;Dust, and ice\n2-3;A wreck that\n;still hums\n4-6;Nothing\n;',
+    '1\tDust, and ice\n2-3\tA wreck that still hums\n4-6\tNothing',
+    '2024 salvage\n1 - Dust, and ice\n2-3 — A wreck that still hums\n4-6 - Nothing',
+    'Roll\tName\n1\tDust, and ice\n2-3\tA wreck that\nstill hums\n4-6\tNothing',
+    'text;from;to\nDust, and ice;1;1\nA wreck that still hums;2;3\nNothing;4;6',
+    '"1 Dust, and ice"\n2-3 A wreck that still hums\n4-6 Nothing',
+  ];
+  for (const form of forms) {
+    const [table] = importInto(file, fileOf(form, { name: 'Debris.csv' })).made;
+    const rows = heldBy(file, 'tableRow', 'tableId', table.id).map(({ low, high, text }) => [
+      low,
+      high,
+      text,
+    ]);
+    expect({ form, name: table.name, dice: table.dice, rows }).toEqual({
+      form,
+      name: 'Debris',
+      dice: '1d6',
+      rows: [
+        [1, 1, 'Dust, and ice'],
+        [2, 3, 'A wreck that still hums'],
+        [4, 6, 'Nothing'],
+      ],
+    });
+  }
+});
+
+test('what people type around a figure is understood, and a lone column keeps its commas', () => {
+  const file = blank();
+  const items = (text) => importInto(file, fileOf(text)).made;
+  expect(
+    items(
+      '№;Name;Qty;Price (holos);Condition\n1;A;x2;1 200 голо;3 из 5\n2;B;3 шт.;$1,200.00;—\n;Итого;5;2400;',
+    ),
+  ).toMatchObject([
+    { quantity: 2, price: 1200, condition: 3, conditionMax: 5, description: '' },
+    { quantity: 3, price: 1200, condition: null },
+  ]);
+  expect(items('name\nRope, long\n12" pipe').map(({ name }) => name)).toEqual(['Rope, long', '12" pipe']);
+  expect(items('```csv\nname,price\n\x1b[32mRope\x1b[0m,４\n```\n')).toMatchObject([
+    { name: 'Rope', price: 4 },
+  ]);
+  expect(items(Buffer.from('name\nCafé crème', 'latin1'))[0].name).toBe('Café crème');
+});
+
+test('the GM maps unknown columns and picks the place, and a preview writes nothing', () => {
+  const file = sampleFile();
+  const before = file.present();
+  const text = 'Ding\tAnzahl\tEgal\nSeil\t4\tx';
+  const [{ sheet, problem }] = file.do('view.import', { files: [{ name: 'in', text }] });
+  expect([sheet.headings, problem.code]).toEqual([['Ding', 'Anzahl', 'Egal'], 'error.import.noName']);
+  const input = {
+    files: [{ name: 'in', text, columns: ['name', 'quantity', 'skip'] }],
+    holderId: file.find('Vera'),
+  };
+  expect(file.do('view.import', input)).toMatchObject([{ problem: null }]);
+  expect(file.present()).toEqual(before);
+  const [{ id }] = file.do('import.files', input).files[0].created;
+  expect(file.get(id)).toMatchObject({
+    name: 'Seil',
+    quantity: 4,
+    holderId: input.holderId,
+    description: '',
+  });
+});
+
+test('what is ambiguous or past a limit gets a message with its row, column and cause', () => {
+  const file = blank();
+  const cases = [
+    ['name;price\nA;1\n\nB;1,200', 'Row 4, column B (price): “1,200” could be a fraction or thousands'],
+    ['name,quantity\nA,many', 'Row 2, column B (quantity): “many” is not a number'],
+    ['name,quantity\nA,1.5', 'Row 2, column B (quantity): Quantity: must be a whole number'],
+    ['name,quantity\nA,-1', 'Row 2, column B (quantity): Quantity: must be at least 0'],
+    ['name;состояние\nA;03.май', 'Row 2, column B (состояние): “03.май” is a date'],
+    ['d6,result\n2-Mar,A', 'Row 2, column A (d6): “2-Mar” is a date'],
+    ['name,damage\nA,big', 'Row 2, column B (damage): Cannot read'],
+    ['name,quantity\n,2', 'Row 2, column A (name): Name: must not be empty'],
+    ['name,price\nA,45,5', 'Row 2, column C: “5” has no heading'],
+    ['name,price,Price\nA,1,2', 'Columns B (price) and C (Price) both hold'],
+    ['name,notes\nA,"open\nB,x', 'Row 2: a quotation mark opens and is never closed'],
+    ['name,notes\n', 'There is nothing in it'],
+    ['PK\x03\x04....', 'Save the sheet as CSV'],
+    [`name\n${'n'.repeat(201)}`, 'Row 2, column A (name): Name: too long, the limit is 200'],
+    [
+      `name,notes\nA,${'n'.repeat(100_001)}`,
+      'Row 2, column B (notes): Notes: too long, the limit is 100,000',
+    ],
+    [`name\n${'A\n'.repeat(60_000)}`, 'the limit for one import is 50,000'],
+    [`name${',x'.repeat(200)}\nA`, 'Too many columns: the limit is 200'],
+    ['1 A\n'.repeat(6000), 'the limit for a roll table is 1000'],
+    ['x'.repeat(21 * 2 ** 20), 'the limit for one import is 20 MB'],
+  ];
+  for (const [text, cause] of cases)
+    expect(file.refusal('import.files', { files: [fileOf(text)] })).toContain(cause);
+  expect(file.present().records.item).toEqual([]);
+});
