@@ -1,12 +1,15 @@
 import { globSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { GAME_IDS } from '#rules/game-ids';
 import { root } from './support/runtime';
+
+const GAMES = GAME_IDS.join('|');
 
 /** Each folder's children from the bottom up. One may import only those before it, and `a|b` stand side by side. */
 const LAYERS = {
   '': 'rules words channels main preload renderer',
-  rules: 'game-ids core common ring|deep-sleep|starlight games',
+  rules: `game-ids core common ${GAMES} games`,
   'rules/common':
     'model stock air items ships countdowns crew jobs encounters forecast library exchange profiles players prep campaign features define-game',
   main: 'system storage backups campaign posts|forecast exchange services windows print app|cli start index',
@@ -22,9 +25,9 @@ const PACKAGES = {
 };
 /** Main reaches a game through the registry, and the renderer reaches main through the bridge. */
 const BARRED = [
-  [/^main\//, /^rules\/(ring|deep-sleep|starlight)\//],
+  [/^main\//, new RegExp(`^rules/(${GAMES})/`)],
   [/^renderer\//, /^main\//],
-  [/^renderer\/games\/([^/]+)\//, /^(renderer\/games|rules)\/(ring|deep-sleep|starlight)\//],
+  [/^renderer\/games\/([^/]+)\//, new RegExp(`^(renderer/games|rules)/(${GAMES})/`)],
 ];
 
 const IMPORT = /(?:\bfrom|\bimport\(?|declare module) ?'([^']+)'/g;

@@ -306,6 +306,7 @@ export interface Placeholders {
   'event.crew.mealShort': 'change';
   'event.crew.notFood': 'what';
   'event.crew.restBroken': 'who';
+  'event.crew.restOutlastsAir': 'people';
   'event.crew.rests': 'kind' | 'until' | 'people';
   'event.crew.retired': 'who';
   'event.crew.returned': 'who';
@@ -585,6 +586,7 @@ export interface Placeholders {
   'modules.switch': 'name';
   'moment': 'day' | 'time';
   'notes.revisions.until': 'time';
+  'notes.secretLinks': 'names';
   'notes.unsaved.count': 'count';
   'notes.unsaved.field': 'reason';
   'players.hideOf': 'name';

@@ -17,7 +17,7 @@ import type { WordKey } from '../core/words';
 const damageRolled: Telling = ({ said, previous }) => {
   if (previous === null) return null;
   const isTheirs = previous === 'whole' || previous.message.code === 'event.fight.starlight.hit';
-  return isTheirs ? 'whole' : retold('told.damageRolled', { total: said.params['total'] ?? null }, true);
+  return isTheirs ? 'whole' : retold('told.damageRolled', { total: said.params['total'] ?? null });
 };
 
 /** Of the ranges, only those to people whom they see. */

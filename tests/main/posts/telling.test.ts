@@ -52,6 +52,7 @@ describe.each(GAME_IDS)('in %s', (game) => {
     file.do('encounter.start', { name: 'The traitor strikes', characterIds: [ann] });
     const [id] = file.do('encounter.addFoes', { name: 'Ogre', healthMax: 97 }).ids;
     file.do('character.damage', { id, amount: 13 });
+    expect(post({ fromEntry: 1 })).toContain('A fight begins, against Ogre');
     expect(post()).toMatch(/Ogre.*13/);
     file.do('encounter.end');
     expect(everything()).toMatch(/Ogre.*13/);
@@ -94,6 +95,7 @@ test('a sheet drops a link to a secret record', () => {
   file.do('note.write', { id: ann, audience: 'sheet', body });
   const note = () => JSON.stringify(file.do('view.sheet.character', { id: ann }).note);
   expect(note()).not.toMatch(/Spy|mention/);
+  expect(file.do('view.secretLinks', { ids: [id, ann] })).toMatchObject([{ id }]);
   file.do('players.show', { id });
   expect(note()).toContain('Spy');
 });
@@ -133,6 +135,21 @@ test('a recap that was shown is secret again once it is drafted anew, and has no
   file.do('players.show', { id });
   expect(everything()).toContain('First night');
   expect(everything()).not.toContain('Bomb');
+});
+
+test('a recap names every enemy that was ever seen, and counts alike loot together', () => {
+  const { file, ann } = table();
+  const { id } = file.do('plan.create');
+  file.do('plan.start', { id });
+  file.do('encounter.start', { characterIds: [ann] });
+  const [characterId] = file.do('encounter.addFoes', { name: 'Ogre', healthMax: 5 }).ids;
+  file.do('encounter.editFighter', { characterId, hidden: true });
+  file.do('encounter.end');
+  for (const name of ['Knife', 'Knife']) file.do('item.add', { holderId: ann, name });
+  file.do('plan.recap', { id });
+  expect(plain(JSON.stringify(file.do('note.read', { id, audience: 'sheet' })))).toMatch(
+    /against Ogre.*Knife ×2/,
+  );
 });
 
 test('the screen says where the crew is, and names no place that was not shown', () => {

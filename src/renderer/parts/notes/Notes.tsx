@@ -1,5 +1,6 @@
 import { lazy, startTransition, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { useDesk, useView } from '../../api/queries';
+import { linksOf } from '#rules/core/document';
+import { useDesk, useLiveResult, useView } from '../../api/queries';
 import { Warning } from '../../ui/Dialog';
 import { Panel } from '../../ui/Panel';
 import { useWords } from '../../ui/words';
@@ -11,6 +12,13 @@ import './notes.css';
 
 // Tiptap is half as large as the rest of the window, so it loads with the first note that is shown.
 const NoteEditor = lazy(() => import('./NoteEditor'));
+
+/** The players' copy drops these without a trace, which the GM would not otherwise notice. */
+function SecretLinks({ ids }: { ids: number[] }): ReactNode {
+  const { t } = useWords();
+  const names = useLiveResult('view.secretLinks', { ids }) ?? [];
+  return names.length > 0 && <Warning>{t('notes.secretLinks', { names })}</Warning>;
+}
 
 /** One note. It is saved as it is typed, and undoing play leaves it alone. */
 export function NoteField(props: NoteFieldProps): ReactNode {
@@ -26,6 +34,7 @@ export function NoteField(props: NoteFieldProps): ReactNode {
   return (
     <Suspense fallback={waiting}>
       {ready ? <NoteEditor key={`${id} ${audience}`} {...props} body={body} /> : waiting}
+      {audience === 'sheet' && linksOf(body).length > 0 && <SecretLinks ids={linksOf(body)} />}
       {unsaved && <Warning boxed>{t('notes.unsaved.field', { reason: unsaved.reason })}</Warning>}
     </Suspense>
   );

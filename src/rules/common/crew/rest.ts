@@ -6,6 +6,8 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { DAY } from '../../core/time';
 import { content, message, type Param } from '../../core/words';
+import { hasOtherAir } from '../air/breathing';
+import { airLeft } from '../air/tank';
 import { fightOf, getCombatant } from '../model/combatants';
 import type { GameRules } from '../model/game';
 import { getCharacter, inPlay } from '../model/lookup';
@@ -107,6 +109,11 @@ export const restOperations = {
         ctx.timers.set(NIGHT_TIMER, who.id, days > 1 ? ctx.now + night : null);
       }
       ctx.log('event.crew.rests', { people, kind: content(name), until: { moment: ctx.now + seconds } });
+      const short = people.filter((who) => {
+        const suit = ctx.store.find('item', who.suitId);
+        return suit && !hasOtherAir(ctx, who) && airLeft(suit, ctx.now) < seconds;
+      });
+      if (short.length > 0) ctx.warn('event.crew.restOutlastsAir', { people: short });
       if (foodId === undefined) return;
       const what = inPlay(ctx.store.get('gauge', foodId));
       const meals = people.length * days;

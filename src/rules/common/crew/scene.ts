@@ -8,10 +8,10 @@ import { metersOfPerson } from '../model/meters';
 import type { Character } from '../model/records';
 import { spotForPlayers } from '../model/secrecy';
 
-function stateOf({ status, suffocation, resting, zone }: Character): WordKey | null {
+function stateOf({ status, suffocation, resting }: Character): WordKey | null {
   if (status !== 'active') return `status.${status}`;
   if (suffocation) return `suffocation.${suffocation}`;
-  return resting ? 'wait.resting' : zone === 'inside' ? null : `zone.${zone}.short`;
+  return resting ? 'wait.resting' : null;
 }
 
 interface Member {

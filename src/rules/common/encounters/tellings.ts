@@ -1,6 +1,7 @@
-import type { WordKey } from '../../core/words';
+import { mentions, type WordKey } from '../../core/words';
 import { openEncounters, runningEncounter } from '../model/combatants';
 import type { Telling, Tellings } from '../model/feature';
+import { lineUpOf } from '../model/line-up';
 import { inSightOf, isSeenFight } from '../model/sight';
 import { amongWatched, changes, ifWatched, retold, subjectOf, tellEach } from '../model/telling';
 
@@ -25,7 +26,15 @@ const began: Telling = ({ ctx, said }) => {
 
 const joined: Telling = (happening) => {
   const encounter = happening.ctx.store.find('encounter', subjectOf(happening.said.params['what']));
-  return encounter && isSeenFight(happening.ctx, encounter) ? amongWatched()(happening) : null;
+  if (!encounter || !isSeenFight(happening.ctx, encounter)) return null;
+  // For the players a fight begins with the first enemies that they see.
+  const newcomers = mentions(happening.said.params['people'] ?? null);
+  const areFirst =
+    encounter.seenRound === 0 &&
+    lineUpOf(happening.ctx, encounter).every(
+      ({ id, side, seen }) => side === 'crew' || !seen || newcomers.includes(id),
+    );
+  return (areFirst ? began(happening) : null) ?? amongWatched()(happening);
 };
 
 const cameIntoView: Telling = ({ ctx, said }) => {

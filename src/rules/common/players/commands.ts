@@ -4,6 +4,7 @@ import { command, view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { linkTo } from '../model/links';
 import { inPlay } from '../model/lookup';
+import { isKnown } from '../model/secrecy';
 import { PRESENTABLE } from './handout';
 
 function takeDownHandout(ctx: Context): boolean {
@@ -41,6 +42,11 @@ export const playerOperations = {
     },
   }),
 
+  'view.secretLinks': view({
+    about: 'Those of these records that a note for players would not name.',
+    input: z.strictObject({ ids: z.array(idSchema) }),
+    run: (ctx, { ids }) => ids.flatMap((id) => (!isKnown(ctx, id) && linkTo(ctx, id)) || []),
+  }),
   'view.disclosures': view({
     about: 'What has been shown to the players, and which of it is the handout.',
     input: z.strictObject({}),

@@ -1,5 +1,6 @@
 // What a night came to, read from the changes that its journal entries made.
 import type { Context } from '../../core/context';
+import { sum } from '../../core/prompts';
 import type { Change } from '../../core/store';
 import { message, type Message, type Named, type Param, type WordKey } from '../../core/words';
 import { countdownFeature } from '../countdowns/index';
@@ -7,10 +8,12 @@ import { encounterFeature } from '../encounters/index';
 import { stack } from '../items/hand-over';
 import { jobFeature } from '../jobs/index';
 import { jobBar, type JobBar } from '../jobs/scene';
+import { lineUpOf } from '../model/line-up';
 import { nameOf } from '../model/lookup';
+import type { Item } from '../model/records';
 import { isOwn } from '../model/secrecy';
 import { hullOf } from '../model/ship';
-import { inSightOf, isSeenFight } from '../model/sight';
+import { isSeenFight } from '../model/sight';
 import { counted } from '../stock/stock';
 import { linesOf } from './plans';
 import type { LineType, Plan } from './records';
@@ -49,7 +52,7 @@ function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repair
   const [people, hulls, things] = [new Swings(), new Swings(), new Swings()];
   const dead = new Map<number, Message>();
   for (const { kind, id, before, after } of changes) {
-    if (!before || !after || !isOwn(ctx, id)) continue;
+    if (!before || !after || !isOwn(ctx, kind === 'item' ? before.holderId : id)) continue;
     if (kind === 'character') {
       people.note(after, before.health, after.health, after.healthMax);
       if (after.status !== 'dead') dead.delete(id);
@@ -68,8 +71,8 @@ function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repair
   }
   return {
     harm: [
-      ...dead.values(),
       ...people.lines('down', 'recap.hurt'),
+      ...dead.values(),
       ...hulls.lines('down', 'recap.hullLost'),
       ...things.lines('down', 'recap.damaged'),
     ],
@@ -79,8 +82,8 @@ function wearAndTear(ctx: Context, changes: Change[]): { harm: Message[]; repair
 
 function gains(ctx: Context, changes: Change[]): Message[] {
   const goods = new Map<string, number>();
-  /** For each item, whether the crew had it before the night, and how it reads if they have it after. */
-  const items = new Map<number, { had: boolean; has: Message | null }>();
+  /** For each item, whether the crew had it before the night, and the item if they have it after. */
+  const items = new Map<number, { had: boolean; has: Item | null }>();
   for (const { kind, id, before, after } of changes) {
     if (kind === 'ledgerEntry' && after && !before) {
       const net = Number(isOwn(ctx, after.toId)) - Number(isOwn(ctx, after.fromId));
@@ -97,12 +100,17 @@ function gains(ctx: Context, changes: Change[]): Message[] {
             isOwn(ctx, other.before.holderId),
         );
       const had = items.get(id)?.had ?? (split || isOwn(ctx, before?.holderId ?? null));
-      items.set(id, { had, has: !after.archived && isOwn(ctx, after.holderId) ? stack(after) : null });
+      items.set(id, { had, has: !after.archived && isOwn(ctx, after.holderId) ? after : null });
     }
   }
   // Not in the order of their first change, which may have been a secret one.
+  const found = [...items].toSorted(([a], [b]) => a - b).flatMap(([, { had, has }]) => (!had && has) || []);
   return [
-    ...[...items].toSorted(([a], [b]) => a - b).flatMap(([, { had, has }]) => (!had && has) || []),
+    ...[...Map.groupBy(found, ({ name }) => JSON.stringify(name)).values()].flatMap((alike) =>
+      alike
+        .slice(0, 1)
+        .map((item) => stack({ ...item, quantity: sum(alike.map(({ quantity }) => quantity)) })),
+    ),
     ...ctx.game.goods.flatMap(({ id }) => {
       const net = goods.get(id) ?? 0;
       return net === 0
@@ -144,7 +152,7 @@ export function recapOf(ctx: Context, plan: Plan, changes: Change[]): Recap {
     before?.state !== 'prepared' &&
     isSeenFight(ctx, after)
       ? message('recap.fought', {
-          people: inSightOf(ctx, after).filter(({ side }) => side === 'enemy'),
+          people: lineUpOf(ctx, after).filter(({ side, seen }) => side === 'enemy' && seen),
           round: after.seenRound,
         })
       : [],

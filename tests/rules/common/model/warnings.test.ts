@@ -42,6 +42,13 @@ test('an empty suit, a refill by the unconscious and a cable to a distant ship e
   expect(game.warnings).toContain('Vera is not conscious, so someone has to take them to refill');
 });
 
+test("a rest that would outlast a suit's air draws a warning", () => {
+  const { game, vera, goOutside } = ringTable();
+  goOutside(vera);
+  game.do('rest.start', { characterIds: [vera], kind: 'meal' });
+  expect(game.warnings).toEqual(['The air will run out before the rest is over: Vera']);
+});
+
 test('a helmet that opens on coming in is in the journal', () => {
   const { game, vera, goOutside } = ringTable();
   goOutside(vera);
