@@ -1,7 +1,7 @@
 import { sealTables } from '../checksums';
 import type { Sql } from '../sql';
 import { createCampaignTables } from './001/index';
-import { FORMAT_2 } from './002';
+import { FORMAT_2 } from './002/index';
 import { migrationOf, type Upgrade } from './upgrade';
 
 export type Migration = (db: Sql) => void;

@@ -22,6 +22,18 @@ export interface Upgrade {
   question(pending: Fields): Fields;
 }
 
+/** One format's upgrade, from a part for each subject. */
+export function joinUpgrades(parts: Partial<Upgrade>[]): Upgrade {
+  const fields: Upgrade['fields'] = {};
+  for (const [kind, gained] of parts.flatMap((part) => Object.entries(part.fields ?? {})))
+    fields[kind] = { ...fields[kind], ...gained };
+  return {
+    tables: (sql) => parts.forEach((part) => part.tables?.(sql)),
+    fields,
+    question: (pending) => parts.reduce((sofar, part) => part.question?.(sofar) ?? sofar, pending),
+  };
+}
+
 /** It only fills in what is missing, so it does no harm to a record that is up to date. */
 export function upgradeRecord({ fields }: Pick<Upgrade, 'fields'>, kind: string, record: Fields): Fields {
   const gained = Object.entries(fields[kind] ?? {}).map(([name, field]): [string, unknown] => [
