@@ -1,7 +1,7 @@
 import type { Selectable } from 'kysely';
 import { TOPICS, type GameEvent, type Told, type Topic } from '#rules/core/context';
 import { intact, sealed } from './checksums';
-import { fromJson, recordTables, tables, type Sql, type Tables } from './sql';
+import { bound, fromJson, recordTables, tables, type Sql, type Tables } from './sql';
 
 export interface JournalEvent extends GameEvent {
   id: number;
@@ -49,27 +49,25 @@ function decodeEvent({
 
 export function writeEvents(sql: Sql, entryId: number, events: GameEvent[]): void {
   for (const event of events) {
-    const eventId = sql.run(
-      tables.insertInto('event').values(
-        sealed({
-          entry_id: entryId,
-          at: event.at,
-          topic: topicOf(event),
-          tone: event.tone,
-          message: JSON.stringify(event.message),
-          subjects: JSON.stringify(event.subjects),
-          rolls: JSON.stringify(event.rolls),
-          told: JSON.stringify(event.told),
-        }),
-      ),
+    const eventId = sql.insert(
+      'event',
+      sealed({
+        entry_id: entryId,
+        at: event.at,
+        topic: topicOf(event),
+        tone: event.tone,
+        message: JSON.stringify(event.message),
+        subjects: JSON.stringify(event.subjects),
+        rolls: JSON.stringify(event.rolls),
+        told: JSON.stringify(event.told),
+      }),
     );
     indexSubjects(sql, eventId, event.subjects);
   }
 }
 
 function indexSubjects(sql: Sql, eventId: number, subjects: number[]): void {
-  for (const id of subjects)
-    sql.run(tables.insertInto('event_subject').values({ record_id: id, event_id: eventId }));
+  for (const id of subjects) sql.insert('event_subject', { record_id: id, event_id: eventId });
 }
 
 /** Fills an empty index of whom events concern. */
@@ -100,17 +98,20 @@ export function judgeEvents(
   }
 }
 
+const AFTER = {
+  list: tables.selectFrom('event').select(['id', 'subjects']).where('entry_id', '>', 0).compile(),
+  drop: tables.deleteFrom('event').where('entry_id', '>', 0).compile(),
+};
+const DROP_SUBJECT = tables
+  .deleteFrom('event_subject')
+  .where('record_id', '=', 0)
+  .where('event_id', '=', 0)
+  .compile();
+
 export function dropEventsAfter(sql: Sql, entryId: number): void {
-  for (const { id, subjects } of sql.all(
-    tables.selectFrom('event').select(['id', 'subjects']).where('entry_id', '>', entryId),
-  )) {
-    for (const recordId of fromJson<number[]>(subjects)) {
-      sql.run(
-        tables.deleteFrom('event_subject').where('record_id', '=', recordId).where('event_id', '=', id),
-      );
-    }
-  }
-  sql.run(tables.deleteFrom('event').where('entry_id', '>', entryId));
+  for (const { id, subjects } of sql.all(bound(AFTER.list, entryId)))
+    for (const recordId of fromJson<number[]>(subjects)) sql.run(bound(DROP_SUBJECT, recordId, id));
+  sql.run(bound(AFTER.drop, entryId));
 }
 
 /** The id just past the last event that is not undone. */

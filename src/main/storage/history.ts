@@ -8,11 +8,14 @@ import { dropEventsAfter, writeEvents } from './events';
 import type { Image } from './image';
 import { writeNote } from './notes';
 import { reversed, type RecordTables } from './records';
-import { fromJson, tables, type Sql } from './sql';
+import { bound, fromJson, tables, type Sql } from './sql';
 import { readState, writeState } from './state';
 
 /** The entry that made the campaign, which cannot be undone. */
 export const FOUNDING_ENTRY = 1;
+
+const LAST = tables.selectFrom('entry').select('id').orderBy('id', 'desc').limit(1).compile();
+const DROP_AFTER = tables.deleteFrom('entry').where('id', '>', 0).compile();
 
 export interface Commit {
   name: string;
@@ -49,7 +52,7 @@ export class History {
 
   /** How many entries a new command would drop. */
   redoLength(): number {
-    const last = this.sql.first(tables.selectFrom('entry').select('id').orderBy('id', 'desc').limit(1));
+    const last = this.sql.first(LAST);
     return (last?.id ?? 0) - this.cursor;
   }
 
@@ -57,7 +60,7 @@ export class History {
     const { cursor } = this;
     if (this.redoLength() > 0) {
       dropEventsAfter(this.sql, cursor);
-      this.sql.run(tables.deleteFrom('entry').where('id', '>', cursor));
+      this.sql.run(bound(DROP_AFTER, cursor));
     }
     for (const note of effects.notes) {
       writeNote(this.sql, note);
@@ -71,19 +74,18 @@ export class History {
 
     const id = cursor + 1;
     const previous = joins && this.head(cursor);
-    this.sql.run(
-      tables.insertInto('entry').values(
-        sealed({
-          id,
-          step: previous && joins.includes(previous.name) ? previous.step : id,
-          name,
-          input: JSON.stringify(input),
-          answers: JSON.stringify(answers),
-          pins: JSON.stringify(pins),
-          title: JSON.stringify(effects.title ?? message('step.unnamed')),
-          images: id === FOUNDING_ENTRY ? '[]' : JSON.stringify(images),
-        }),
-      ),
+    this.sql.insert(
+      'entry',
+      sealed({
+        id,
+        step: previous && joins.includes(previous.name) ? previous.step : id,
+        name,
+        input: JSON.stringify(input),
+        answers: JSON.stringify(answers),
+        pins: JSON.stringify(pins),
+        title: JSON.stringify(effects.title ?? message('step.unnamed')),
+        images: id === FOUNDING_ENTRY ? '[]' : JSON.stringify(images),
+      }),
     );
     writeEvents(this.sql, id, effects.events);
     writeState(this.sql, { cursor: id, next_id: effects.nextId });

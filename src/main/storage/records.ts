@@ -53,10 +53,10 @@ export class RecordTables implements Source {
   }
 
   all<K extends Kind>(kind: K): Records[K][] {
-    return this.decode(
-      kind,
-      this.sql.all(recordTables.selectFrom(snakeCase(kind)).selectAll().orderBy('id')),
-    );
+    const lookup =
+      this.lookups.get(kind) ?? recordTables.selectFrom(snakeCase(kind)).selectAll().orderBy('id').compile();
+    this.lookups.set(kind, lookup);
+    return this.decode(kind, this.sql.all(lookup));
   }
 
   where<K extends Kind>(kind: K, field: Field<K>, value: Scalar): Records[K][] {
@@ -104,11 +104,10 @@ export class RecordTables implements Source {
       const changed = Object.entries(sealed({ ...stored, ...after })).filter(
         ([column, value]) => value !== stored[column],
       );
-      if (changed.length > 0)
-        this.sql.run(recordTables.updateTable(table).set(Object.fromEntries(changed)).where('id', '=', id));
+      if (changed.length > 0) this.sql.update(table, id, Object.fromEntries(changed));
     } else {
-      this.sql.run(tables.insertInto('record').values(sealed({ id, kind })));
-      this.sql.run(recordTables.insertInto(table).values(sealed(after)));
+      this.sql.insert('record', sealed({ id, kind }));
+      this.sql.insert(table, sealed(after));
     }
     const prose = this.prose.get(kind) ?? [];
     if (affectsSearch(before, after, prose)) reindex(this.sql, id, after, prose);

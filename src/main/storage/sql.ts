@@ -99,6 +99,7 @@ type Query<Result> = Compilable<Result> | CompiledQuery<Result>;
 export class Sql {
   readonly db: Database;
   private readonly statements = new Map<string, Statement>();
+  private readonly shapes = new Map<string, CompiledQuery>();
 
   constructor(db: Database) {
     this.db = db;
@@ -120,6 +121,25 @@ export class Sql {
     return Number(statement.run(parameters).lastInsertRowid);
   }
 
+  /** Returns the id of the row. */
+  insert(table: string, row: Row): number {
+    return this.runShaped(`insert ${table}`, row, [], () => recordTables.insertInto(table).values(row));
+  }
+
+  update(table: string, id: number, cells: Row): void {
+    this.runShaped(`update ${table}`, cells, [id], () =>
+      recordTables.updateTable(table).set(cells).where('id', '=', id),
+    );
+  }
+
+  /** Building a query costs more than running it, so each set of columns is built once. */
+  private runShaped(verb: string, cells: Row, more: Cell[], build: () => Compilable): number {
+    const shape = `${verb} ${Object.keys(cells).join()}`;
+    const query = this.shapes.get(shape) ?? build().compile();
+    this.shapes.set(shape, query);
+    return this.run({ ...query, parameters: [...Object.values(cells), ...more] });
+  }
+
   private prepare<Result>(query: Query<Result>): {
     statement: Statement<unknown[], Result>;
     parameters: readonly unknown[];
@@ -134,3 +154,8 @@ export class Sql {
 
 /** Reads a JSON column that this program wrote. */
 export const fromJson: <Shape>(text: string) => Shape = JSON.parse;
+
+/** A query that was compiled once, with other values in place of all its parameters. */
+export function bound<Result>(query: CompiledQuery<Result>, ...parameters: Cell[]): CompiledQuery<Result> {
+  return { ...query, parameters };
+}

@@ -14,5 +14,6 @@ export function readState(sql: Sql): State {
 }
 
 export function writeState(sql: Sql, patch: Updateable<State>): void {
-  sql.run(tables.updateTable('state').set(sealed({ ...intact('state', readState(sql)), ...given(patch) })));
+  const state = intact('state', readState(sql));
+  sql.update('state', state.id, sealed({ ...state, ...given(patch) }));
 }

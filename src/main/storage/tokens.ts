@@ -11,7 +11,6 @@ const DROPPED_AT_ONCE = 256;
 
 const tokens = tables.selectFrom('token').selectAll();
 const LATEST = tokens.orderBy('id', 'desc').limit(1).compile();
-const INSERT = tables.insertInto('token').values({ id: 0, value: '' }).compile();
 
 export function latestToken(sql: Sql): Token {
   return sql.first(LATEST) ?? { id: IDENTITY - 1, value: '' };
@@ -23,7 +22,7 @@ export function identityOf(sql: Sql): string {
 
 export function addToken(sql: Sql, latest = latestToken(sql)): Token {
   const token = { id: latest.id + 1, value: randomBytes(9).toString('base64url') };
-  sql.run({ ...INSERT, parameters: [token.id, token.value] });
+  sql.insert('token', token);
   if (token.id % DROPPED_AT_ONCE === 0)
     sql.run(
       tables
@@ -43,6 +42,6 @@ export function descendsFrom(sql: Sql, { id, value }: Token): boolean {
 /** Makes a file the next commit of another, so that whoever has the other open takes it for a second writer's work. */
 export function continueChain(sql: Sql, previous: Sql): Token {
   sql.run(tables.deleteFrom('token'));
-  for (const { id, value } of previous.all(tokens)) sql.run({ ...INSERT, parameters: [id, value] });
+  for (const token of previous.all(tokens)) sql.insert('token', token);
   return addToken(sql);
 }
