@@ -1,10 +1,7 @@
-import { z } from 'zod';
 import type { Context, GameEvent } from './context';
-import { command, view } from './operation';
-import { Needs } from './prompts';
 import { CLOCK_ID, type Timer } from './records';
 import { reject } from './rejection';
-import { LONGEST_SPAN, spanSchema } from './time';
+import { LONGEST_SPAN } from './time';
 import { message, type Message } from './words';
 
 /** One advance fires no more timers than this, so that a careless countdown cannot freeze the app. */
@@ -54,7 +51,7 @@ function arrive(ctx: Context, from: number, target: number, halting: GameEvent[]
   return { now, stops, remaining: target - now };
 }
 
-function advance(ctx: Context, seconds: number): Advanced {
+export function advance(ctx: Context, seconds: number): Advanced {
   const from = ctx.now;
   if (seconds === 0) return { now: from, stops: [], remaining: 0 };
   ctx.title = message('step.advance', { span: { span: seconds } });
@@ -82,7 +79,7 @@ export function elapse(ctx: Context, seconds: number): void {
   });
 }
 
-function advanceToNextEvent(ctx: Context): Advanced {
+export function advanceToNextEvent(ctx: Context): Advanced {
   const from = ctx.now;
   const halting = fireUntil(ctx, from + LONGEST_SPAN, () => true);
   if (halting.length === 0) reject('error.clock.nothingAhead');
@@ -90,59 +87,8 @@ function advanceToNextEvent(ctx: Context): Advanced {
   return arrive(ctx, from, ctx.now, halting);
 }
 
-function remainder(ctx: Context): number {
+/** Goes on with the time that a stop left over. */
+export function goOn(ctx: Context): Advanced {
   const { now, target } = ctx.store.get('clock', CLOCK_ID);
-  return target === null ? 0 : target - now;
+  return advance(ctx, (target === null ? 0 : target - now) || reject('error.clock.nothingLeft'));
 }
-
-const PREVIEWED_EVENTS = 6;
-const ADVANCES = ['clock.advance', 'clock.next', 'clock.continue'];
-const nothing = z.strictObject({});
-
-export const clockOperations = {
-  'clock.advance': command({
-    about:
-      'Moves the clock, firing timers in order. Stops early where the GM is needed. Result: `now`, `stops` (the reasons) and `remaining` seconds.',
-    input: z.strictObject({ seconds: spanSchema }),
-    run: (ctx, { seconds }) => advance(ctx, seconds),
-  }),
-  'clock.next': command({
-    about: 'Moves the clock to the next moment at which something happens. Result as for `clock.advance`.',
-    input: nothing,
-    run: advanceToNextEvent,
-  }),
-  'clock.continue': command({
-    about:
-      'Goes on with the time that a stop left over. If nothing else was done since, it is part of the same undo step. Result as for `clock.advance`.',
-    input: nothing,
-    joins: ADVANCES,
-    run: (ctx) => advance(ctx, remainder(ctx) || reject('error.clock.nothingLeft')),
-  }),
-  'clock.stay': command({
-    about: 'Gives up the time that a stop left over.',
-    input: nothing,
-    joins: ADVANCES,
-    run(ctx) {
-      ctx.title = message('step.stay');
-      ctx.store.update('clock', CLOCK_ID, { target: null });
-    },
-  }),
-  'view.advance': view({
-    about:
-      'What an advance (without `seconds`: to the next event) would reach, up to the first die not yet rolled.',
-    input: z.strictObject({ seconds: spanSchema.optional() }),
-    run(ctx, { seconds }) {
-      let needs: Message | null = null;
-      try {
-        if (seconds === undefined) advanceToNextEvent(ctx);
-        else advance(ctx, seconds);
-      } catch (error) {
-        if (!(error instanceof Needs)) throw error;
-        needs = error.prompt.reason;
-      }
-      const events = ctx.events.filter((event) => event.message.code !== 'event.clock.advanced');
-      const earlier = Math.max(0, events.length - PREVIEWED_EVENTS);
-      return { now: ctx.now, events: events.slice(earlier), earlier, needs };
-    },
-  }),
-};

@@ -1,4 +1,4 @@
-import { clockOperations } from '../../core/clock';
+import { clockOperations } from '../../core/clock-commands';
 import { freeRollOperations } from '../../core/free-roll';
 import { MINUTE } from '../../core/time';
 import type { Feature } from '../model/feature';
