@@ -11,7 +11,7 @@ const LAYERS = {
   '': 'rules words channels main preload renderer',
   rules: `game-ids core common ${GAMES} games`,
   'rules/common':
-    'model stock air items ships countdowns crew jobs encounters forecast library exchange profiles players prep campaign features define-game',
+    'model stock air items ships countdowns crew jobs encounters forecast library exchange profiles players prep history campaign features define-game',
   main: 'system storage backups campaign posts|forecast exchange services windows print app|cli start index',
   renderer: 'ui api parts screens games shell index|print|player',
 };

@@ -4,7 +4,7 @@ import type { Signal } from '#channels/window';
 import type { deskOperations } from '#main/app/desk-operations';
 import type { Outcome } from '#main/campaign/outcome';
 import type { PrintRequest } from '#main/print/request';
-import type { Operations } from '#main/services/table';
+import type { ConductedName, Operations } from '#main/services/table';
 
 export type { Outcome, PrintRequest };
 
@@ -15,9 +15,13 @@ interface Declared {
 type InputOf<Operation extends Declared> = z.input<Operation['input']>;
 type ResultOf<Operation extends Declared> = Awaited<ReturnType<Operation['run']>>;
 
+type DoneIn<Reply> = Reply extends { status: 'done'; result: infer Value } ? Value : never;
+
 export type Name = keyof Operations;
 export type Input<N extends Name> = InputOf<Operations[N]>;
-export type Result<N extends Name> = N extends 'prompt.answer' ? unknown : ResultOf<Operations[N]>;
+export type Result<N extends Name> = N extends ConductedName
+  ? DoneIn<ResultOf<Operations[N]>>
+  : ResultOf<Operations[N]>;
 
 export type DeskName = keyof typeof deskOperations;
 export type DeskInput<N extends DeskName> = InputOf<(typeof deskOperations)[N]>;

@@ -3,7 +3,7 @@ import { expect, test } from './table';
 test('the journal shows dice, filters by person and kind, and undoes back to an entry', async ({ table }) => {
   const page = await table.open();
   await table.menu('Tick', 'Damage');
-  await page.keyboard.type('1');
+  await table.dialog.getByRole('textbox').fill('1');
   await table.submit();
   await page.keyboard.press('d');
   await table.field('Dice to roll').fill('2d1+3');

@@ -54,6 +54,7 @@ export const deskOperations = {
       return {
         path: desk.campaign?.path ?? null,
         serial: desk.serial,
+        wasAway: desk.wasAway,
         problem: desk.problem,
         work: desk.host?.progress ?? null,
         home: desk.campaign ? homeOf(desk.campaign) : null,

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { CHANNELS, type Signal } from '#channels/window';
@@ -19,6 +20,7 @@ import { readSettings, writeSettings } from './settings';
 
 const RECENT_KEPT = 8;
 const PROGRESS_EVERY_MS = 300;
+const A_DAY_MS = 24 * 60 * 60 * 1000;
 
 /** What is wrong with a campaign's file, and the latest backup that could stand in for it. */
 export interface Problem {
@@ -42,6 +44,8 @@ export class Desk {
   problem: Problem | null = null;
   /** Counts openings and closings, so that the window can tell one campaign from the next. */
   serial = 0;
+  /** The open campaign had not been played for a day or more. */
+  wasAway = false;
   private schedule: BackupSchedule | undefined;
   private progressTimer: NodeJS.Timeout | undefined;
   private lastLanguage: Language | undefined;
@@ -84,8 +88,11 @@ export class Desk {
 
   /** The campaign that was open stays open if the new one fails. */
   open(path: string): void {
+    // Before it is opened, since an upgrade writes to it.
+    const played = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
     const host = openHost(resolve(path));
     this.close();
+    this.wasAway = Date.now() - played >= A_DAY_MS;
     this.host = host;
     this.subscribe(host);
     host.watchFile();

@@ -1,33 +1,21 @@
 import { z } from 'zod';
 import type { Context } from '#rules/core/context';
-import { declarer, type Operation } from '#rules/core/operation';
-import { answerSchema, answersSchema } from '#rules/core/prompts';
+import type { Operation } from '#rules/core/operation';
+import { answersSchema } from '#rules/core/prompts';
 import { parseInput, reject } from '#rules/core/rejection';
 import { soundnessOf } from '../storage/file';
 import { mayBeDamage } from '../storage/soundness';
 import { explainFailure } from '../system/file-errors';
 import type { Campaign } from './campaign';
+import type { Conducted } from './conducted';
 import { done, type Outcome } from './outcome';
-import { play, readPending, type Request } from './play';
+import { play, type Request } from './play';
 
 const requestSchema = z.strictObject({
   name: z.string(),
   input: z.unknown().default({}),
   answers: answersSchema.optional(),
 });
-
-/** Its outcome is that of the action that it resumes, so it is dispatched apart from the services. */
-export const answering = {
-  'prompt.answer': declarer<Campaign>('command')({
-    about:
-      'Answers the waiting prompt with real faces, `"roll"` for the app\'s dice, the id of a choice or outcome, or a declared `{"total"}`. The reply is that of the action that was waiting.',
-    input: z.strictObject({ answer: answerSchema }),
-    run(campaign, { answer }): Outcome {
-      const { name, input, prompt } = readPending(campaign) ?? reject('error.prompt.none');
-      return play(campaign, operationOf(campaign, name), { name, input, answers: { [prompt.key]: answer } });
-    },
-  }),
-};
 
 /** A command that is played and journalled like any other, but reads what the rules cannot: files and pictures. */
 export interface FileCommand<Schema extends z.ZodType = z.ZodType, Result = unknown> extends Pick<
@@ -52,6 +40,7 @@ export function playFileCommand(campaign: Campaign, command: FileCommand, reques
 export interface Table {
   services: Record<string, Operation<z.ZodType, unknown, Campaign>>;
   commands: Record<string, FileCommand>;
+  conducted: Record<string, Conducted>;
 }
 
 export function own<Value>(table: Record<string, Value>, name: string): Value | undefined {
@@ -64,10 +53,12 @@ function operationOf(campaign: Campaign, name: string): Operation {
   );
 }
 
-function route({ services, commands }: Table, campaign: Campaign, request: Request): Outcome {
-  const { name, input } = request;
-  if (name === 'prompt.answer') {
-    return campaign.write(() => answering[name].run(campaign, parseInput(answering[name].input, input)));
+function route({ services, commands, conducted }: Table, campaign: Campaign, request: Request): Outcome {
+  const { name, input, answers = {} } = request;
+  const conductor = own(conducted, name);
+  if (conductor) {
+    const work = (): Outcome => conductor.run(campaign, parseInput(conductor.input, input), answers);
+    return conductor.type === 'command' ? campaign.write(work) : campaign.read(work);
   }
   const command = own(commands, name);
   if (command) return playFileCommand(campaign, command, request);

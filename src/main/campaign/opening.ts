@@ -16,7 +16,7 @@ import { withFile } from '../system/file-errors';
 import { Campaign } from './campaign';
 import { openFile } from './open-file';
 import { judgePastEvents } from './past-events';
-import { revisitPending } from './play';
+import { revisitPending } from './questions';
 
 /** The part of an upgrade that takes the rules. It is one transaction, and is taken up again if it was cut short. */
 function finishUpgrade(campaign: Campaign): void {

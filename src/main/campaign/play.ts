@@ -1,39 +1,29 @@
 import { randomInt } from 'node:crypto';
-import type { EventCode, GameEvent } from '#rules/core/context';
+import type { GameEvent } from '#rules/core/context';
 import { execute, type Execution } from '#rules/core/execute';
 import type { Operation } from '#rules/core/operation';
-import {
-  Dialogue,
-  NO_DICE,
-  UNCORRECTED,
-  type Answers,
-  type Pins,
-  type Progress,
-  type Prompt,
-  type Recorded,
-} from '#rules/core/prompts';
+import { FIRE_TIMER, fireParkedTimer } from '#rules/core/parked-timer';
+import { Dialogue, UNCORRECTED, type Answers, type ParkedTimer, type Progress } from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { isSame, type Change } from '#rules/core/store';
-import { message, type Params, type WordKey } from '#rules/core/words';
+import { message, type WordKey } from '#rules/core/words';
 import { backUpNow } from '../backups/back-up';
+import { addParked, markLatest } from '../storage/parked';
 import { hasPicture } from '../storage/pictures';
 import { fromJson } from '../storage/sql';
-import { readState, writeState } from '../storage/state';
+import { readState } from '../storage/state';
 import type { Campaign } from './campaign';
 import type { Outcome } from './outcome';
+import {
+  askAgain,
+  EVENTS_SO_FAR,
+  notice,
+  readPending,
+  revisitQuestions,
+  writePending,
+  type Pending,
+} from './questions';
 
-/** An action that stopped for an answer. It is saved, so it survives a restart. */
-export interface Pending {
-  name: string;
-  input: unknown;
-  recorded: Recorded;
-  pins: Pins;
-  prompt: Prompt;
-  /** The last things that the action has led to. They are not in the journal until it is done. */
-  soFar: GameEvent[];
-}
-
-const EVENTS_SO_FAR = 2;
 /** Dropping at least this many redoable entries first backs the campaign up. */
 export const LONG_REDO = 10;
 
@@ -43,13 +33,14 @@ export interface Request {
   answers?: Answers;
 }
 
-export function readPending(campaign: Campaign): Pending | null {
-  const { pending } = readState(campaign.sql);
-  return pending === null ? null : fromJson(pending);
-}
+/** What one run of an action came to. One that is done has been committed. */
+export type Run<Result = unknown> =
+  Exclude<Outcome<Result>, { status: 'needs' }> | { status: 'needs'; pending: Pending };
 
-export function writePending(campaign: Campaign, pending: Pending | null): void {
-  writeState(campaign.sql, { pending: pending && JSON.stringify(pending) });
+/** Where an action is kept while it lacks an answer. */
+export interface Seat {
+  keep(pending: Pending): void;
+  leave(): void;
 }
 
 function checkPictures(campaign: Campaign, changes: Change[]): void {
@@ -65,31 +56,8 @@ function checkPictures(campaign: Campaign, changes: Change[]): void {
   }
 }
 
-function rollDie(sides: number): number {
+export function rollDie(sides: number): number {
   return randomInt(1, sides + 1);
-}
-
-/**
- * After a change, replays the waiting action without rolling. Its question is brought up to date, or it is
- * dropped if there no longer is one: an answer must never set off something other than what was asked.
- */
-export function revisitPending(campaign: Campaign): GameEvent[] {
-  const pending = readPending(campaign);
-  const operation = pending && campaign.game.operations[pending.name];
-  if (!pending || !operation) return [];
-  const dialogue = new Dialogue(NO_DICE, {}, pending);
-  const replay = execute(campaign.game, campaign.records, operation, pending.input, dialogue);
-  if (replay.status === 'needs') {
-    writePending(campaign, {
-      ...pending,
-      pins: dialogue.pins,
-      prompt: replay.prompt,
-      soFar: replay.soFar.slice(-EVENTS_SO_FAR),
-    });
-    return [];
-  }
-  writePending(campaign, null);
-  return notice(campaign, 'event.campaign.promptDropped', { reason: pending.prompt.reason });
 }
 
 interface Attempt {
@@ -142,60 +110,79 @@ function attemptEitherWay(
   return second.execution.status === 'rejected' ? first : second;
 }
 
-/** Something for the GM to read that is no part of the journal. */
-function notice(campaign: Campaign, code: EventCode, params?: Params): GameEvent[] {
-  const ctx = campaign.context();
-  ctx.warn(code, params);
-  return ctx.events;
-}
-
 /** A long branch of undone entries is backed up before a new one takes its place. */
-function dropRedo(campaign: Campaign): GameEvent[] {
+export function dropRedo(campaign: Campaign): GameEvent[] {
   const count = campaign.history.redoLength();
   if (count < LONG_REDO) return [];
   backUpNow(campaign.sql, campaign.path, 'redo');
   return notice(campaign, 'event.campaign.redoDropped', { count });
 }
 
+function parkTimer(campaign: Campaign, { type, subjectId, recorded }: ParkedTimer): void {
+  const input = { type, subjectId };
+  const pending = askAgain(campaign, fireParkedTimer, { name: FIRE_TIMER, input, recorded });
+  if (pending) addParked(campaign.sql, pending, input);
+}
+
 /** The one write path for play. The caller holds the transaction. */
-export function play(
+export function runAction(
   campaign: Campaign,
   operation: Operation,
-  { name, answers, ...request }: Request,
-): Outcome {
-  // Through JSON, as a pending action's input has been, so that the two can be compared.
-  const input = fromJson<unknown>(JSON.stringify(request.input));
-  const waiting = readPending(campaign);
-  const resumed = waiting?.name === name && isSame(waiting.input, input) ? waiting : null;
-  const { dialogue, execution } = attemptEitherWay(
-    campaign,
-    operation,
-    { name, input, answers },
-    resumed ?? {},
-  );
+  request: Request,
+  progress: Progress,
+): Run {
+  const { name, input } = request;
+  const { dialogue, execution } = attemptEitherWay(campaign, operation, request, progress);
   const { recorded, pins } = dialogue;
-
   if (execution.status === 'rejected') return execution;
   if (execution.status === 'needs') {
-    if (waiting && !resumed) reject('error.prompt.busy', { reason: waiting.prompt.reason });
-    const { prompt, soFar } = execution;
-    writePending(campaign, {
-      name,
-      input,
-      recorded,
-      pins,
-      prompt,
-      soFar: soFar.slice(-EVENTS_SO_FAR),
-    });
-    return { status: 'needs', prompt };
+    const { prompt, soFar, timer } = execution;
+    return {
+      status: 'needs',
+      pending: { name, input, recorded, pins, prompt, soFar: soFar.slice(-EVENTS_SO_FAR), timer },
+    };
   }
   const { effects, result } = execution;
   const notices = pins[UNCORRECTED] ? notice(campaign, 'event.campaign.uncorrected') : [];
   if (effects.changes.length > 0 || effects.events.length > 0) {
     checkPictures(campaign, effects.changes);
     notices.push(...dropRedo(campaign));
-    campaign.history.commit({ name, input, answers: recorded, pins, joins: operation.joins, effects });
+    campaign.history.commit({ name, input, answers: dialogue.used(), pins, joins: operation.joins, effects });
   }
-  if (resumed) writePending(campaign, null);
-  return { status: 'done', result, events: [...effects.events, ...notices, ...revisitPending(campaign)] };
+  for (const timer of effects.parked) parkTimer(campaign, timer);
+  return { status: 'done', result, events: [...effects.events, ...notices] };
+}
+
+/** The seat of the one action that waits. If another is in it, a new one cannot stop for an answer. */
+export function waitingSeat(campaign: Campaign, other: Pending | null, isOwn: boolean): Seat {
+  return {
+    keep(pending) {
+      if (other && !isOwn) reject('error.prompt.busy', { reason: other.prompt.reason });
+      writePending(campaign, pending);
+      markLatest(campaign.sql);
+    },
+    leave() {
+      if (isOwn) writePending(campaign, null);
+    },
+  };
+}
+
+export function conclude<Result>(campaign: Campaign, run: Run<Result>, seat: Seat): Outcome<Result> {
+  if (run.status === 'rejected') return run;
+  if (run.status === 'needs') {
+    seat.keep(run.pending);
+    return { status: 'needs', prompt: run.pending.prompt };
+  }
+  seat.leave();
+  return { ...run, events: [...run.events, ...revisitQuestions(campaign)] };
+}
+
+/** Plays a request. One that is the same as the waiting action goes on with it. */
+export function play(campaign: Campaign, operation: Operation, request: Request): Outcome {
+  // Through JSON, as a pending action's input has been, so that the two can be compared.
+  const input = fromJson<unknown>(JSON.stringify(request.input));
+  const waiting = readPending(campaign);
+  const resumed = waiting?.name === request.name && isSame(waiting.input, input) ? waiting : null;
+  const run = runAction(campaign, operation, { ...request, input }, resumed ?? {});
+  return conclude(campaign, run, waitingSeat(campaign, waiting, resumed !== null));
 }

@@ -1,21 +1,22 @@
 // Operations that need the file itself (history, notes, pictures, search) rather than the rules' store.
 import { z } from 'zod';
 import { campaignOf } from '#rules/common/model/lookup';
-import { TOPICS } from '#rules/core/context';
 import { declarer } from '#rules/core/operation';
 import { CLOCK_ID, idSchema } from '#rules/core/records';
-import { reject } from '#rules/core/rejection';
 import { LANGUAGES, message } from '#rules/core/words';
-import { listEvents, stopsAt } from '../storage/events';
-import { FOUNDING_ENTRY } from '../storage/history';
+import { stopsAt } from '../storage/events';
+import { parkedRows } from '../storage/parked';
 import { addPicture } from '../storage/pictures';
 import { DICE_MODES, PAPERS } from '../storage/sql';
 import { readState, writeState } from '../storage/state';
+import { questionServices } from './answering';
 import type { Campaign } from './campaign';
+import { correctionViews } from './correction-services';
 import { endedJobServices } from './ended-jobs';
+import { journalServices, type Listed } from './journal';
 import { ledgerPage } from './ledger';
 import { noteServices } from './note-services';
-import { readPending, revisitPending, writePending } from './play';
+import { readPending, revisitPending, writePending } from './questions';
 import { recapServices } from './recap';
 import { searchServices } from './search';
 
@@ -48,14 +49,8 @@ export const campaignServices = {
       return { title };
     },
   }),
-  'prompt.cancel': command({
-    about: 'Drops the action that is waiting for an answer.',
-    input: nothing,
-    run(campaign) {
-      if (!readPending(campaign)) reject('error.prompt.none');
-      writePending(campaign, null);
-    },
-  }),
+  ...questionServices,
+  ...correctionViews,
   'preferences.set': command({
     about:
       "Sets the campaign's language, paper size, and whose dice: the `app` rolls, or it will `ask` first. Outside undo.",
@@ -76,16 +71,7 @@ export const campaignServices = {
     input: z.strictObject({ base64: z.string() }),
     run: ({ sql }, { base64 }) => ({ hash: addPicture(sql, Buffer.from(base64, 'base64')) }),
   }),
-  'journal.list': query({
-    about:
-      'Events that are not undone, newest first, optionally only those about `subjectId` or of one `topic`.',
-    input: z.strictObject({ subjectId: idSchema.optional(), topic: z.enum(TOPICS).optional(), ...page }),
-    run: ({ sql, history }, filter) =>
-      listEvents(sql, history.cursor, filter).map((event) => ({
-        ...event,
-        undoable: event.entryId > FOUNDING_ENTRY,
-      })),
-  }),
+  ...journalServices,
   'ledger.list': query({
     about: 'Movements of goods, newest first, each with the names of its ends and its job.',
     input: z.strictObject({ holderId: idSchema.optional(), good: z.string().optional(), ...page }),
@@ -93,7 +79,7 @@ export const campaignServices = {
   }),
   'campaign.status': query({
     about:
-      'Where things stand: `game`, `campaign`, `now`, `stop` (its `events` and `remaining` seconds), the waiting `prompt` with the `promptEvents` that led to it, the titles of `undo` and `redo`, and `preferences`.',
+      'Where things stand: `game`, `campaign`, `now`, `stop` (its `events` and `remaining` seconds), the waiting `prompt` with the `promptEvents` that led to it, the number of `parked` questions, the entries set `aside` (their `count`, and `until` when they go), the titles of `undo` and `redo`, and `preferences`.',
     input: nothing,
     run(campaign) {
       const { sql, history } = campaign;
@@ -101,13 +87,18 @@ export const campaignServices = {
       const { now, target } = ctx.store.get('clock', CLOCK_ID);
       const { language, paper, dice, cursor } = readState(sql);
       const { prompt = null, soFar: promptEvents = [] } = readPending(campaign) ?? {};
+      const stops = (): Listed[] =>
+        stopsAt(sql, cursor, now).map((event) => ({ ...event, entryId: history.ids()(event.position) }));
+      const { aside } = history;
       return {
         game: campaign.gameId,
         campaign: campaignOf(ctx),
         now,
-        stop: target === null ? null : { events: stopsAt(sql, cursor, now), remaining: target - now },
+        stop: target === null ? null : { events: stops(), remaining: target - now },
         prompt,
         promptEvents,
+        parked: parkedRows(sql).length,
+        aside: aside && { count: aside.count, until: aside.until },
         undo: prompt ? message('step.waiting', { reason: prompt.reason }) : history.undoTitle(),
         redo: history.redoTitle(),
         preferences: { language, paper, dice },

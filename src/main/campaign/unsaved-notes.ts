@@ -94,7 +94,7 @@ export class UnsavedNotes {
     const campaign = this.campaign();
     const outcome: Outcome =
       campaign && isAtHome(note, homeOf(campaign))
-        ? dispatchBy({ services: noteServices, commands: {} }, campaign, {
+        ? dispatchBy({ services: noteServices, commands: {}, conducted: {} }, campaign, {
             name: 'note.write',
             input: { id, audience, body, typing },
           })

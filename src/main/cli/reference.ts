@@ -6,7 +6,7 @@ import { documentSchema } from '#rules/core/document';
 import type { Operation } from '#rules/core/operation';
 import { nameSchema, proseSchema } from '#rules/core/words';
 import { GAMES } from '#rules/games';
-import { answering } from '../campaign/dispatch';
+
 import { TABLE } from '../services/table';
 
 type Described = Pick<Operation, 'type' | 'about' | 'input'>;
@@ -69,7 +69,7 @@ export function runReference(): string {
     ...commonOperations,
     ...TABLE.services,
     ...TABLE.commands,
-    ...answering,
+    ...TABLE.conducted,
   });
   const own = Object.values(GAMES).map((game) => ({
     game,

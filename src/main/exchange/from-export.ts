@@ -5,6 +5,7 @@ import { CHARACTER_FORMAT, noteBodySchema } from '#rules/common/exchange/charact
 import { LIMITS } from '#rules/common/exchange/limits';
 import { CAMPAIGN_ID } from '#rules/common/model/records';
 import { effectsOf } from '#rules/core/execute';
+import { isFields } from '#rules/core/fields';
 import { CLOCK_ID, idSchema, type Kind } from '#rules/core/records';
 import { locating, parseInput, reject } from '#rules/core/rejection';
 import { AUDIENCES } from '#rules/core/store';
@@ -14,8 +15,9 @@ import { GAMES } from '#rules/games';
 import type { Campaign } from '../campaign/campaign';
 import { buildCampaign } from '../campaign/opening';
 import { MIGRATIONS, UPGRADES } from '../storage/migrations/index';
-import { isFields, upgradeRecord } from '../storage/migrations/upgrade';
+import { upgradeRecord } from '../storage/migrations/upgrade';
 import { writeNote } from '../storage/notes';
+import { keepInOrder } from '../storage/ranks';
 import { DICE_MODES, PAPERS } from '../storage/sql';
 import { writeState } from '../storage/state';
 import { decode } from './decode';
@@ -109,6 +111,13 @@ function load(campaign: Campaign, { records, notes, pictures }: Export, journal:
     .parse(sql.db.pragma('foreign_key_check'))[0];
   if (dangling) reject('error.export.dangling', { table: dangling.table, id: String(dangling.rowid) });
   if (journal) return;
+  // An export lists its records in order of creation.
+  for (const [kind, list] of Object.entries(records))
+    keepInOrder(
+      sql,
+      kind,
+      list.map((record) => recordSchema.parse(record).id),
+    );
   const ctx = campaign.context();
   ctx.log('event.campaign.began', { what: ctx.store.get('campaign', CAMPAIGN_ID) });
   campaign.history.commit({

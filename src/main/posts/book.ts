@@ -17,7 +17,7 @@ import { inlinesOf, isBlank, mapInlines, spellOut, type Block, type NoteBody } f
 import type { Named, Param, WordKey } from '#rules/core/words';
 import type { Translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
-import { listEvents } from '../storage/events';
+import { readJournal } from '../campaign/journal';
 import { journalBlocks, list, section, statusBlocks, title } from './blocks';
 
 class Book {
@@ -95,7 +95,7 @@ export function wholeBook(campaign: Campaign, words: Translator): Block[] {
     ...book.secretNote(id),
   ];
   const live = (kind: 'page' | 'faction'): Named[] => ctx.store.all(kind).filter(({ archived }) => !archived);
-  const events = listEvents(campaign.sql, campaign.history.cursor, { limit: -1 }).toReversed();
+  const events = readJournal(campaign, { limit: Number.MAX_SAFE_INTEGER }).toReversed();
   return [
     title(1, `${say(campaignOf(ctx).name)} · ${moment(ctx.now)}`),
     ...book.chapter('screen.party', crewOf(ctx), entry),

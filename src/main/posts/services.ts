@@ -8,7 +8,7 @@ import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { translator, type Translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
-import { listEvents } from '../storage/events';
+import { readJournal } from '../campaign/journal';
 import { readState } from '../storage/state';
 import { eventLine, journalBlocks, statusBlocks } from './blocks';
 import { playersBook, wholeBook } from './book';
@@ -36,14 +36,12 @@ function journalPost(
   campaign: Campaign,
   { fromEntry, toEntry, players, subjectId, topic }: z.output<typeof stretch>,
 ): Block[] {
-  const { sql, history } = campaign;
-  const last = Math.min(toEntry ?? history.cursor, history.cursor);
-  const all = listEvents(sql, last, {
-    subjectId,
-    topic,
-    fromEntry: fromEntry ?? last,
-    limit: MOST_EVENTS + 1,
-  }).toReversed();
+  const { history } = campaign;
+  const positionOf = (id: number): number =>
+    history.positionOf(id) ?? reject('error.history.noSuchEntry', { id });
+  const to = Math.min(toEntry === undefined ? Infinity : positionOf(toEntry), history.cursor);
+  const from = fromEntry === undefined ? to : positionOf(fromEntry);
+  const all = readJournal(campaign, { subjectId, topic, from, to, limit: MOST_EVENTS + 1 }).toReversed();
   if (all.length > MOST_EVENTS) reject('error.post.tooLong', { limit: MOST_EVENTS });
   const events = players ? toldOf(all) : all;
   if (events.length === 0) reject('error.post.empty');

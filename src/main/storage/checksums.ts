@@ -45,6 +45,11 @@ export function intact<Cells extends object>(table: string, row: Cells | undefin
   return row;
 }
 
+/** Changes some cells of a row that was read whole. */
+export function reseal(sql: Sql, table: string, row: Row & { id: number }, patch: Row): void {
+  sql.update(table, row.id, sealed({ ...intact(table, row), ...patch }));
+}
+
 export function withoutChecksum({ [COLUMN]: _checksum, ...cells }: Row): Row {
   return cells;
 }

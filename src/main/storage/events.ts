@@ -5,7 +5,8 @@ import { bound, fromJson, recordTables, tables, type Sql, type Tables } from './
 
 export interface JournalEvent extends GameEvent {
   id: number;
-  entryId: number;
+  /** Where its entry stands in the journal. */
+  position: number;
   topic: Topic;
 }
 
@@ -14,7 +15,8 @@ export interface JournalFilter {
   topic?: Topic;
   /** Only events older than this one, for paging. */
   beforeId?: number;
-  fromEntry?: number;
+  /** The first position to go back to. */
+  from?: number;
   limit: number;
 }
 
@@ -36,7 +38,7 @@ function decodeEvent({
 }: Selectable<Tables['event']>): JournalEvent {
   return {
     id,
-    entryId: entry_id,
+    position: entry_id,
     at,
     topic,
     tone,
@@ -98,6 +100,20 @@ export function judgeEvents(
   }
 }
 
+/** The events of the entries from one position to another, oldest first. */
+export function eventsBetween(sql: Sql, first: number, last: number): JournalEvent[] {
+  const query = tables
+    .selectFrom('event')
+    .selectAll()
+    .where('entry_id', '>=', first)
+    .where('entry_id', '<=', last);
+  return sql.all(query.orderBy('entry_id').orderBy('id')).map((row) => decodeEvent(intact('event', row)));
+}
+
+export function positionOfEvent(sql: Sql, id: number): number | undefined {
+  return sql.first(tables.selectFrom('event').select('entry_id').where('id', '=', id))?.entry_id;
+}
+
 const AFTER = {
   list: tables.selectFrom('event').select(['id', 'subjects']).where('entry_id', '>', 0).compile(),
   drop: tables.deleteFrom('event').where('entry_id', '>', 0).compile(),
@@ -130,11 +146,11 @@ function liveEnd(sql: Sql, cursor: number): number {
 export function listEvents(
   sql: Sql,
   cursor: number,
-  { subjectId, topic, beforeId = Infinity, fromEntry, limit }: JournalFilter,
+  { subjectId, topic, beforeId = Infinity, from, limit }: JournalFilter,
 ): JournalEvent[] {
   const end = Math.min(beforeId, liveEnd(sql, cursor));
   const all = tables.selectFrom('event').selectAll('event').limit(limit);
-  const events = fromEntry === undefined ? all : all.where('entry_id', '>=', fromEntry);
+  const events = from === undefined ? all : all.where('id', '>=', liveEnd(sql, from - 1));
   const ofTopic = topic === undefined ? events : events.where('topic', '=', topic);
   const query =
     subjectId === undefined

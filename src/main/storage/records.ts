@@ -10,12 +10,16 @@ import {
   type Scalar,
   type Source,
 } from '#rules/core/store';
+import type { Ranks } from '#rules/core/table';
+import type { TimerName } from '#rules/core/trace';
 import type { Text } from '#rules/core/words';
 import { wordings } from '#words/translator';
 import { intact, sealed } from './checksums';
 import { Codec, snakeCase } from './codec';
 import type { Image } from './image';
 import { readNote } from './notes';
+import { heldTimers } from './parked';
+import { readRanks } from './ranks';
 import { affectsSearch, proseFields, reindex, textsOf } from './search';
 import { recordTables, tables, type Row, type Sql } from './sql';
 import { readState } from './state';
@@ -56,7 +60,18 @@ export class RecordTables implements Source {
     const lookup =
       this.lookups.get(kind) ?? recordTables.selectFrom(snakeCase(kind)).selectAll().orderBy('id').compile();
     this.lookups.set(kind, lookup);
-    return this.decode(kind, this.sql.all(lookup));
+    const records = this.decode(kind, this.sql.all(lookup));
+    const ranks = this.ranks(kind);
+    const rankOf = ({ id }: AnyRecord): number => ranks.get(id) ?? id;
+    return ranks.size > 0 ? records.toSorted((a, b) => rankOf(a) - rankOf(b)) : records;
+  }
+
+  ranks(kind: Kind): Ranks {
+    return readRanks(this.sql, kind);
+  }
+
+  held(): TimerName[] {
+    return heldTimers(this.sql);
   }
 
   where<K extends Kind>(kind: K, field: Field<K>, value: Scalar): Records[K][] {

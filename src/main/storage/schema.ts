@@ -5,7 +5,7 @@ import type { Soundness } from './soundness';
 import { tables, type Sql } from './sql';
 
 /** That of a new file. It only spares building one to compare with, and a test says when it has to change. */
-export const USUAL_SCHEMA = '4eae16ec618da7cb65b2eb69854d6ef839bbb4c5de59243981be1755f122a9e8';
+export const USUAL_SCHEMA = 'f3c719729531bbc524ca52c50ab47e10e7a3d2daf4c70e3c8414335c27cceacd';
 
 const LISTING = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name']).orderBy('name');
 

@@ -45,7 +45,11 @@ export interface Tables {
   };
   record: { id: number; kind: string };
   entry: {
+    /** Its position in the journal. */
     id: number;
+    /** The id that it is known by, which lasts through corrections. */
+    serial: number | null;
+    trace: string | null;
     step: number;
     name: string;
     input: string;
@@ -53,6 +57,48 @@ export interface Tables {
     pins: string;
     title: string;
     images: string;
+  };
+  /** It has its one row from the first correction on. */
+  timeline: {
+    id: number;
+    /** No new entry gets an id up to this, since a shelf may hold one that has it. */
+    reserved: number;
+    /** How many shelves have been given a number. */
+    shelves: number;
+    aside: string | null;
+  };
+  revision: {
+    /** Also the number of the shelf that holds the entries of the other side. */
+    id: number;
+    title: string;
+    /** The position at which its two sides part. */
+    first: number;
+    cursor_before: number;
+    cursor_after: number;
+    aside_before: string | null;
+    aside_after: string | null;
+    /** 0 while it is in force; otherwise it counts itself and the entries that can be redone after it. */
+    undone: number;
+  };
+  shelved_entry: { id: Generated<number>; shelf: number; entry: string; images: string };
+  record_rank: { id: number; kind: string; rank: number };
+  parked: {
+    id: number;
+    action: string;
+    timer_type: string | null;
+    timer_subject: number | null;
+    /** The last answer went to it, and it has a further question. */
+    latest: number;
+  };
+  journal_line: {
+    id: Generated<number>;
+    /** The entry after which it was written, and where that or the nearest before it now stands. */
+    entry_id: number;
+    position: number;
+    at: number;
+    body: string;
+    told: number;
+    struck: number;
   };
   event: {
     id: Generated<number>;

@@ -1,7 +1,7 @@
 import { reject } from '#rules/core/rejection';
 
 // How far long work has got. The worker writes it and the host reads it, through memory that they share.
-export const STAGES = ['starting', 'reading', 'writing', 'copying'] as const;
+export const STAGES = ['starting', 'reading', 'replaying', 'writing', 'copying'] as const;
 export interface Progress {
   stage: (typeof STAGES)[number];
   percent: number;

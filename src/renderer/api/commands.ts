@@ -21,9 +21,11 @@ export async function attempt<N extends Name>(name: N, input: Input<N>): Promise
   const outcome = await window.hullwatch.call(name, input);
   if (outcome.status === 'rejected') return outcome;
   await refresh();
+  // A parked question has nothing to do with what is to follow the waiting one.
+  const isOfWaiting = name.startsWith('prompt.') && !('id' in input && input.id !== undefined);
   if (name === 'prompt.answer') {
-    if (outcome.status === 'done') endSequel(outcome);
-  } else if (outcome.status === 'needs' || name === 'prompt.cancel' || name === 'history.undo') endSequel();
+    if (isOfWaiting && outcome.status === 'done') endSequel(outcome);
+  } else if (outcome.status === 'needs' || isOfWaiting || name === 'history.undo') endSequel();
   if (outcome.status === 'done' && outcome.events.length > 0) lastReports.set(outcome.events);
   return outcome;
 }

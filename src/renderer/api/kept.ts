@@ -7,11 +7,12 @@ export function forgetKept(): void {
   kept.set(new Map());
 }
 
+export function keep(key: string, value: unknown): void {
+  kept.set(new Map(kept.get()).set(key, value));
+}
+
 /** Like `useState`, with one value for each `key`. A key must always stand for the same type. */
 export function useKept<Value>(key: string, initial: Value): [Value, (value: Value) => void] {
   const all = kept.use();
-  return [
-    all.has(key) ? (all.get(key) as Value) : initial,
-    (value) => kept.set(new Map(kept.get()).set(key, value)),
-  ];
+  return [all.has(key) ? (all.get(key) as Value) : initial, (value) => keep(key, value)];
 }

@@ -9,8 +9,9 @@ import { openDialog } from '../ui/Dialog';
 import { isTextField } from '../ui/keys';
 import { useShortcuts, type Shortcut } from '../ui/use-shortcuts';
 import { useWords } from '../ui/words';
+import { AsideBar } from './AsideBar';
 import { Navigation } from './Navigation';
-import { PromptBar } from './PromptBar';
+import { ParkedPromptBar, PromptBar } from './PromptBar';
 import { Readout } from './Readout';
 import { Recovery } from './Recovery';
 import { StopBar } from './StopBar';
@@ -47,7 +48,7 @@ function LaterPalette(): ReactNode {
 
 export function Shell(): ReactNode {
   const { t, say } = useWords();
-  const { campaign, prompt, promptEvents, stop, now } = useStatus();
+  const { campaign, prompt, promptEvents, stop, now, parked, aside } = useStatus();
   const { screen, id } = useRoute();
   const name = say(campaign.name);
 
@@ -64,6 +65,7 @@ export function Shell(): ReactNode {
       <TopBar />
       <Navigation current={screen} campaignName={name} />
       <UnsavedBar />
+      {aside && <AsideBar {...aside} />}
       <Suspense>{stop && <StopBar stop={stop} now={now} />}</Suspense>
       <Suspense>
         <main key={screen} ref={arrive} tabIndex={-1} aria-label={t(`screen.${screen}`)}>
@@ -72,12 +74,10 @@ export function Shell(): ReactNode {
           </Recovery>
         </main>
       </Suspense>
-      {prompt && (
-        <PromptBar
-          key={`${prompt.key} ${prompt.type === 'dice' && prompt.dice.join()}`}
-          prompt={prompt}
-          soFar={promptEvents}
-        />
+      {prompt ? (
+        <PromptBar key={prompt.key} prompt={prompt} soFar={promptEvents} />
+      ) : (
+        parked > 0 && <ParkedPromptBar />
       )}
       <Readout />
       <LaterPalette />

@@ -1,4 +1,4 @@
-import type { Icon } from '@tabler/icons-react';
+import { IconHistory, IconHourglass, type Icon } from '@tabler/icons-react';
 import { LANGUAGES, type Param, type WordKey } from '#rules/core/words';
 import { normalise } from '#words/matching';
 import { LANGUAGE_NAMES } from '#words/translator';
@@ -7,6 +7,8 @@ import { useLiveResult, useStatus } from '../api/queries';
 import { endAction, launchAction, reinforceAction } from '../parts/fight/fight-actions';
 import { NEW_ENCOUNTER } from '../parts/fight/joining';
 import { addItemAction } from '../parts/items/ItemsPanel';
+import { openReplay } from '../parts/journal/open-correction';
+import { PREVIOUSLY } from '../parts/journal/previously';
 import { REST, restActions } from '../parts/people/RestDialog';
 import { characterActions } from '../parts/people/character-actions';
 import { airActions } from '../parts/people/eva-actions';
@@ -52,7 +54,13 @@ const MENU_SIGNALS = [
 ] as const;
 
 /** They would make no sense from inside the palette. */
-const KEYS_ONLY = new Set<WordKey>(['menu.search', 'keys.nextPart', 'keys.previousPart', 'keys.menu']);
+const KEYS_ONLY = new Set<WordKey>([
+  'menu.search',
+  'line.writeAnywhere',
+  'keys.nextPart',
+  'keys.previousPart',
+  'keys.menu',
+]);
 
 const MOST_THINGS = 12;
 
@@ -86,7 +94,11 @@ function useFightActions(wanted: boolean): Actions {
 export function usePaletteCommands(query: string): PaletteCommand[] {
   const { t, say } = useWords();
   const game = useGameUi();
-  const { suitAir } = useStatus().campaign;
+  const {
+    campaign: { suitAir },
+    prompt,
+    aside,
+  } = useStatus();
   const searching = query.trim() !== '';
   const people = (useLiveResult('view.people', searching ? {} : null) ?? []).filter((who) => !who.archived);
   const ids = likeliest(people, query, say)
@@ -122,6 +134,9 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
       ...NEW_ENTRIES,
       NEW_TABLE,
       ...GENERATE,
+      PREVIOUSLY,
+      prompt && { label: 'parked.later', icon: IconHourglass, run: () => send('prompt.park', {}) },
+      aside && { label: 'correct.replayTitle', icon: IconHistory, run: openReplay },
     ]),
     ...prepared.flatMap((encounter) => of(encounter, [launchAction(encounter.id)])),
     ...tables.flatMap((table) => of(table, [rollAction(table.id)])),

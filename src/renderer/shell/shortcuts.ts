@@ -1,6 +1,7 @@
 import { spotlight } from '@mantine/spotlight';
 import { redo, send, undo } from '../api/commands';
 import { diceTrayOpen } from '../parts/dice/DiceTray';
+import { openLine } from '../parts/journal/LineDialog';
 import { toggleBlank } from '../parts/players/showing';
 import { openReference } from '../parts/reference/RuleLink';
 import { go } from '../parts/routes/route';
@@ -22,6 +23,8 @@ export const SHORTCUTS: NamedShortcut[] = [
   { strokes: ['n'], label: 'clock.next', run: () => send('clock.next', {}) },
   { strokes: ['c'], label: 'clock.continueKey', run: () => send('clock.continue', {}) },
   { strokes: ['d'], label: 'dice.title', run: () => diceTrayOpen.set(true) },
+  { strokes: ['j'], label: 'line.write', run: () => openLine() },
+  { strokes: ['mod+j'], label: 'line.writeAnywhere', anywhere: true, run: () => openLine() },
   { strokes: ['f1'], label: 'reference.title', anywhere: true, run: () => openReference() },
   { strokes: ['f6'], label: 'keys.nextPart', anywhere: true, run: () => jumpToPart(1) },
   { strokes: ['shift+f6'], label: 'keys.previousPart', anywhere: true, run: () => jumpToPart(-1) },

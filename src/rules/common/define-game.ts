@@ -5,6 +5,7 @@ import { query } from '../core/operation';
 import { coreKinds } from '../core/records';
 import type { Change } from '../core/store';
 import { FEATURES, joined, sceneOf, type FeatureOperations } from './features';
+import { address } from './model/addressing';
 import { templateKinds } from './model/blueprints';
 import { disclosureKinds } from './model/disclosure';
 import type { Feature } from './model/feature';
@@ -61,6 +62,7 @@ export function defineGame(own: GameDefinition): Game {
     operations: { ...commonOperations, ...own.operations },
     timers: joined(features.map(({ timers }) => (typeof timers === 'function' ? timers(own) : timers))),
     react,
+    address,
     tell: teller(joined(features.map(({ tellings }) => tellings))),
   };
 }

@@ -2,6 +2,7 @@ import type { Context, GameEvent } from './context';
 import { CLOCK_ID, type Timer } from './records';
 import { reject } from './rejection';
 import { LONGEST_SPAN } from './time';
+import { isSameTimer, type Leg } from './trace';
 import { message, type Message } from './words';
 
 /** One advance fires no more timers than this, so that a careless countdown cannot freeze the app. */
@@ -14,11 +15,19 @@ export interface Advanced {
   remaining: number;
 }
 
-/** Moves to a timer's moment and fires it. */
+/** Moves to a timer's moment and fires it, unless the GM has parked its question. One that was held is overdue. */
 export function fire(ctx: Context, timer: Timer): void {
-  ctx.store.update('clock', CLOCK_ID, { now: timer.due });
+  const { now } = ctx.store.update('clock', CLOCK_ID, { now: Math.max(ctx.now, timer.due) });
+  const parked = ctx.dialogue.parkedTimers.find((each) => each.at === now && isSameTimer(each, timer));
+  if (parked) {
+    ctx.timers.hold({ type: timer.type, subjectId: timer.subjectId });
+    ctx.parked.push(parked);
+    return ctx.stop('event.clock.parked', { reason: parked.reason });
+  }
   ctx.store.remove('timer', timer.id);
+  ctx.dialogue.beginTimer(timer, now);
   ctx.timers.typeOf(timer).fire(ctx, timer.subjectId);
+  ctx.dialogue.endTimer();
   ctx.settle();
 }
 
@@ -30,9 +39,9 @@ function fireUntil(ctx: Context, limit: number, halts: (event: GameEvent) => boo
     // The GM gets to act before the dice that follow from a stop are rolled.
     if (halting.length > 0 && (timer.due > ctx.now || ctx.timers.typeOf(timer).rolls)) break;
     const seen = ctx.events.length;
-    if (fired >= MOST_TIMERS_AN_ADVANCE && timer.due > ctx.now)
-      ctx.stop('event.clock.tooMany', { limit: fired });
-    else fire(ctx, timer);
+    if (fired < MOST_TIMERS_AN_ADVANCE || timer.due <= ctx.now) fire(ctx, timer);
+    else if (ctx.course) reject('error.history.tooManyTimers', { limit: fired });
+    else ctx.stop('event.clock.tooMany', { limit: fired });
     fired++;
     halting.push(...ctx.events.slice(seen).filter(halts));
   }
@@ -43,19 +52,36 @@ function isStop(event: GameEvent): boolean {
   return event.tone === 'stop';
 }
 
-function arrive(ctx: Context, from: number, target: number, halting: GameEvent[]): Advanced {
+function arrive(ctx: Context, leg: Leg, halting: GameEvent[]): Advanced {
+  const { from, to: now, target } = leg;
   const stops = halting.filter(isStop).map((event) => event.message);
-  const now = stops.length > 0 ? ctx.now : target;
-  ctx.store.update('clock', CLOCK_ID, { now, target: stops.length > 0 ? target : null });
+  ctx.legs.push(leg);
+  ctx.title = message('step.advance', { span: { span: target - from } });
+  ctx.store.update('clock', CLOCK_ID, { now, target: stops.length > 0 || now < target ? target : null });
   if (now > from) ctx.log('event.clock.advanced', { span: { span: now - from }, now: { moment: now } });
   return { now, stops, remaining: target - now };
 }
 
-export function advance(ctx: Context, seconds: number): Advanced {
+/** In a replay, goes to the moment that was reached before, through every stop on the way. */
+function retrace(ctx: Context, type: Leg['type'], seconds: number, halts = isStop): Advanced | undefined {
   const from = ctx.now;
+  const aim = ctx.course?.aim(type, from, seconds);
+  if (!aim) return undefined;
+  const { to, target } = aim;
+  if (to < from || (target === from && type !== 'next')) return { now: from, stops: [], remaining: 0 };
+  const halting = fireUntil(ctx, to, (event) => event.at === to && halts(event));
+  return arrive(ctx, { type, seconds, from, to, target }, halting);
+}
+
+function travel(ctx: Context, type: Leg['type'], seconds: number): Advanced {
+  const [from, target] = [ctx.now, ctx.now + seconds];
   if (seconds === 0) return { now: from, stops: [], remaining: 0 };
-  ctx.title = message('step.advance', { span: { span: seconds } });
-  return arrive(ctx, from, from + seconds, fireUntil(ctx, from + seconds, isStop));
+  const halting = fireUntil(ctx, target, isStop);
+  return arrive(ctx, { type, seconds, from, to: halting.length > 0 ? ctx.now : target, target }, halting);
+}
+
+export function advance(ctx: Context, seconds: number): Advanced {
+  return retrace(ctx, 'advance', seconds) ?? travel(ctx, 'advance', seconds);
 }
 
 /**
@@ -63,7 +89,9 @@ export function advance(ctx: Context, seconds: number): Advanced {
  * follow from a stop still wait, until the end of the stretch.
  */
 export function elapse(ctx: Context, seconds: number): void {
-  const end = ctx.now + seconds;
+  const from = ctx.now;
+  const end = Math.max(from, ctx.course?.aim('round', from, seconds)?.to ?? from + seconds);
+  ctx.legs.push({ type: 'round', seconds, from, to: end, target: end });
   const seen = ctx.events.length;
   const stopped = (): boolean => ctx.events.slice(seen).some(isStop);
   for (let timer = ctx.timers.next(); timer && timer.due <= end; timer = ctx.timers.next()) {
@@ -80,15 +108,17 @@ export function elapse(ctx: Context, seconds: number): void {
 }
 
 export function advanceToNextEvent(ctx: Context): Advanced {
+  const retraced = retrace(ctx, 'next', 0, () => true);
+  if (retraced) return retraced;
   const from = ctx.now;
   const halting = fireUntil(ctx, from + LONGEST_SPAN, () => true);
   if (halting.length === 0) reject('error.clock.nothingAhead');
-  ctx.title = message('step.advance', { span: { span: ctx.now - from } });
-  return arrive(ctx, from, ctx.now, halting);
+  return arrive(ctx, { type: 'next', seconds: 0, from, to: ctx.now, target: ctx.now }, halting);
 }
 
 /** Goes on with the time that a stop left over. */
 export function goOn(ctx: Context): Advanced {
   const { now, target } = ctx.store.get('clock', CLOCK_ID);
-  return advance(ctx, (target === null ? 0 : target - now) || reject('error.clock.nothingLeft'));
+  const left = target === null ? 0 : target - now;
+  return retrace(ctx, 'continue', left) ?? travel(ctx, 'continue', left || reject('error.clock.nothingLeft'));
 }

@@ -6,11 +6,13 @@ import {
   type Choice,
   type DecisionPrompt,
   type DiceRequest,
+  type ParkedTimer,
   type Roll,
 } from './prompts';
 import { CLOCK_ID } from './records';
 import { Store, type Source } from './store';
 import { Timers } from './timers';
+import type { Course, Leg } from './trace';
 import { mentions, message, type Message, type ParamsFor, type WordKey } from './words';
 
 export const TOPICS = [
@@ -25,6 +27,7 @@ export const TOPICS = [
   'fight',
   'dice',
   'campaign',
+  'note',
 ] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -61,6 +64,12 @@ export class Context {
   readonly watched: boolean = true;
   /** Names the undo step, where the first event would not. */
   title: Message | undefined;
+  /** How it has moved the clock. */
+  readonly legs: Leg[] = [];
+  /** The timers at whose question it has stopped for good. */
+  readonly parked: ParkedTimer[] = [];
+  /** Only a replay has one. */
+  course: Course | undefined;
   private unreported: Roll[] = [];
   private isFork = false;
 
@@ -85,6 +94,12 @@ export class Context {
   /** Settles a default, such as whoever has the turn, when the action is asked for. It holds however late the answers come. */
   pin<Value>(key: string, resolve: () => Value): Value {
     return this.dialogue.pin(key, resolve);
+  }
+
+  /** What a request comes to mean, such as the perk at some place in a list. It follows edits until the action is done, and holds in a replay. */
+  resolved<Value>(key: string, present: () => Value): Value {
+    if (!this.course) Reflect.deleteProperty(this.dialogue.pins, key);
+    return this.pin(key, present);
   }
 
   /**

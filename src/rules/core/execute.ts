@@ -1,9 +1,10 @@
 import { Context, type GameEvent } from './context';
 import type { Game } from './game';
 import type { Operation } from './operation';
-import { Needs, type Dialogue, type Prompt } from './prompts';
+import { Needs, type Dialogue, type ParkedTimer, type Prompt } from './prompts';
 import { parseInput, Rejection } from './rejection';
 import type { Change, Note, Source } from './store';
+import type { Trace } from './trace';
 import type { Message } from './words';
 
 export interface Effects {
@@ -12,12 +13,18 @@ export interface Effects {
   changes: Change[];
   notes: Note[];
   nextId: number;
+  trace: Trace;
+  parked: ParkedTimer[];
 }
 
 export type Execution =
   | { status: 'done'; result: unknown; effects: Effects }
-  | { status: 'needs'; prompt: Prompt; soFar: GameEvent[] }
+  | { status: 'needs'; prompt: Prompt; soFar: GameEvent[]; timer: ParkedTimer | undefined }
   | { status: 'rejected'; reason: Message };
+
+function unlessEmpty<Each>(list: Each[]): Each[] | undefined {
+  return list.length > 0 ? list : undefined;
+}
 
 export function effectsOf(ctx: Context): Effects {
   ctx.settle();
@@ -30,6 +37,15 @@ export function effectsOf(ctx: Context): Effects {
     changes: ctx.store.changes(),
     notes: ctx.store.writtenNotes(),
     nextId: ctx.store.nextId(),
+    parked: ctx.parked,
+    trace: {
+      now: ctx.now,
+      made: ctx.store.made,
+      legs: unlessEmpty(ctx.legs),
+      asked: unlessEmpty(ctx.dialogue.asked),
+      waived: unlessEmpty(ctx.dialogue.waived),
+      held: unlessEmpty(ctx.timers.passedOver),
+    },
   };
 }
 
@@ -41,12 +57,23 @@ export function execute(
   input: unknown,
   dialogue: Dialogue,
 ): Execution {
-  const ctx = new Context(game, source, dialogue);
+  return executeIn(new Context(game, source, dialogue), (ctx) =>
+    operation.run(ctx, parseInput(operation.input, input)),
+  );
+}
+
+export function executeIn(ctx: Context, work: (ctx: Context) => unknown): Execution {
   try {
-    const result = operation.run(ctx, parseInput(operation.input, input));
+    const result = work(ctx);
     return { status: 'done', result, effects: effectsOf(ctx) };
   } catch (error) {
-    if (error instanceof Needs) return { status: 'needs', prompt: error.prompt, soFar: ctx.events };
+    if (error instanceof Needs)
+      return {
+        status: 'needs',
+        prompt: ctx.game.address(ctx, error.prompt),
+        soFar: ctx.events,
+        timer: ctx.dialogue.interruptedTimer(error.prompt),
+      };
     if (error instanceof Rejection) return { status: 'rejected', reason: error.reason };
     throw error;
   }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Context, Told } from './context';
 import type { Operation } from './operation';
+import type { Prompt } from './prompts';
 import type { Change } from './store';
 import type { Message } from './words';
 
@@ -27,4 +28,6 @@ export interface Game {
   react(ctx: Context, touched: Change[]): void;
   /** What the players are told of an event, as things stand. `previous` is what they were told of the one before. */
   tell(ctx: Context, said: Message, previous: Told): Told;
+  /** Says whose question it is, and words it for the players. */
+  address(ctx: Context, prompt: Prompt): Prompt;
 }

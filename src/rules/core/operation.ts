@@ -9,6 +9,8 @@ export interface Operation<Schema extends z.ZodType = z.ZodType, Result = unknow
   input: Schema;
   /** It extends the latest undo step when that step began with one of these commands. */
   joins?: string[];
+  /** A correction replays it as what it made, without running it. It is for imports, copies and generators. */
+  verbatim?: boolean;
   run(scope: Scope, input: z.output<Schema>): Result;
 }
 

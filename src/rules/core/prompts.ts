@@ -1,20 +1,33 @@
 import { z } from 'zod';
 import type { Chance } from './odds';
 import { reject } from './rejection';
+import type { Asked, TimerName } from './trace';
 import { message, type Message } from './words';
 
 export interface Choice<Id extends string = string> {
   id: Id;
   label: Message;
+  /** It is often thought of too late, so the Journal goes on offering it. */
+  afterthought?: boolean;
+}
+
+/** Every prompt has both by the time that it is shown. */
+export interface Addressed {
+  /** Whose question it is; `null` for the GM's, or a group's. */
+  characterId?: number | null;
+  /** Its wording with no secrets in it. */
+  forPlayers?: Message;
 }
 
 /** Some of a roll's dice, which one person rolls for one purpose. */
-export interface Handful {
+export interface Handful extends Addressed {
   label: Message;
   count: number;
+  /** It has been answered by itself. */
+  faces?: number[];
 }
 
-export interface DicePrompt {
+export interface DicePrompt extends Addressed {
   type: 'dice';
   key: string;
   reason: Message;
@@ -27,15 +40,19 @@ export interface DicePrompt {
   outcomes?: Choice[];
   /** The declared total need not be one that the dice could show. */
   anyTotal?: boolean;
+  /** The rolls that the rest of a group have yet to make. They can be answered ahead of this one. */
+  others?: DicePrompt[];
 }
 
 /** What a rule asks to have rolled. Its odds and handfuls are worked out only if the GM gets to see the prompt. */
 export interface DiceRequest extends Omit<DicePrompt, 'type' | 'odds' | 'handfuls'> {
   handfuls?: () => Handful[];
   odds?: () => DicePrompt['odds'];
+  /** What each face of a single die stands for, where that is a place in a list. */
+  meanings?: () => string[];
 }
 
-export interface DecisionPrompt<Id extends string = string> {
+export interface DecisionPrompt<Id extends string = string> extends Addressed {
   type: 'decision';
   key: string;
   reason: Message;
@@ -64,6 +81,8 @@ export interface Roll {
   declared?: string | number;
   /** What each face counted for, in a game that counts successes. */
   worth?: number[];
+  /** What the face stood for, which counts for more than the face if the list has changed. */
+  meant?: string;
 }
 
 /** What an action has been told so far, by prompt key. */
@@ -83,7 +102,32 @@ export interface Progress {
   prompt?: Prompt;
 }
 
-const OVERRULE = 'overrule';
+/** A timer that was firing when a question came up, with what it had been told until then. */
+export interface ParkedTimer extends TimerName {
+  at: number;
+  reason: Message;
+  recorded: Recorded;
+}
+
+/** The pin of the timers that an action is to stop at, rather than fire. */
+export const PARKED = 'parked';
+
+export const OVERRULE = 'overrule';
+
+export function isObjection(prompt: Prompt): boolean {
+  return prompt.type === 'decision' && prompt.choices[0]?.id === OVERRULE;
+}
+
+/** The key under which one handful of a roll is answered. */
+export function handfulKey(key: string, index: number): string {
+  return `${key}@${index}`;
+}
+
+/** The sides of the dice in each handful. */
+export function diceByHandful(sidesOfEach: number[], handfuls: Handful[]): number[][] {
+  let from = 0;
+  return handfuls.map(({ count }) => sidesOfEach.slice(from, (from += count)));
+}
 
 /** Unwinds a run that lacks an answer. */
 export class Needs extends Error {
@@ -156,6 +200,26 @@ function declare(prompt: DicePrompt, answer: string | { total: number }): Roll {
   };
 }
 
+/** What tells one option of a list from the others, wherever it stands. */
+function meaningOf(option: unknown): string {
+  if (typeof option !== 'object' || option === null) return String(option);
+  const field = ['id', 'who', 'name'].find((each) => each in option);
+  return field ? meaningOf(Reflect.get(option, field)) : JSON.stringify(option);
+}
+
+/** A roll that was made before, as an answer to a request, if it can be one. */
+export function refit(known: Recorded[string] | undefined, request: DiceRequest): Roll | undefined {
+  if (typeof known !== 'object') return undefined;
+  const { dice: sides, outcomes, meanings } = request;
+  if (known.meant !== undefined && meanings) {
+    const all = meanings();
+    const face = all[sum(known.faces) - 1] === known.meant ? sum(known.faces) : all.indexOf(known.meant) + 1;
+    return face > 0 ? { ...known, dice: sides, faces: [face] } : undefined;
+  }
+  if (known.dice.join() === sides.join()) return known;
+  return outcomes?.some(({ id }) => id === known.declared) ? { ...known, dice: sides } : undefined;
+}
+
 /**
  * Answers the prompts of one run. A new answer that does not fit is an error, while a recorded one
  * that no longer fits (the GM edited something meanwhile) is simply asked again.
@@ -163,6 +227,12 @@ function declare(prompt: DicePrompt, answer: string | { total: number }): Roll {
 export class Dialogue {
   readonly recorded: Recorded;
   readonly pins: Pins;
+  /** The questions of this run, in order. */
+  readonly asked: Asked[] = [];
+  readonly waived: string[] = [];
+  /** Gives the rolls of a group that are asked for one after another, though none depends on another. */
+  group: (() => DicePrompt[]) | undefined;
+  protected firing: { timer: TimerName; at: number; since: number } | undefined;
   /** The questions that an earlier run got to, and this one has yet to. Until then, objections have been judged. */
   private readonly ahead: Set<string>;
   private readonly source: DiceSource;
@@ -170,8 +240,7 @@ export class Dialogue {
   private readonly timesAsked = new Map<string, number>();
 
   constructor(source: DiceSource, fresh: Answers = {}, { recorded = {}, pins = {}, prompt }: Progress = {}) {
-    const isObjection = prompt?.type === 'decision' && prompt.choices[0]?.id === OVERRULE;
-    this.ahead = new Set([...Object.keys(recorded), ...(prompt && !isObjection ? [prompt.key] : [])]);
+    this.ahead = new Set([...Object.keys(recorded), ...(prompt && !isObjection(prompt) ? [prompt.key] : [])]);
     this.pins = { ...pins };
     this.source = source;
     this.fresh = new Map(Object.entries(fresh));
@@ -196,8 +265,11 @@ export class Dialogue {
 
   /** Asks for an overrule, and says whether there was one. An objection that arose while the action waited is not raised. */
   object(key: string, reason: Message): boolean {
-    const times = this.timesAsked.get(key) ?? 0;
-    if (this.ahead.size > 0 && !this.isAnswered(numberedKey(key, times + 1))) return false;
+    const next = numberedKey(key, (this.timesAsked.get(key) ?? 0) + 1);
+    if (this.waives(next)) {
+      this.waived.push(next);
+      return false;
+    }
     this.ask({ key, reason, choices: [{ id: OVERRULE, label: message('prompt.overrule') }] });
     return true;
   }
@@ -207,37 +279,71 @@ export class Dialogue {
     return [...this.fresh.keys()];
   }
 
-  roll({ odds, handfuls, ...request }: DiceRequest, ask = this.source.ask): Roll {
-    const prompt: DicePrompt = { type: 'dice', ...request, key: this.distinct(request.key) };
-    const answer = this.takeFresh(prompt.key);
-    const known = this.recorded[prompt.key];
-    const { roll } = this.source;
+  /** The answers that this run has had a use for. */
+  used(): Recorded {
+    return this.answersTo(this.asked, ({ key }) => key);
+  }
 
-    let result: Roll;
+  get parkedTimers(): ParkedTimer[] {
+    // Only parking writes this pin.
+    return (this.pins[PARKED] ?? NONE_PARKED) as ParkedTimer[];
+  }
+
+  beginTimer(timer: TimerName, at: number): void {
+    this.firing = { timer, at, since: this.asked.length };
+  }
+
+  endTimer(): void {
+    this.firing = undefined;
+  }
+
+  /** The timer that asked a question, if one did. Its answers are numbered as if it had fired alone. */
+  interruptedTimer({ reason }: Prompt): ParkedTimer | undefined {
+    if (!this.firing) return undefined;
+    const { timer, at, since } = this.firing;
+    const own = this.asked.slice(since);
+    const recorded = this.answersTo(own, ({ key }, index) =>
+      numberedKey(
+        baseKey(key),
+        own.slice(0, index + 1).filter((each) => baseKey(each.key) === baseKey(key)).length,
+      ),
+    );
+    return { type: timer.type, subjectId: timer.subjectId, at, reason, recorded };
+  }
+
+  roll(request: DiceRequest, ask = this.source.ask): Roll {
+    const { odds, handfuls, meanings, ...shown } = request;
+    const prompt: DicePrompt = { type: 'dice', ...shown, key: this.distinct(request.key) };
+    const answer = this.takeFresh(prompt.key);
+    const known = this.recall(prompt, (each) => refit(each, request));
+
+    let result: Roll | undefined;
     if (Array.isArray(answer)) {
       checkFaces(prompt.dice, answer);
-      result = { dice: prompt.dice, faces: answer, by: 'hand' };
+      result = { dice: prompt.dice, faces: answer, by: this.rollerOf(prompt.key) };
     } else if (answer !== undefined && answer !== ROLL_FOR_ME) {
       result = declare(prompt, answer);
-    } else if (typeof known === 'object' && known.dice.join() === prompt.dice.join()) {
-      result = known;
-    } else if (roll && (answer === ROLL_FOR_ME || !ask)) {
-      result = { dice: prompt.dice, faces: prompt.dice.map((sides) => roll(sides)), by: 'app' };
     } else {
+      result = known ?? this.complete(prompt, handfuls, answer === ROLL_FOR_ME || !ask);
+    }
+    if (!result) {
+      const group = this.group?.().filter(({ key }) => key !== prompt.key && !this.isAnswered(key)) ?? [];
       throw new Needs({
         ...prompt,
         ...(odds && { odds: odds() }),
-        ...(handfuls && { handfuls: handfuls() }),
+        ...(handfuls && { handfuls: this.withFaces(prompt, handfuls()) }),
+        ...(group.length > 0 && { others: group }),
       });
     }
-    this.recorded[prompt.key] = result;
+    if (meanings) result = { ...result, meant: meanings()[sum(result.faces) - 1] };
+    this.note(prompt, prompt.outcomes, result);
     return result;
   }
 
   /** Picks flavour, such as a name, with the app's dice whoever rolls the rest. */
   pick<Option>(key: string, options: readonly Option[]): Option {
     const [face = 1] = this.roll(
-      { key, reason: message('prompt.pick'), dice: [options.length] },
+      { key, reason: message('prompt.pick'), dice: [options.length], meanings: () => options.map(meaningOf) },
       false,
     ).faces;
     const option = options[face - 1];
@@ -248,13 +354,79 @@ export class Dialogue {
   ask<Id extends string>(request: Omit<DecisionPrompt<Id>, 'type'>): Id {
     const prompt: DecisionPrompt<Id> = { type: 'decision', ...request, key: this.distinct(request.key) };
     const answer = this.takeFresh(prompt.key);
-    const choice = prompt.choices.find(({ id }) => id === (answer ?? this.recorded[prompt.key]));
+    const chosen = (given: unknown): Choice<Id> | undefined => prompt.choices.find(({ id }) => id === given);
+    const known = this.recall(prompt, chosen);
+    const choice = answer === undefined ? known : chosen(answer);
     if (choice) {
-      this.recorded[prompt.key] = choice.id;
+      this.note(prompt, prompt.choices, choice.id);
       return choice.id;
     }
     if (answer === undefined) throw new Needs(prompt);
     return reject('error.input.notOneOf', { field: prompt.key, options: prompt.choices.map(({ id }) => id) });
+  }
+
+  /** What `fit` makes of the answer that a question has had before. */
+  protected recall<Fitted>(
+    { key }: Prompt,
+    fit: (known: Recorded[string] | undefined) => Fitted | undefined,
+  ): Fitted | undefined {
+    return fit(this.recorded[key]);
+  }
+
+  /** Who rolled the faces that a new answer gives. */
+  protected rollerOf(_key: string): Roll['by'] {
+    return 'hand';
+  }
+
+  protected waives(key: string): boolean {
+    return this.ahead.size > 0 && !this.isAnswered(key);
+  }
+
+  private note({ key, reason }: Prompt, choices: Choice[] | undefined, answer: Recorded[string]): void {
+    this.recorded[key] = answer;
+    this.asked.push({ key, reason, choices, at: this.firing?.at });
+  }
+
+  private answersTo(questions: Asked[], keyOf: (asked: Asked, index: number) => string): Recorded {
+    const answers: Recorded = {};
+    questions.forEach((asked, index) => {
+      const answer = this.recorded[asked.key];
+      if (answer !== undefined) answers[keyOf(asked, index)] = answer;
+    });
+    return answers;
+  }
+
+  private partsOf({ key, reason, dice: all }: DicePrompt, handfuls: Handful[]): (Roll | undefined)[] {
+    return diceByHandful(all, handfuls).map((sides, index) =>
+      refit(this.recorded[handfulKey(key, index)], { key, reason, dice: sides }),
+    );
+  }
+
+  private withFaces(prompt: DicePrompt, handfuls: Handful[]): Handful[] {
+    const parts = this.partsOf(prompt, handfuls);
+    return handfuls.map((handful, index) => ({
+      ...handful,
+      ...(parts[index] && { faces: parts[index].faces }),
+    }));
+  }
+
+  /** Joins the handfuls that were answered by themselves, with the app's dice for the rest if it `mayRoll`. */
+  private complete(
+    prompt: DicePrompt,
+    handfulsOf: DiceRequest['handfuls'],
+    mayRoll: boolean,
+  ): Roll | undefined {
+    const isBegun = handfulsOf && Object.keys(this.recorded).some((key) => key.startsWith(`${prompt.key}@`));
+    const handfuls = isBegun ? handfulsOf() : [{ label: prompt.reason, count: prompt.dice.length }];
+    const parts = this.partsOf(prompt, handfuls);
+    const roll = mayRoll ? this.source.roll : undefined;
+    const faces: number[] = [];
+    for (const [index, sides] of diceByHandful(prompt.dice, handfuls).entries()) {
+      const own = parts[index]?.faces ?? (roll && sides.map((each) => roll(each)));
+      if (!own) return undefined;
+      faces.push(...own);
+    }
+    return { dice: prompt.dice, faces, by: parts.some((part) => part?.by === 'hand') ? 'hand' : 'app' };
   }
 
   private takeFresh(key: string): Answer | undefined {
@@ -273,6 +445,13 @@ export class Dialogue {
       for (const passed of this.ahead) if (this.ahead.delete(passed) && passed === numbered) break;
     return numbered;
   }
+}
+
+const NONE_PARKED: ParkedTimer[] = [];
+
+/** A key without the number that a repeat of it gets. */
+export function baseKey(key: string): string {
+  return key.replace(/#\d+$/, '');
 }
 
 function numberedKey(key: string, times: number): string {

@@ -2,7 +2,8 @@ import { copyOf } from './copy';
 import type { NoteBody } from './document';
 import type { AnyRecord, Kind, Records } from './records';
 import { reject } from './rejection';
-import { Table } from './table';
+import { Table, type Ranks } from './table';
+import type { IdsByKind, TimerName } from './trace';
 import type { Text } from './words';
 
 export const AUDIENCES = ['sheet', 'gm'] as const;
@@ -18,7 +19,7 @@ export interface Note {
 export type Scalar = string | number;
 export type Field<K extends Kind> = keyof Records[K] & string;
 
-/** Indexed reads of a campaign. Lists come in id order. */
+/** Indexed reads of a campaign. A store gives its lists in order of creation. */
 export interface Source {
   nextId(): number;
   kindOf(id: number): Kind | undefined;
@@ -28,6 +29,11 @@ export interface Source {
   note(recordId: number, audience: Audience): NoteBody;
   /** A text in each language that it has, the campaign's own first. Only for reading what the GM typed against it. */
   wordings(text: Text): string[];
+  ranks?(kind: Kind): Ranks;
+  /** The timers whose question is parked. */
+  held?(): TimerName[];
+  /** In a replay, the id that the next new record of a kind is to have, in place of the `fresh` one. */
+  claimId?(kind: Kind, fresh: number): number;
 }
 
 /** A record before and after a write; `null` where it did not exist. */
@@ -60,6 +66,8 @@ export function isSame(a: unknown, b: unknown): boolean {
  * A store is itself a source, so a forecast can play ahead on a store laid over another.
  */
 export class Store implements Source {
+  /** The ids that it has given out. */
+  readonly made: IdsByKind = {};
   private readonly source: Source;
   private readonly tables = new Map<Kind, unknown>();
   private readonly kinds = new Map<number, Kind>();
@@ -114,9 +122,26 @@ export class Store implements Source {
     return this.table(kind).where(field, value);
   }
 
+  ranks(kind: Kind): Ranks {
+    return this.table(kind).ranks;
+  }
+
+  /** Sorts records of one kind by their creation, which ids alone do not tell. */
+  byCreation(kind: Kind): (a: { id: number }, b: { id: number }) => number {
+    const table = this.table(kind);
+    return (a, b) => table.compare(a.id, b.id);
+  }
+
+  held(): TimerName[] {
+    return this.source.held?.() ?? [];
+  }
+
   create<K extends Kind>(kind: K, fields: Omit<Records[K], 'id'>): Records[K] {
-    const id = this.nextId();
-    this.freeId = id + 1;
+    const fresh = this.nextId();
+    const id = this.source.claimId?.(kind, fresh) ?? fresh;
+    if (id === fresh) this.freeId = id + 1;
+    const made: number[] = (this.made[kind] ??= []);
+    made.push(id);
     // The checker cannot see that putting `id` back undoes the Omit.
     const record = { ...fields, id } as Records[K];
     this.write(kind, id, null, record);

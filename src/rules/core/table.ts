@@ -7,7 +7,7 @@ export interface Slot<K extends Kind> {
   record: Records[K] | null;
 }
 
-/** The records that have one value in one field, in id order. */
+/** The records that have one value in one field, in order of creation. */
 interface Bucket<K extends Kind> {
   slots: Slot<K>[];
   /** Whether the source has been asked for them. */
@@ -19,35 +19,10 @@ interface Index<K extends Kind> {
   buckets: Map<unknown, Bucket<K>>;
 }
 
-/** Where an id is, or belongs, among slots in id order. */
-function positionOf(slots: { id: number }[], id: number): number {
-  let [low, high] = [0, slots.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((slots[middle]?.id ?? id) < id) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 function bucketOf<K extends Kind>({ buckets }: Index<K>, value: unknown): Bucket<K> {
   let bucket = buckets.get(value);
   if (!bucket) buckets.set(value, (bucket = { slots: [], complete: false }));
   return bucket;
-}
-
-function file<K extends Kind>(index: Index<K>, value: unknown, slot: Slot<K>): void {
-  // No query asks for `null`.
-  if (value === null) return;
-  const { slots } = bucketOf(index, value);
-  if ((slots.at(-1)?.id ?? 0) < slot.id) slots.push(slot);
-  else slots.splice(positionOf(slots, slot.id), 0, slot);
-}
-
-function unfile<K extends Kind>(index: Index<K>, value: unknown, { id }: Slot<K>): void {
-  if (value === null) return;
-  const { slots } = bucketOf(index, value);
-  slots.splice(positionOf(slots, id), 1);
 }
 
 function recordsIn<K extends Kind>(slots: Slot<K>[]): Records[K][] {
@@ -56,8 +31,15 @@ function recordsIn<K extends Kind>(slots: Slot<K>[]): Records[K][] {
   return records;
 }
 
+/**
+ * Records go by order of creation, which is that of their ids. But one that a correction put into the past has
+ * a newer id than those after it, and so it has a rank, which stands in for its id.
+ */
+export type Ranks = Map<number, number>;
+
 /** What a table reads through to. */
 export interface Reader {
+  ranks?(kind: Kind): Ranks;
   all<K extends Kind>(kind: K): Records[K][];
   where<K extends Kind>(kind: K, field: keyof Records[K] & string, value: string | number): Records[K][];
 }
@@ -71,10 +53,21 @@ export class Table<K extends Kind> {
   private readonly source: Reader;
   private readonly indexes: Index<K>[] = [];
   private complete = false;
+  private knownRanks: Ranks | undefined;
 
   constructor(kind: K, source: Reader) {
     this.kind = kind;
     this.source = source;
+  }
+
+  get ranks(): Ranks {
+    return (this.knownRanks ??= this.source.ranks?.(this.kind) ?? new Map());
+  }
+
+  /** Below 0 if the record `a` was created before `b`. */
+  compare(a: number, b: number): number {
+    const { ranks } = this;
+    return (ranks.size > 0 && (ranks.get(a) ?? a) - (ranks.get(b) ?? b)) || a - b;
   }
 
   set(id: number, record: Records[K] | null): void {
@@ -86,15 +79,15 @@ export class Table<K extends Kind> {
       const from = previous ? previous[index.field] : null;
       const to = record ? record[index.field] : null;
       if (from === to) continue;
-      unfile(index, from, slot);
-      file(index, to, slot);
+      this.unfile(index, from, slot);
+      this.file(index, to, slot);
     }
   }
 
   all(): Records[K][] {
     if (!this.complete) this.load(this.source.all(this.kind));
     this.complete = true;
-    return recordsIn(this.inOrder());
+    return recordsIn([...this.slots.values()]).toSorted((a, b) => this.compare(a.id, b.id));
   }
 
   where(field: keyof Records[K] & string, value: string | number): Records[K][] {
@@ -108,14 +101,36 @@ export class Table<K extends Kind> {
     for (const record of records) if (!this.slots.has(record.id)) this.set(record.id, record);
   }
 
-  private inOrder(): Slot<K>[] {
-    return [...this.slots.values()].toSorted((a, b) => a.id - b.id);
+  /** Where an id is, or belongs, among slots that are in order. */
+  private positionOf(slots: Slot<K>[], id: number): number {
+    let [low, high] = [0, slots.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.compare(slots[middle]?.id ?? id, id) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  private file(index: Index<K>, value: unknown, slot: Slot<K>): void {
+    // No query asks for `null`.
+    if (value === null) return;
+    const { slots } = bucketOf(index, value);
+    const last = slots.at(-1);
+    if (!last || this.compare(last.id, slot.id) < 0) slots.push(slot);
+    else slots.splice(this.positionOf(slots, slot.id), 0, slot);
+  }
+
+  private unfile(index: Index<K>, value: unknown, { id }: Slot<K>): void {
+    if (value === null) return;
+    const { slots } = bucketOf(index, value);
+    slots.splice(this.positionOf(slots, id), 1);
   }
 
   private indexOn(field: keyof Records[K]): Index<K> {
     for (const index of this.indexes) if (index.field === field) return index;
     const index: Index<K> = { field, buckets: new Map() };
-    for (const slot of this.slots.values()) if (slot.record) file(index, slot.record[field], slot);
+    for (const slot of this.slots.values()) if (slot.record) this.file(index, slot.record[field], slot);
     this.indexes.push(index);
     return index;
   }

@@ -7,6 +7,7 @@ import type dice from '#resources/locales/en/dice.json';
 import type events from '#resources/locales/en/events.json';
 import type exchange from '#resources/locales/en/exchange.json';
 import type forecast from '#resources/locales/en/forecast.json';
+import type history from '#resources/locales/en/history.json';
 import type keys from '#resources/locales/en/keys.json';
 import type library from '#resources/locales/en/library.json';
 import type prep from '#resources/locales/en/prep.json';
@@ -27,6 +28,7 @@ type English = typeof deepSleep &
   typeof events &
   typeof exchange &
   typeof forecast &
+  typeof history &
   typeof keys &
   typeof library &
   typeof prep &

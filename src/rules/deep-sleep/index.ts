@@ -69,6 +69,16 @@ export const deepSleep = defineGame({
   },
   concerns: sleepConcerns,
   tellings,
+  milestones: [
+    'event.check.sleep.passed',
+    'event.check.sleep.failed',
+    'event.check.sleep.opposed',
+    'event.crew.sleep.fateIntervenesWith',
+    'event.crew.sleep.stress.collapses',
+    'event.ship.sleep.jump.true',
+    'event.ship.sleep.jump.astray',
+    'event.ship.sleep.emergency.wrecked',
+  ],
   goods: [
     { id: SPARES, name: 'sleep.good.spares', counted: 'sleep.good.spares.counted', slots: 0 },
     { id: CREDITS, name: 'sleep.good.credits', counted: 'sleep.good.credits.counted', slots: 0 },

@@ -147,7 +147,7 @@ export function takesReroll(ctx: Context, key: string, planned: UnderRoll): bool
     reason: message('sleep.prompt.reroll', { attempt: planned.attempt }),
     choices: [
       { id: 'stands', label: message('sleep.prompt.reroll.stands') },
-      ...rerolls.map(({ id, label }) => ({ id, label })),
+      ...rerolls.map(({ id, label, afterthought }) => ({ id, label, ...(afterthought && { afterthought }) })),
     ],
   });
   rerolls.find(({ id }) => id === choice)?.pay();

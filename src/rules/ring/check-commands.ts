@@ -12,6 +12,7 @@ import {
   attemptOf,
   checkChance,
   describeAttempt,
+  handfulsOf,
   opposedChance,
   payForAttempts,
   rollChecks,
@@ -113,6 +114,7 @@ function oppose(
       opponent: describeAttempt(opponent),
     }),
     dice: attempts.flatMap(({ edge }) => d20sFor(edge)),
+    handfuls: () => handfulsOf(attempts),
     odds: () => ({ of: message('odds.success'), chance: opposedChance(initiator, opponent) }),
     outcomes: PASS_OR_FAIL,
   });

@@ -3,7 +3,7 @@ import type { Context } from '../core/context';
 import { figuresOfRoll, PASS_OR_FAIL, type Figures } from '../core/figures';
 import { tally, type Tally } from '../core/modifiers';
 import { added, chanceThat, negated, type Chance } from '../core/odds';
-import type { Roll } from '../core/prompts';
+import type { Handful, Roll } from '../core/prompts';
 import { message, type Message } from '../core/words';
 import { noteDoubles } from './corruption';
 import {
@@ -68,6 +68,13 @@ export function describeAttempt({ who, ability, edge }: Attempt): Message {
   return withReasons(message('ring.check.attempt', { who, ability: { field: ability } }), edge);
 }
 
+export function handfulsOf(attempts: Attempt[]): Handful[] {
+  return attempts.map((attempt) => ({
+    label: describeAttempt(attempt),
+    count: d20sFor(attempt.edge).length,
+  }));
+}
+
 export function payForAttempts(ctx: Context, attempts: Attempt[]): void {
   for (const { who, spendsVoid } of attempts) if (spendsVoid) spendVoid(ctx, who);
 }
@@ -101,6 +108,7 @@ export function rollChecks(
     key,
     reason,
     dice: attempts.flatMap(({ edge }) => d20sFor(edge)),
+    handfuls: attempts.length > 1 ? () => handfulsOf(attempts) : undefined,
     odds: () =>
       first && attempts.length === 1
         ? { of: message('odds.success'), chance: checkChance(first) }

@@ -51,6 +51,16 @@ export const ring = defineGame({
   timers: { ...suffocationTimers, ...corruptionTimers, ...mutationTimers },
   settle: (ctx, { changes }) => watchMorale(ctx, changes),
   tellings,
+  milestones: [
+    'event.check.ring.passed',
+    'event.check.ring.failed',
+    'event.check.ring.opposed',
+    'event.check.ring.corrupted',
+    'event.check.ring.mutated',
+    'event.crew.ring.stable',
+    'event.crew.ring.died',
+    'event.air.ring.blackout',
+  ],
   goods: [
     { id: COMPONENTS, name: 'ring.good.components', counted: 'ring.good.components.counted', slots: 1 },
     {
@@ -69,7 +79,7 @@ export const ring = defineGame({
   air: { counted: true, foeSuit: 'lightSuit', breathes, suffocation: { goOn: withoutAir, end: airRestored } },
   items: { isLoot: (item) => !itemStatsOf(item).natural, capacity },
   ships: percentHull(['condition', 'integrity', 'power']),
-  crew: { startingHealth: () => 6, downed, extraDamage },
+  crew: { startingHealth: () => 6, healthShift: 'ring.healthShift', downed, extraDamage },
   rest,
   jobs: { workWarnings },
   encounters: { roundSeconds: () => ROUND, wear: rollWear },

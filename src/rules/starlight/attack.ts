@@ -86,7 +86,7 @@ export function attack(
   planned?: Strike,
 ): Figures & { hit: boolean; damage: number } {
   const { who, fighter } = actor;
-  checkShape(who, aim);
+  checkShape(ctx, who, aim);
   reachStage(ctx, encounter, 'turns');
   const moved = aim.movement ? makeMovement(ctx, actor, aim.movement, target) : actor;
   const weaponId = ctx.pin('weaponId', () => {

@@ -4,11 +4,20 @@ import type { Context } from '../core/context';
 import type { Figures } from '../core/figures';
 import { command, query } from '../core/operation';
 import { idSchema } from '../core/records';
-import { message } from '../core/words';
+import { message, type Message } from '../core/words';
 import { contestOdds, rollContest, type Contestant } from './contest';
 import { checkShape, figuresOf, poolOf, shapeSchema, type Pool } from './pool';
 import { CHARACTERISTICS } from './stats';
-import { chanceOf, circumstances, modifierField, rollTask, taskOf, woundPenalty, type Task } from './task';
+import {
+  chanceOf,
+  circumstances,
+  modifierField,
+  promptOf,
+  rollTask,
+  taskOf,
+  woundPenalty,
+  type Task,
+} from './task';
 
 const rollerSchema = shapeSchema.extend({ characterId: idSchema, characteristic: z.enum(CHARACTERISTICS) });
 export type Roller = z.output<typeof rollerSchema>;
@@ -23,7 +32,7 @@ type Check = z.output<typeof checkInput>;
 const opposedInput = z.strictObject({ first: rollerSchema, second: rollerSchema });
 
 function poolFor(ctx: Context, roller: Roller): Pool {
-  return poolOf(getCharacter(ctx, roller.characterId), roller.characteristic, roller);
+  return poolOf(ctx, getCharacter(ctx, roller.characterId), roller.characteristic, roller);
 }
 
 function taskFor(ctx: Context, roller: Roller, { difficulty, modifier }: Check): Task {
@@ -39,7 +48,7 @@ function contestantFor(ctx: Context, roller: Roller): Contestant {
 function beforeRolling(ctx: Context, rollers: Roller[]): void {
   for (const roller of rollers) {
     const who = getCharacter(ctx, roller.characterId);
-    checkShape(who, roller);
+    checkShape(ctx, who, roller);
     if (!isConscious(who)) ctx.forbid(`unable:${who.id}`, message('forbid.unable', { who }));
   }
 }
@@ -52,10 +61,13 @@ function check(
   beforeRolling(ctx, rollers);
   const tasks = rollers.map((roller) => taskFor(ctx, roller, input));
   ctx.title = message('starlight.step.check', { people: tasks.map(({ pool }) => pool.who) });
+  const keyOf = ({ pool }: Task): string => (tasks.length > 1 ? `check:${pool.who.id}` : 'check');
+  const whose = ({ pool }: Task): Message => message('text', { text: pool.who });
+  ctx.dialogue.group = () =>
+    tasks.flatMap((task) => (task.verdict === 'roll' ? promptOf(keyOf(task), whose(task), task) : []));
   const checks = tasks.map((task) => {
     const { who, description } = task.pool;
-    const key = tasks.length > 1 ? `check:${who.id}` : 'check';
-    const { passed, figures, working } = rollTask(ctx, key, message('text', { text: who }), task);
+    const { passed, figures, working } = rollTask(ctx, keyOf(task), whose(task), task);
     ctx.log(`event.check.starlight.${passed ? 'passed' : 'failed'}`, { who, pool: description, working });
     return { characterId: who.id, ...figures };
   });

@@ -38,7 +38,7 @@ const deedInput = effortSchema.extend({ characterId: idSchema.optional() });
 
 export function escapeTask(ctx: Context, actor: Combatant, escape: Escape, effort: Effort): Task {
   const { who } = actor;
-  const pool = poolOf(who, escape === 'flee' ? 'action' : 'stealth', effort);
+  const pool = poolOf(ctx, who, escape === 'flee' ? 'action' : 'stealth', effort);
   const task = taskOf(
     pool,
     DIFFICULTIES[escape][nearestRange(ctx, actor)],
@@ -49,7 +49,7 @@ export function escapeTask(ctx: Context, actor: Combatant, escape: Escape, effor
 
 function attempt(ctx: Context, actor: Actor, escape: Escape, effort: Effort): boolean {
   const { who } = actor;
-  checkShape(who, effort);
+  checkShape(ctx, who, effort);
   if (escape !== 'stayHidden' && fighterStatsOf(actor.fighter).movementMade)
     ctx.forbid('movedAlready', message('starlight.forbid.movedAlready', { who }));
   ctx.title = message(`starlight.try.${escape}`, { who });

@@ -45,6 +45,13 @@ export const starlight = defineGame({
   settle: (ctx, { changes }) => watchHealth(ctx, changes),
   concerns: healthConcerns,
   tellings,
+  milestones: [
+    'event.check.starlight.passed',
+    'event.check.starlight.failed',
+    'event.check.starlight.opposed',
+    'event.crew.starlight.revived',
+    'event.fight.starlight.flee.passed',
+  ],
   goods: [
     { id: SPARES, name: 'starlight.good.spares', counted: 'starlight.good.spares.counted', slots: 0 },
     { id: CREDITS, name: 'starlight.good.credits', counted: 'starlight.good.credits.counted', slots: 0 },

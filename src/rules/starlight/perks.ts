@@ -10,6 +10,7 @@ import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
 import { isSame } from '../core/store';
 import { message, type Message } from '../core/words';
+import { placeOfPerk } from './pool';
 import {
   CHARACTERISTICS,
   HEALTH,
@@ -108,8 +109,9 @@ export const perkOperations = {
     about:
       'Gives a character a perk, flaw or skill, or puts it in place of the one at `index` in their `perks`. An ideal perk changes its characteristic.',
     input: z.strictObject({ characterId: idSchema, index: index.optional(), perk: perkSchema }),
-    run(ctx, { characterId, index: at, perk }) {
+    run(ctx, { characterId, index: place, perk }) {
       const who = getCharacter(ctx, characterId);
+      const at = place === undefined ? undefined : placeOfPerk(ctx, who, place);
       const { perks } = statsOf(who);
       if (at !== undefined && isSame(perkAt(who, at), perk)) return;
       ctx.log(`event.crew.starlight.${at === undefined ? 'perkAdded' : 'perkEdited'}`, {
@@ -122,8 +124,9 @@ export const perkOperations = {
   'starlight.removePerk': command({
     about: "Takes away the perk, flaw or skill at `index` in a character's `perks`.",
     input: z.strictObject({ characterId: idSchema, index }),
-    run(ctx, { characterId, index: at }) {
+    run(ctx, { characterId, index: place }) {
       const who = getCharacter(ctx, characterId);
+      const at = placeOfPerk(ctx, who, place);
       ctx.log('event.crew.starlight.perkRemoved', { who, name: perkAt(who, at).name });
       replacePerks(ctx, who, statsOf(who).perks.toSpliced(at, 1));
     },

@@ -6,6 +6,7 @@ import { tally, type Modifier } from '../core/modifiers';
 import { addDice, added, constant, type Distribution } from '../core/odds';
 import { dice, sum, type Handful, type Roll } from '../core/prompts';
 import { reject } from '../core/rejection';
+import { isSame } from '../core/store';
 import { content, message, type Message, type Param, type Text } from '../core/words';
 import { professionsOf, SLOTS, type HeldProfession } from './professions';
 import { changeSchema, statsOf, type Characteristic, type Perk, type PerkFace } from './stats';
@@ -50,8 +51,24 @@ export function isSwitchable(perk: Perk | undefined): perk is Perk {
   return perk !== undefined && perk.kind !== 'ideal';
 }
 
+/** Where the perk that was at `index` when the action was made now stands. A correction may have moved it. */
+export function placeOfPerk(ctx: Context, who: Character, index: number): number {
+  const { perks } = statsOf(who);
+  const name = ctx.resolved(`perk:${who.id}:${index}`, () => perks[index]?.name ?? null);
+  if (name === null || isSame(name, perks[index]?.name)) return index;
+  const place = perks.findIndex((perk) => isSame(perk.name, name));
+  return place < 0 ? reject('error.starlight.perkGone', { who, what: name }) : place;
+}
+
+function asChosen(ctx: Context, who: Character, shape: Shape): Shape {
+  if (shape.perks.length + shape.drawbacks.length === 0) return shape;
+  const places = (chosen: number[]): number[] => chosen.map((index) => placeOfPerk(ctx, who, index));
+  return { ...shape, perks: places(shape.perks), drawbacks: places(shape.drawbacks) };
+}
+
 /** Rejects a shape that names what the character lacks. Odds pass over such things, since they follow typing. */
-export function checkShape(who: Character, shape: Shape): void {
+export function checkShape(ctx: Context, who: Character, given: Shape): void {
+  const shape = asChosen(ctx, who, given);
   const stats = statsOf(who);
   const missing =
     shape.perks.find((index) => !isSwitchable(stats.perks[index])) ??
@@ -63,11 +80,13 @@ export function checkShape(who: Character, shape: Shape): void {
 }
 
 export function poolOf(
+  ctx: Context,
   who: Character,
   characteristic: Characteristic,
-  shape: Shape,
+  given: Shape,
   { usual = null, bonus = null }: { usual?: HeldProfession | null; bonus?: Modifier | null } = {},
 ): Pool {
+  const shape = asChosen(ctx, who, given);
   const stats = statsOf(who);
   const perks = stats.perks.filter(
     (perk, index) =>

@@ -73,7 +73,7 @@ export function planStrike(ctx: Context, attacker: Combatant, target: Combatant,
   const weapon = aim.weapon === undefined ? bestWeapon(ctx, who, range) : aim.weapon;
   const row = rowOf(weapon, rules);
   const movement = aim.movement ?? fighterStatsOf(fighter).movementMade;
-  const pool = poolOf(who, 'action', aim, {
+  const pool = poolOf(ctx, who, 'action', aim, {
     usual: attackProfessionOf(ctx, who),
     bonus: fighter.hidden ? AMBUSH : null,
   });

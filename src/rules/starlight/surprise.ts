@@ -59,7 +59,7 @@ function sideRoll(ctx: Context, encounter: Encounter, side: Side, shape: SideSha
         ? HELPFUL.includes(shippedProfession(name))
         : slot === shape.profession && helperId === (shape.helperId ?? scout.id),
     ) ?? null;
-  const pool = poolOf(scout, 'stealth', { ...shape, profession: undefined }, { usual: help });
+  const pool = poolOf(ctx, scout, 'stealth', { ...shape, profession: undefined }, { usual: help });
   const helper = members.find(({ id }) => id === help?.helperId);
   return {
     name: content(`starlight.side.${side}`),
@@ -75,8 +75,8 @@ function bothSides(ctx: Context, encounter: Encounter, { crew, enemy }: Shapes):
   return [sideRoll(ctx, encounter, 'crew', crew), sideRoll(ctx, encounter, 'enemy', enemy)];
 }
 
-function checkSide({ pool, help }: SideRoll, shape: SideShape = PLAIN): void {
-  checkShape(pool.who, { ...shape, profession: undefined });
+function checkSide(ctx: Context, { pool, help }: SideRoll, shape: SideShape = PLAIN): void {
+  checkShape(ctx, pool.who, { ...shape, profession: undefined });
   const { profession = 'none' } = shape;
   if (profession !== 'none' && !help) reject('error.starlight.noHelper');
 }
@@ -91,8 +91,8 @@ function rollSurprise(
   shapes: Shapes,
 ): { side: Side | null; margin: number; range: Range | null } {
   const [crew, enemy] = bothSides(ctx, encounter, shapes);
-  checkSide(crew, shapes.crew);
-  checkSide(enemy, shapes.enemy);
+  checkSide(ctx, crew, shapes.crew);
+  checkSide(ctx, enemy, shapes.enemy);
   const { winner, margin, working } = rollContest(ctx, 'surprise', crew, enemy);
   const side = winner === 'tie' ? null : winner === 'first' ? 'crew' : 'enemy';
   // An earlier roll is taken back, but those whom the GM has hidden stay so.

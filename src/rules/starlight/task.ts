@@ -5,7 +5,7 @@ import type { Context } from '../core/context';
 import { figuresOfRoll, PASS_OR_FAIL, type Figures } from '../core/figures';
 import { tally, type Modifier } from '../core/modifiers';
 import { chance, chanceThat, type Chance } from '../core/odds';
-import type { Roll } from '../core/prompts';
+import type { DicePrompt, Roll } from '../core/prompts';
 import { content, message, type Message } from '../core/words';
 import {
   countPool,
@@ -95,6 +95,22 @@ function judge(ctx: Context, task: Task, roll: Roll & { outcome: string | undefi
   };
 }
 
+function reasonOf(what: Message, { pool, working: difficulty }: Task): Message {
+  return message('starlight.prompt.task', { what, pool: pool.description, difficulty });
+}
+
+/** The roll of one of a group, as it is shown before their turn has come. */
+export function promptOf(key: string, what: Message, task: Task): DicePrompt {
+  const { pool } = task;
+  return {
+    type: 'dice',
+    key,
+    reason: reasonOf(what, task),
+    dice: diceOfPool(pool),
+    handfuls: handfulsOf(pool),
+  };
+}
+
 /** `what` says what is being tried. An impossible task is rolled only if the GM overrules. */
 export function rollTask(
   ctx: Context,
@@ -115,7 +131,7 @@ export function rollTask(
   warnOfPenalty(ctx, pool);
   const roll = ctx.judge({
     key,
-    reason: message('starlight.prompt.task', { what, pool: pool.description, difficulty }),
+    reason: reasonOf(what, task),
     dice: diceOfPool(pool),
     handfuls: () => handfulsOf(pool),
     odds: () => ({ of: outcomes[0]?.label ?? message('odds.success'), chance: chanceIfRolled(task) }),

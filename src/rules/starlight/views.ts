@@ -88,7 +88,7 @@ export const starlightViews = {
           : null,
         ranges: order
           .filter(({ fighter }) => fighter.side === 'crew')
-          .toSorted((a, b) => a.fighter.id - b.fighter.id)
+          .toSorted((a, b) => ctx.store.byCreation('fighter')(a.fighter, b.fighter))
           .map((each) => ({
             id: each.who.id,
             to: enemies.map((other) => ({ id: other.who.id, range: rangeBetween(ctx, each, other) })),

@@ -93,3 +93,20 @@ test("an import's entry and a copy's hold all that is needed to play them again"
     again.do(name, JSON.parse(input));
   expect(again.present()).toEqual(target.present());
 });
+
+test('a correction from far back is long work, and when cancelled changes nothing', async () => {
+  const { file, host, call } = hosted();
+  file.campaign.write(() => {
+    for (let entry = 0; entry < 520; entry++) file.do('clock.advance', { seconds: 60 });
+  });
+  const request = { entryId: 2, input: { seconds: 120 } };
+  const before = readFileSync(file.path);
+  const correcting = call('history.amend', request);
+  expect(host.progress).not.toBeNull();
+  host.cancelWork();
+  expect((await correcting).reason.code).toBe('error.work.cancelled');
+  expect(readFileSync(file.path).equals(before)).toBe(true);
+  expect((await call('history.amend', request)).result.changes).toMatchObject([
+    { text: 'The clock: Day 1 16:40 → Day 1 16:41' },
+  ]);
+});

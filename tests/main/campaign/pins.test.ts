@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readPending } from '#main/campaign/play';
+import { readPending } from '#main/campaign/questions';
 import { GAME_IDS } from '#rules/game-ids';
 import { sampleFile } from '../../support/campaign';
 

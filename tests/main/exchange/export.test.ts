@@ -140,3 +140,21 @@ test('CSV has a mark and the delimiter of its language, keeps formulas as text, 
     { ...item, description: `${item.description}\nГде: База` },
   ]);
 });
+
+test('an export keeps corrections, what is set aside, parked questions and own lines; without its journal, the order of records', () => {
+  const file = sampleFile({ sample: false });
+  const [first] = ['First', 'Third', 'Aside'].map((name) => file.do('character.create', { name }).id);
+  file.do('history.rewind', { entryId: 3 });
+  file.do('character.create', { name: 'Second' });
+  file.do('history.replay');
+  file.do('history.rewind', { entryId: 4 });
+  file.do('journal.write', { text: 'Of @First' });
+  file.do('preferences.set', { dice: 'ask' });
+  file.try('character.damage', { id: first, amount: 99 });
+  file.do('prompt.park');
+  expect(dumpTables(fromExport(exportJson(file.campaign)).campaign.sql)).toEqual(
+    dumpTables(file.campaign.sql),
+  );
+  const people = fromExport(JSON.stringify(file.present())).do('view.people');
+  expect(people.map(({ name }) => name)).toEqual(['First', 'Second', 'Third']);
+});

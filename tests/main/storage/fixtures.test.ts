@@ -113,3 +113,17 @@ describe.each(cases)('$game in format $format, waiting in the middle of an attac
     expect(file.present().records.item).toHaveLength(JSON.parse(text).items.length);
   });
 });
+
+test('an entry of format 1 says why it cannot be corrected, and one played after it can be', () => {
+  const file = new OpenFile(unpacked(1, 'ring', 'played.hullwatch'));
+  for (const name of ['history.amend', 'history.rewind'])
+    expect(file.refusal(name, { entryId: 2 })).toMatch(/^This entry was saved by an earlier Hullwatch/);
+  const { cursor } = file.campaign.history;
+  file.do('item.add', { name: 'Rope', price: 1 });
+  file.do('history.amend', { entryId: cursor + 1, input: { price: 2 } });
+  expect(file.present().records.item.at(-1)).toMatchObject({ name: 'Rope', price: 2 });
+  file.do('history.undo', { fromEntry: 2 });
+  expect(file.present().records).toEqual(
+    new OpenFile(unpacked(1, 'ring', 'start.hullwatch')).present().records,
+  );
+});

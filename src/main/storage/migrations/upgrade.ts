@@ -1,11 +1,10 @@
 // A change of format, stated once. It reaches a record wherever one is kept: as a row, as an undo image, in a
 // blueprint, in an export and in a character's file.
+import { isFields, type Fields } from '#rules/core/fields';
 import { snakeCase } from '../codec';
 import { fromJson, recordTables, tables, type Cell, type Row, type Sql } from '../sql';
 import { addColumn, type Column } from '../table-builder';
 import { rewriteImages } from './rewrite-images';
-
-type Fields = Record<string, unknown>;
 
 interface NewField {
   column: Column;
@@ -46,10 +45,6 @@ export function upgradeRecord({ fields }: Pick<Upgrade, 'fields'>, kind: string,
     ...record,
     ...(blueprint && { blueprint: upgradeBlueprint({ fields }, String(record['type']), blueprint) }),
   };
-}
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** Upgrades the records in some fields of a file or a blueprint. What is of the wrong shape is left for its schema to refuse. */

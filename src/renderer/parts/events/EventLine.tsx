@@ -1,5 +1,5 @@
 import { IconAlertTriangle, IconHandStop, IconPencil } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { writeDice } from '#rules/core/notation';
 import type { Roll } from '#rules/core/prompts';
 import type { Report } from '../../api/commands';
@@ -23,7 +23,16 @@ function Die({ face, worth }: { face: number; worth: number | undefined }): Reac
   );
 }
 
-function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Roll }): ReactNode {
+/** Gives what stands for one die of a roll, given the die as it is drawn. */
+type Wrap = (die: ReactNode, index: number) => ReactNode;
+
+function Faces({
+  roll: { dice, faces, by, declared, worth },
+  wrap = (die) => die,
+}: {
+  roll: Roll;
+  wrap?: Wrap;
+}): ReactNode {
   const { t } = useWords();
   return (
     <span className="roll" title={t(`dice.by.${by}`)}>
@@ -35,7 +44,9 @@ function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Roll }): 
       {by !== 'gm' &&
         faces
           .slice(0, MOST_FACES_SHOWN)
-          .map((face, index) => <Die key={index} face={face} worth={worth?.[index]} />)}
+          .map((face, index) => (
+            <Fragment key={index}>{wrap(<Die face={face} worth={worth?.[index]} />, index)}</Fragment>
+          ))}
       {faces.length > MOST_FACES_SHOWN && '…'}
     </span>
   );
@@ -45,9 +56,17 @@ function Faces({ roll: { dice, faces, by, declared, worth } }: { roll: Roll }): 
 export function EventLine({
   event: { tone, message, rolls },
   clip,
+  words,
+  wrapDie,
+  children,
 }: {
   event: Report;
   clip?: boolean;
+  /** Stands in for its text. */
+  words?: ReactNode;
+  wrapDie?: (roll: number) => Wrap | undefined;
+  /** Goes after its dice. */
+  children?: ReactNode;
 }): ReactNode {
   const text = useWords().say(message);
   return (
@@ -55,10 +74,11 @@ export function EventLine({
       {tone === 'warning' && <IconAlertTriangle />}
       {tone === 'stop' && <IconHandStop />}
       <span className={clip ? 'clip' : 'flow'} title={clip ? text : undefined}>
-        {text}
+        {words ?? text}
         {rolls.map((roll, index) => (
-          <Faces key={index} roll={roll} />
+          <Faces key={index} roll={roll} wrap={wrapDie?.(index)} />
         ))}
+        {children}
       </span>
       <RuleOfEvent code={message.code} />
     </span>

@@ -3,7 +3,7 @@ import { useDeferredValue, useState, type ReactNode } from 'react';
 import type { Concern } from '#rules/common/model/concerns';
 import type { PlaceView } from '#rules/common/ships/views';
 import { DAY } from '#rules/core/time';
-import { useView } from '../../api/queries';
+import { useStatus, useView } from '../../api/queries';
 import { Recent } from '../../parts/events/Recent';
 import { href, type Screen } from '../../parts/routes/route';
 import { NEW_PLACE } from '../../parts/ships/NewPlaceDialog';
@@ -15,6 +15,8 @@ import { Toggle } from '../../ui/Toggle';
 import { ActionButtons } from '../../ui/actions';
 import { useWords } from '../../ui/words';
 import { Countdowns } from './Countdowns';
+import { ParkedQuestions } from './ParkedQuestions';
+import { Previously } from './Previously';
 import { Watch, type BridgeView } from './Watch';
 import './bridge.css';
 
@@ -127,12 +129,15 @@ function Totals({ totals }: Pick<BridgeView, 'totals'>): ReactNode {
 export function BridgeScreen(): ReactNode {
   const { t } = useWords();
   const { vessels } = useGameUi();
+  const { parked } = useStatus();
   const [chosenSpan, setSpan] = useState(DAY);
   const span = useDeferredValue(chosenSpan);
   const [unfolded, setUnfolded] = useState(false);
   const view = useView('view.bridge', { seconds: span, everyone: useDeferredValue(unfolded) });
   return (
     <div className="column bridge">
+      <Previously />
+      {parked > 0 && <ParkedQuestions />}
       <div className="upper">
         <Attention concerns={view.attention} />
         <Panel

@@ -31,9 +31,14 @@ export interface Turn extends Pick<Encounter, 'round' | 'turnId'> {
   late: boolean;
 }
 
-export function pinTurn(ctx: Context, { round, turnId, state }: Encounter): Turn {
+export function pinTurn(ctx: Context, what: Encounter): Turn {
+  const { round, turnId, state } = what;
   const asked = ctx.pin('turn', () => ({ round, turnId }));
-  return { ...asked, late: state === 'ended' || asked.round !== round || asked.turnId !== turnId };
+  const hasMoved = state === 'ended' || asked.round !== round || asked.turnId !== turnId;
+  // An action that was made in its turn does not become late by a correction: it is judged as things now stand.
+  const late = ctx.resolved('late', () => hasMoved) && hasMoved;
+  if (state === 'ended' && !late) reject('error.fight.over', { what });
+  return { round: late ? asked.round : round, turnId: asked.turnId, late };
 }
 
 /** What the passing of turns would change: as it is now, or for a late action as it last was in its own turn. */

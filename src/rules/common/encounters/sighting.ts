@@ -12,7 +12,8 @@ export function noteSightings(ctx: Context): void {
   const encounter = ctx.watched ? runningEncounter(ctx) : undefined;
   const newcomers = encounter ? inSightOf(ctx, encounter).filter(({ seen }) => !seen) : [];
   if (!encounter || newcomers.length === 0) return;
-  const lineUp = lineUpOf(ctx, encounter).toSorted((a, b) => a.id - b.id);
+  const kind = ctx.store.kindOf(newcomers[0]?.id ?? 0) === 'place' ? 'place' : 'character';
+  const lineUp = lineUpOf(ctx, encounter).toSorted(ctx.store.byCreation(kind));
   for (const [id, name] of renumber(
     lineUp.filter(({ nameless }) => nameless),
     newcomers,

@@ -79,6 +79,7 @@ function scatterSalvage(ctx: Context, holderId: number, count: number): { items:
 
 export const generatorOperations = {
   'generate.names': command({
+    verbatim: true,
     about: 'Suggests six names that are not in use, each a _text_ that any `name` takes. Result: `names`.',
     input: z.strictObject({ of: z.enum(NAME_KINDS).default('person') }),
     run(ctx, { of }) {
@@ -89,6 +90,7 @@ export const generatorOperations = {
     },
   }),
   'generate.npc': command({
+    verbatim: true,
     about:
       "Makes an NPC with the statistics and gear of an enemy `template` (by default, some person's), and a note of who they are. Result: `id`.",
     input: z.strictObject({ name: nameSchema, template: z.string(), placeId: idSchema }).partial(),
@@ -101,6 +103,7 @@ export const generatorOperations = {
     },
   }),
   'generate.wreck': command({
+    verbatim: true,
     about:
       'Makes a damaged, airless ship with salvage aboard, and a note of what happened to it. Result: `id`.',
     input: z.strictObject({ name: nameSchema.optional() }),
@@ -120,6 +123,7 @@ export const generatorOperations = {
     },
   }),
   'generate.salvage': command({
+    verbatim: true,
     about:
       'Gives a person or place (by default the home base) `count` finds and some spare parts. Result: `ids`.',
     input: z.strictObject({ holderId: idSchema.optional(), count: z.int().min(1).max(20).default(3) }),

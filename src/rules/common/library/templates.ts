@@ -110,7 +110,7 @@ function fieldsFrom(ctx: Context, id: number): Fields {
         .toSorted((a, b) => Number(b.role === 'weapon') - Number(a.role === 'weapon'))
         .map(asNew);
       const money = holding(ctx, id, ctx.game.money).quantity;
-      const description = noteText(ctx, ctx.store.note(id, 'gm'));
+      const description = ctx.resolved('description', () => noteText(ctx, ctx.store.note(id, 'gm')));
       return { name, description, type: 'foe', blueprint: { healthMax, stats, money, parts } };
     }
     case 'place': {

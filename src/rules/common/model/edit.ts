@@ -3,7 +3,7 @@ import type { Kind, Records } from '../../core/records';
 import { parseInput } from '../../core/rejection';
 import { isSame } from '../../core/store';
 import { timeOfDay } from '../../core/time';
-import { content, message, type Named, type Param } from '../../core/words';
+import { content, message, nameSchema, type Message, type Named, type Param } from '../../core/words';
 import type { StatOwner } from './game';
 import type { Stats } from './records';
 import { readStats } from './stat-blocks';
@@ -29,6 +29,7 @@ export function mergeStats(
 /** How a value reads in the journal; `undefined` for prose and links, which are only said to have changed. */
 function shown(field: string, value: unknown): Param | undefined {
   if (value === null) return content('value.none');
+  if (field === 'name') return nameSchema.safeParse(value).data;
   if (typeof value === 'boolean') return content(value ? 'value.yes' : 'value.no');
   if (typeof value === 'string' && WORDED_FIELDS.has(field)) return { key: `${field}.${value}` };
   if (typeof value !== 'number' || field.endsWith('Id')) return undefined;
@@ -37,24 +38,32 @@ function shown(field: string, value: unknown): Param | undefined {
   return SPAN_FIELDS.has(field) || field.endsWith('Seconds') ? { span: value } : value;
 }
 
-function flatten(record: object): Record<string, unknown> {
+export function flatten(record: object): Record<string, unknown> {
   const { stats, ...fields }: { stats?: Stats } = record;
   return { ...fields, ...stats };
 }
 
-/** Journals an edit by the GM, field by field. */
-export function logEdit(ctx: Context, code: EventCode, before: Named, after: Named): void {
+/** How a record has changed, field by field. */
+export function describeChanges(
+  before: object,
+  after: object,
+  counts = (_field: string): boolean => true,
+): Message[] {
   const old = flatten(before);
-  const changes = Object.entries(flatten(after))
-    .filter(([field, value]) => !isSame(value, old[field]))
+  return Object.entries(flatten(after))
+    .filter(([field, value]) => counts(field) && !isSame(value, old[field]))
     .map(([field, value]) => {
-      const [from, to] =
-        field === 'name' ? [before.name, after.name] : [shown(field, old[field]), shown(field, value)];
+      const [from, to] = [shown(field, old[field]), shown(field, value)];
       if (typeof value === 'boolean') return message(value ? 'edit.on' : 'edit.off', { field: { field } });
       return from === undefined || to === undefined
         ? message('edit.changed', { field: { field } })
         : message('edit.fromTo', { field: { field }, from, to });
     });
+}
+
+/** Journals an edit by the GM. */
+export function logEdit(ctx: Context, code: EventCode, before: Named, after: Named): void {
+  const changes = describeChanges(before, after);
   if (changes.length > 0) ctx.log(code, { what: after, changes });
 }
 

@@ -45,6 +45,8 @@ export interface Feature {
   concerns?(ctx: Context, watch: Watch): Concern[];
   /** What the players are told of its events. */
   tellings?: Tellings;
+  /** The events that belong to the story of a night, and so to its recap. */
+  milestones?: EventCode[];
   /** Its share of the players' screen, built field by field and without ids. */
   scene?(ctx: Context): object;
 }

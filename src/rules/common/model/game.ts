@@ -99,6 +99,8 @@ export interface GameRules {
   ships: ShipModel;
   crew: {
     startingHealth(stats: Stats): number;
+    /** Words for a change of health `from` one `count` to another, in a game that has its own term for it. */
+    healthShift?: WordKey;
     /** Damage has left the character at 0. */
     downed(ctx: Context, character: Character): void;
     /** What the game adds to each damaging hit. */

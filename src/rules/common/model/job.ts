@@ -14,7 +14,7 @@ export function liveJobs(ctx: Context): Job[] {
 export function queueOf(ctx: Context, workerId: number): Job[] {
   return liveJobs(ctx)
     .filter((job) => job.workerId === workerId && job.hold === null)
-    .toSorted((a, b) => a.turn - b.turn || a.id - b.id);
+    .toSorted((a, b) => a.turn - b.turn);
 }
 
 export function currentJobOf(ctx: Context, workerId: number): Job | undefined {

@@ -48,6 +48,10 @@ export function wordsOf(ctx: Context, text: Text): string {
   return ctx.store.wordings(text)[0] ?? '';
 }
 
+export function hasWords(ctx: Context, key: string): boolean {
+  return wordsOf(ctx, { key }) !== key;
+}
+
 /** A note for a tooltip or an excerpt. Shipped text stays translatable. */
 export function noteText(ctx: Context, body: NoteBody): Text {
   if (typeof body === 'string' || 'key' in body) return body;

@@ -45,7 +45,7 @@ export function partyOf(ctx: Context): Character[] {
   return [
     ...ctx.store.where('character', 'type', 'player'),
     ...ctx.store.where('character', 'type', 'npc'),
-  ].toSorted((a, b) => a.id - b.id);
+  ].toSorted(ctx.store.byCreation('character'));
 }
 
 export function crewOf(ctx: Context): Character[] {

@@ -128,7 +128,7 @@ function mapNames(
 }
 
 /** Whatever a telling lets through, no record is named that the players could not name. */
-function veiled(ctx: Context, said: Message): Message {
+export function veiled(ctx: Context, said: Message): Message {
   const present = ({ id, name }: Named): Named | undefined => {
     if (isKnown(ctx, id)) return { id, name };
     // Coming into sight may have changed its number.

@@ -7,4 +7,12 @@ import { prepViews } from './views';
 export const prepFeature = {
   kinds: prepKinds,
   operations: { ...planOperations, ...lineOperations, ...prepViews },
+  milestones: [
+    'event.crew.died',
+    'event.crew.dropped',
+    'event.crew.revived',
+    'event.air.passesOut',
+    'event.job.finished',
+    'event.clock.countdown',
+  ],
 } satisfies Feature;

@@ -17,9 +17,7 @@ export function plansOf(ctx: Context): Plan[] {
 }
 
 export function linesOf(ctx: Context, planId: number): PlanLine[] {
-  return ctx.store
-    .where('planLine', 'planId', planId)
-    .toSorted((a, b) => a.position - b.position || a.id - b.id);
+  return ctx.store.where('planLine', 'planId', planId).toSorted((a, b) => a.position - b.position);
 }
 
 export function createPlan(ctx: Context, name?: Text): Plan {
@@ -37,7 +35,8 @@ function carryOver(ctx: Context, what: Plan): number | null {
   const unused = linesOf(ctx, what.id).filter(({ done }) => !done);
   if (unused.length === 0) return null;
   const drafts = plansOf(ctx).filter(({ state }) => state === 'draft');
-  const next = drafts.find(({ id }) => id > what.id) ?? drafts[0] ?? createPlan(ctx);
+  const next =
+    drafts.find((draft) => ctx.store.byCreation('plan')(draft, what) > 0) ?? drafts[0] ?? createPlan(ctx);
   const there = linesOf(ctx, next.id);
   const head = (there[0]?.position ?? 0) - unused.length;
   const moving = unused.filter(

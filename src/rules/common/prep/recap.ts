@@ -7,16 +7,15 @@ import { countdownFeature } from '../countdowns/index';
 import { encounterFeature } from '../encounters/index';
 import { stack } from '../items/hand-over';
 import { jobFeature } from '../jobs/index';
-import { jobBar, type JobBar } from '../jobs/scene';
-import { lineUpOf } from '../model/line-up';
+import type { JobBar } from '../jobs/scene';
 import { nameOf } from '../model/lookup';
 import type { Item } from '../model/records';
 import { isOwn } from '../model/secrecy';
 import { hullOf } from '../model/ship';
-import { isSeenFight } from '../model/sight';
 import { counted } from '../stock/stock';
 import { linesOf } from './plans';
-import type { LineType, Plan } from './records';
+import type { LineType, Plan, PlanLine } from './records';
+import { storyOf, type Passage } from './story';
 
 export interface Recap {
   time: Message;
@@ -140,33 +139,17 @@ function jobTitle({ name, target }: Pick<JobBar, 'name' | 'target'>): Message {
   return message(target ? 'job.titleWithTarget' : 'job.title', { job: name, target });
 }
 
-/** `changes` are those of the night, oldest first. What is still running is as of now. */
-export function recapOf(ctx: Context, plan: Plan, changes: Change[]): Recap {
+/** `passages` are those of the night, oldest first. What is still running is as of now. */
+export function recapOf(ctx: Context, plan: Plan, passages: Passage[]): Recap {
   const [from, until] = [plan.startedAt ?? ctx.now, plan.endedAt ?? ctx.now];
-  const used = (type: LineType): Param[] =>
-    linesOf(ctx, plan.id).flatMap((line) => (line.type === type && line.done ? [line.text] : []));
-  const fights = changes.flatMap(({ kind, before, after }) =>
-    kind === 'encounter' &&
-    after?.state === 'ended' &&
-    before?.state !== 'ended' &&
-    before?.state !== 'prepared' &&
-    isSeenFight(ctx, after)
-      ? message('recap.fought', {
-          people: lineUpOf(ctx, after).filter(({ side, seen }) => side === 'enemy' && seen),
-          round: after.seenRound,
-        })
-      : [],
-  );
-  const jobs = changes.flatMap(({ kind, before, after }) =>
-    kind === 'job' && after?.state === 'done' && before?.state !== 'done' && isOwn(ctx, after.id)
-      ? jobTitle(jobBar(ctx, after))
-      : [],
-  );
+  const used = (type: LineType): PlanLine[] =>
+    linesOf(ctx, plan.id).filter((line) => line.type === type && line.done);
+  const changes = passages.flatMap((passage) => passage.changes);
   const { harm, repairs } = wearAndTear(ctx, changes);
   const sections: Recap['sections'] = [
-    { heading: 'recap.story', lines: [...used('scene'), ...fights] },
-    { heading: 'recap.secrets', lines: used('secret') },
-    { heading: 'recap.repairs', lines: [...jobs, ...repairs] },
+    { heading: 'recap.story', lines: storyOf(ctx, passages, true, used('scene')) },
+    { heading: 'recap.secrets', lines: used('secret').map(({ text }) => text) },
+    { heading: 'recap.repairs', lines: repairs },
     { heading: 'recap.harm', lines: harm },
     { heading: 'recap.gains', lines: gains(ctx, changes) },
     { heading: 'recap.running', lines: stillRunning(ctx) },

@@ -30,6 +30,7 @@ export function fateRerolls(ctx: Context, people: Character[]): Reroll[] {
     .filter((who) => isConscious(who) && fateOf(who) > 0)
     .map((who) => ({
       id: `fate:${who.id}`,
+      afterthought: true,
       label: message('sleep.reroll.fate', { who, fate: fateOf(who) }),
       pay: () => ctx.log('event.check.sleep.fateReroll', { who, fate: spendFate(ctx, who.id) }),
     }));

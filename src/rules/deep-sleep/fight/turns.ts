@@ -63,7 +63,8 @@ function passTurn(
   // Handing the turn to someone who is still to act only puts the present one off.
   const putOff = toId !== undefined && !getContender(ctx, encounter, toId, all).acted;
   const newcomers = all.filter(({ initiative, able }) => initiative === null && able);
-  for (const each of newcomers.toSorted((a, b) => a.who.id - b.who.id)) rollInitiative(ctx, each);
+  const older = ctx.store.byCreation(all.some(({ who }) => 'atmosphere' in who) ? 'place' : 'character');
+  for (const each of newcomers.toSorted((a, b) => older(a.who, b.who))) rollInitiative(ctx, each);
   const holder = putOff ? undefined : all.find(({ who }) => who.id === encounter.turnId);
   holder?.set({ acted: true });
   holder?.endTurn?.();
@@ -107,8 +108,11 @@ export function takeTurn<Result>(
   const turn = pinTurn(ctx, before);
   const encounter = turn.round === 0 && !turn.late ? passTurn(ctx, before) : before;
   const contenders = contendersIn(ctx, encounter);
+  const holder = (): number | null => encounter.turnId;
   const id =
-    actorId ?? asInTurn(ctx, turn, 'actorId', () => encounter.turnId) ?? reject('error.fight.noTurn');
+    actorId ??
+    (turn.late ? ctx.pin('actorId', holder) : ctx.resolved('actorId', holder)) ??
+    reject('error.fight.noTurn');
   const actor = getContender(ctx, encounter, id, contenders);
   const { who } = actor;
   const inTurn = who.id === encounter.turnId;

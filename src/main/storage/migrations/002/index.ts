@@ -1,4 +1,5 @@
 import { joinUpgrades } from '../upgrade';
+import { CORRECTIONS } from './corrections';
 import { SECRETS } from './secrets';
 
-export const FORMAT_2 = joinUpgrades([SECRETS]);
+export const FORMAT_2 = joinUpgrades([SECRETS, CORRECTIONS]);

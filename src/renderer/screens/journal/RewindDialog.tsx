@@ -1,0 +1,41 @@
+import { useState, type ReactNode } from 'react';
+import { DAY, parseTimeOfDay } from '#rules/core/time';
+import { attempt } from '../../api/commands';
+import { FormDialog } from '../../ui/Dialog';
+import { TextField } from '../../ui/fields';
+import { readSpan } from '../../ui/typed';
+import { useWords } from '../../ui/words';
+
+/** A time of day is the first such moment in the advance, and a length counts from its start. */
+function readMoment(text: string, from: number): number {
+  const time = parseTimeOfDay(text);
+  return time === undefined ? from + readSpan(text) : from + ((time - (from % DAY) + DAY) % DAY);
+}
+
+export function RewindDialog({
+  entryId,
+  from,
+  to,
+}: {
+  entryId: number;
+  from: number;
+  to: number;
+}): ReactNode {
+  const { t } = useWords();
+  const [text, setText] = useState('');
+  return (
+    <FormDialog
+      title={t('rewind.inside')}
+      submitLabel={t('rewind.title')}
+      onSubmit={() => attempt('history.rewind', { entryId, at: readMoment(text, from) })}
+    >
+      <TextField
+        first
+        label={t('rewind.when')}
+        description={t('rewind.hint', { from: { moment: from }, to: { moment: to } })}
+        value={text}
+        onChange={setText}
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,38 @@
+// Where things stand, for a GM who comes back after a while.
+import { Context } from '../../core/context';
+import { DAY } from '../../core/time';
+import { message, type Message, type Param } from '../../core/words';
+import { describeSpot } from '../air/suit';
+import { outlook } from '../jobs/outlook';
+import { liveJobs, titleOf } from '../model/job';
+import { crewOf } from '../model/lookup';
+import type { Character } from '../model/records';
+
+const MOST_DUE = 5;
+
+/** The players' characters, by where they are. */
+export function whereabouts(ctx: Context): Message[] {
+  const people = crewOf(ctx).filter(({ type, status }) => type === 'player' && status !== 'dead');
+  const spotOf = ({ placeId, zone }: Character): Message =>
+    describeSpot(ctx.store.get('place', placeId), zone);
+  return [...Map.groupBy(people, (who) => JSON.stringify(spotOf(who))).values()].flatMap((together) =>
+    together.slice(0, 1).map((who) => message('previously.at', { spot: spotOf(who), people: together })),
+  );
+}
+
+/** Countdowns, the ends of jobs and of air, soonest first. */
+export function comingDue(ctx: Context): { at: number; what: Param }[] {
+  const { jobs, lanes } = outlook(ctx, ctx.now + DAY);
+  return [
+    ...ctx.store.all('countdown').map((what) => ({ at: what.due, what: what.name })),
+    ...liveJobs(ctx).flatMap((job) => {
+      const at = jobs.get(job.id)?.finish ?? null;
+      return at === null ? [] : { at, what: message('previously.jobEnds', { job: titleOf(ctx, job) }) };
+    }),
+    ...lanes.flatMap(({ id, dryAt: at }) =>
+      at === null ? [] : { at, what: message('previously.airEnds', { who: ctx.store.get('character', id) }) },
+    ),
+  ]
+    .toSorted((a, b) => a.at - b.at)
+    .slice(0, MOST_DUE);
+}

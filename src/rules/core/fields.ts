@@ -1,0 +1,6 @@
+/** A JSON object of which nothing more is known. */
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
