@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fail } from '../shell.js';
 import { CACHE, campaignOf } from './campaigns.js';
 import { benchCommands, benchCountdowns } from './commands.js';
+import { benchCorrections } from './corrections.js';
 import { benchLaunch, benchPrint, benchScreens } from './screens.js';
 
 /** @typedef {{ folder: string, files: { usual: string, large: string } }} Setting */
@@ -13,6 +14,7 @@ import { benchLaunch, benchPrint, benchScreens } from './screens.js';
 const PARTS = {
   commands: benchCommands,
   countdowns: benchCountdowns,
+  corrections: benchCorrections,
   launch: benchLaunch,
   screens: benchScreens,
   print: benchPrint,
