@@ -5,11 +5,10 @@ import { operationNamed } from '#rules/core/parked-timer';
 import {
   answerSchema,
   checkFaces,
-  Dialogue,
   diceByHandful,
   handfulKey,
-  NO_DICE,
   PARKED,
+  parkedTimersIn,
   ROLL_FOR_ME,
   type Answer,
   type Answers,
@@ -140,8 +139,8 @@ function park(campaign: Campaign): Outcome<{ id: number | null }> {
     writePending(campaign, null);
     return done({ id: addParked(sql, pending) });
   }
-  const { parkedTimers } = new Dialogue(NO_DICE, {}, pending);
-  const pins = { ...pending.pins, [PARKED]: [...parkedTimers, pending.timer] };
+
+  const pins = { ...pending.pins, [PARKED]: [...parkedTimersIn(pending.pins), pending.timer] };
   const outcome = conclude(
     campaign,
     resume(campaign, { ...pending, pins }, {}),

@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import type { GameEvent } from '#rules/core/context';
+import { Dialogue } from '#rules/core/dialogue';
 import { execute, type Execution } from '#rules/core/execute';
 import type { Operation } from '#rules/core/operation';
 import { FIRE_TIMER, fireParkedTimer } from '#rules/core/parked-timer';
-import { Dialogue, UNCORRECTED, type Answers, type ParkedTimer, type Progress } from '#rules/core/prompts';
+import { UNCORRECTED, type Answers, type ParkedTimer, type Progress } from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { isSame, type Change } from '#rules/core/store';
 import { message, type WordKey } from '#rules/core/words';

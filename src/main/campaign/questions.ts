@@ -1,10 +1,10 @@
 // Actions that have stopped for an answer: the one that is waiting, and those that are parked.
 import type { EventCode, GameEvent } from '#rules/core/context';
+import { Dialogue } from '#rules/core/dialogue';
 import { execute } from '#rules/core/execute';
 import type { Operation } from '#rules/core/operation';
 import { operationNamed } from '#rules/core/parked-timer';
 import {
-  Dialogue,
   NO_DICE,
   type Progress,
   type ParkedTimer,

@@ -62,12 +62,16 @@ export function findPosition(sql: Sql, id: number): number | undefined {
 const LONGEST_INPUT = 10_000;
 
 /** What the Journal needs of an entry, without its images. */
-export function briefAt(sql: Sql, position: number): Pick<StoredEntry, 'input' | 'answers' | 'trace'> {
+export function briefAt(
+  sql: Sql,
+  position: number,
+): Pick<StoredEntry, 'name' | 'input' | 'answers' | 'trace'> {
   const input = raw<string>`iif(octet_length(input) > ${LONGEST_INPUT}, 'null', input)`.as('input');
   const row = sql.first(
-    tables.selectFrom('entry').select(['answers', 'trace', input]).where('id', '=', position),
+    tables.selectFrom('entry').select(['name', 'answers', 'trace', input]).where('id', '=', position),
   );
   return {
+    name: row?.name ?? '',
     input: fromJson(row?.input ?? 'null'),
     answers: fromJson(row?.answers ?? '{}'),
     trace: fromJson(row?.trace ?? 'null'),

@@ -1,4 +1,5 @@
 import type { Context, GameEvent } from './context';
+import { parkedTimersIn } from './prompts';
 import { CLOCK_ID, type Timer } from './records';
 import { reject } from './rejection';
 import { LONGEST_SPAN } from './time';
@@ -18,7 +19,9 @@ export interface Advanced {
 /** Moves to a timer's moment and fires it, unless the GM has parked its question. One that was held is overdue. */
 export function fire(ctx: Context, timer: Timer): void {
   const { now } = ctx.store.update('clock', CLOCK_ID, { now: Math.max(ctx.now, timer.due) });
-  const parked = ctx.dialogue.parkedTimers.find((each) => each.at === now && isSameTimer(each, timer));
+  const parked = parkedTimersIn(ctx.dialogue.pins).find(
+    (each) => each.at === now && isSameTimer(each, timer),
+  );
   if (parked) {
     ctx.timers.hold({ type: timer.type, subjectId: timer.subjectId });
     ctx.parked.push(parked);

@@ -1,6 +1,6 @@
+import { Dialogue } from './dialogue';
 import type { Game } from './game';
 import {
-  Dialogue,
   NO_DICE,
   UNCORRECTED,
   type Choice,

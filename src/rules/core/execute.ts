@@ -1,7 +1,8 @@
 import { Context, type GameEvent } from './context';
+import type { Dialogue } from './dialogue';
 import type { Game } from './game';
 import type { Operation } from './operation';
-import { Needs, type Dialogue, type ParkedTimer, type Prompt } from './prompts';
+import { Needs, type ParkedTimer, type Prompt } from './prompts';
 import { parseInput, Rejection } from './rejection';
 import type { Change, Note, Source } from './store';
 import type { Trace } from './trace';

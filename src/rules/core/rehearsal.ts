@@ -1,7 +1,8 @@
 // Plays the rules with nobody at the table: its own dice, standing answers, and no journal.
 import { Context, type GameEvent } from './context';
+import { Dialogue } from './dialogue';
 import type { Game } from './game';
-import { Dialogue, NO_DICE, type DecisionPrompt, type DiceRequest, type Roll } from './prompts';
+import { NO_DICE, type DecisionPrompt, type DiceRequest, type Roll } from './prompts';
 import { reject } from './rejection';
 import type { Source } from './store';
 import type { Message } from './words';

@@ -30,6 +30,7 @@ function pickName(ctx: Context): Text {
 
 export const creationOperations = {
   'ring.randomCharacter': command({
+    verbatim: true,
     about:
       'Rolls up a character with a light suit and one piece of gear. Prompts: `abilities` (two d4 for each, the second taken from the first), `health`, `holos`. Result: `id`.',
     input: z.strictObject({

@@ -73,6 +73,7 @@ export const creationOperations = {
     run: (ctx, input) => ({ id: recruit(ctx, input).id }),
   }),
   'starlight.randomCharacter': command({
+    verbatim: true,
     about: 'Makes a hero with random perks, professions and a weapon. Result: `id`.',
     input: recruitSchema.pick({ name: true, player: true, placeId: true }).partial(),
     run(ctx, { name = pickName(ctx), ...fields }) {

@@ -56,6 +56,34 @@ class Play {
     }
   }
 
+  /** Random play with real dice, in which questions are left waiting, parked, and answered in any order. */
+  byPost(pick, count) {
+    const { game, records } = this.campaign;
+    const ask = (name, input = {}) => {
+      const outcome = dispatch(this.campaign, { name, input });
+      assert.notEqual(
+        outcome.reason?.code,
+        'error.request.failed',
+        JSON.stringify([name, input, outcome.reason]),
+      );
+      return outcome;
+    };
+    const answer = ({ id, choices }) => ask('prompt.answer', { id, answer: choices?.[0].id ?? 'roll' });
+    ask('preferences.set', { dice: 'ask' });
+    for (let move = 0; move < count; move++) {
+      const { name, input } = requestFor(
+        game,
+        records,
+        Array.from({ length: 8 }, () => pick(10_000) - 1),
+      );
+      ask(name, input);
+      let { prompt } = ask('campaign.status').result;
+      while (prompt && pick(3) > 1) ({ prompt } = pick(3) > 1 ? answer(prompt) : ask('prompt.park'));
+      const parked = ask('prompt.list').result;
+      if (parked.length > 0 && pick(4) === 1) answer(parked[pick(parked.length) - 1]);
+    }
+  }
+
   /** Random play, with every other move one of the `unplayed` commands, which it strikes off once they are in the journal. */
   towards(unplayed, pick, count) {
     const { game, records, history } = this.campaign;
@@ -174,6 +202,25 @@ describe.each(GAME_IDS)('corrections in random play of %s', { timeout: 3_600_000
       play.campaign.close();
     }
     expect([...unplayed]).toEqual([]);
+  });
+
+  test('nor does it disturb what was played by post', async () => {
+    const file = sampleFile({ game });
+    await fc.assert(
+      fc.property(seeds, (seed) => {
+        const play = new Play(file);
+        dice.roll = seededDice(seed + 1);
+        play.byPost(seededDice(seed), 120);
+        const state = () => [play.present(), play.send('prompt.list').result];
+        const before = state();
+        expect(dispatch(play.campaign, { name: 'history.amend', input: { entryId: 2 } })).toMatchObject({
+          result: { changes: [] },
+        });
+        expect(state()).toEqual(before);
+        play.campaign.close();
+      }),
+      { numRuns: Math.ceil(RUNS / 5), endOnFailure: true },
+    );
   });
 
   test('undoing corrections, rewinds and replays restores each export, and redoing them the last', async () => {

@@ -210,6 +210,27 @@ describe('the clock', () => {
     expect(time()).toBe('1 10:00');
   });
 
+  test('a skip to the next event is given a length like any other advance', () => {
+    const { file, entry, hours, time } = journalTable();
+    file.do('countdown.create', { name: 'Flare', seconds: HOUR });
+    const entryId = entry('clock.next');
+    hours(1);
+    expect(file.do('view.journalEntry', { entryId }).fields).toMatchObject([{ type: 'span', value: HOUR }]);
+    file.do('history.amend', { entryId, input: { seconds: 3 * HOUR } });
+    expect(time()).toBe('1 12:00');
+  });
+
+  test('rounds go to the moments that they reached', () => {
+    const { file, vera, entry, time } = journalTable();
+    file.do('encounter.start', { characterIds: [vera] });
+    const rounds = [1, 2, 3].map(() => entry('ring.pass', { toId: vera }));
+    const ended = time();
+    file.do('history.rewind', { entryId: rounds[1] });
+    file.do('clock.advance', { seconds: 4 });
+    file.do('history.replay');
+    expect([ended, time()]).toEqual(['1 08:00:20', '1 08:00:20']);
+  });
+
   test('a later advance goes through a new stop, which is listed, but nobody dies unasked', () => {
     const { file, vera, entry, hours, time } = journalTable();
     const suit = file.do('item.add', { holderId: vera, template: 'lightSuit', donningSeconds: 0 }).id;

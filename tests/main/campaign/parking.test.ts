@@ -118,6 +118,18 @@ describe('a question that a timer asks', () => {
     expect(file.try('clock.continue').prompt.key).toBe(`rest:${vera}`);
   });
 
+  test('lets a round of a fight end', () => {
+    const { file, vera, bo, park, listed, time } = askingTable();
+    const fight = file.do('encounter.start', { characterIds: [bo] }).id;
+    file.do('ring.pass', { toId: bo });
+    file.do('eva.move', { characterIds: [vera], zone: 'airless', suitUp: false });
+    const id = park('ring.pass', { toId: bo });
+    expect([time(), file.get(fight).round, listed()[0].key]).toEqual(['1 08:00:10', 2, `conscious:${vera}`]);
+    file.do('ring.pass', { toId: bo });
+    file.do('prompt.answer', { id, answer: [1] });
+    expect(file.do('clock.advance', { seconds: HOUR }).now - 8 * HOUR).toBe(80);
+  });
+
   test('keeps the dice that the timer had, and goes with a rescue', () => {
     const { file, vera, listed, time } = askingTable();
     file.do('eva.move', { characterIds: [vera], zone: 'outside', suitUp: false });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { Dialogue } from '#rules/core/dialogue';
 import { execute } from '#rules/core/execute';
-import { Dialogue, NO_DICE } from '#rules/core/prompts';
+import { NO_DICE } from '#rules/core/prompts';
 import { profession } from '#rules/starlight/professions';
 import { translator } from '#words/translator';
 import { faceOf, readFaces, spreadText } from '../../../src/renderer/parts/dice/typed-faces';

@@ -25,6 +25,18 @@ export function advanceOf({ trace }: Pick<PlayedEntry, 'trace'>): Leg | undefine
   return trace.legs?.find(({ type }) => type !== 'round');
 }
 
+/** The length of an entry that is nothing but a movement of the clock, however it was asked for. */
+export function lengthOf(entry: Pick<PlayedEntry, 'name' | 'trace'>): number | undefined {
+  const leg = entry.name.startsWith('clock.') ? advanceOf(entry) : undefined;
+  return leg && leg.target - leg.from;
+}
+
+/** Such an entry as a plain advance by its length, so that it can be given another. */
+export function asPlainAdvance(entry: PlayedEntry, seconds: number): PlayedEntry {
+  const legs = entry.trace.legs?.map((leg): Leg => ({ ...leg, type: 'advance', seconds }));
+  return { ...entry, name: 'clock.advance', input: { seconds }, trace: { ...entry.trace, legs } };
+}
+
 export function startOf({ trace }: Pick<PlayedEntry, 'trace'>): number {
   return trace.legs?.[0]?.from ?? trace.now;
 }

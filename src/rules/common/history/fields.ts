@@ -7,7 +7,7 @@ import type { AnyRecord } from '../../core/records';
 import { content, type Param, type Text } from '../../core/words';
 import { given } from '../model/edit';
 import { hasWords, linkTo } from '../model/links';
-import { type PlayedEntry } from './entry';
+import { lengthOf, type PlayedEntry } from './entry';
 
 export type Path = (string | number)[];
 
@@ -136,8 +136,9 @@ function resolvedInput({ input, pins }: PlayedEntry, schema: z.ZodType): Fields 
 /** `ctx` is the campaign as it was before the entry. */
 export function correctablesOf(ctx: Context, entry: PlayedEntry): { input: Fields; fields: Correctable[] } {
   const operation = operationNamed(ctx.game, entry.name);
-  if (!operation || operation.verbatim || entry.name === FIRE_TIMER) return { input: {}, fields: [] };
-  const input = resolvedInput(entry, operation.input);
+  if (!operation || entry.name === FIRE_TIMER) return { input: {}, fields: [] };
+  const seconds = lengthOf(entry);
+  const input = seconds === undefined ? resolvedInput(entry, operation.input) : { seconds };
   return { input, fields: fieldsIn(ctx, [], input, operation.input).slice(0, MOST_FIELDS) };
 }
 

@@ -3,7 +3,7 @@ import type { GameEvent } from '../../core/context';
 import { isFields } from '../../core/fields';
 import type { Choice, Roll } from '../../core/prompts';
 import { isSame } from '../../core/store';
-import { type PlayedEntry } from './entry';
+import { lengthOf, type PlayedEntry } from './entry';
 
 export interface Handles {
   /** Parameters of the event that are fields of the request. */
@@ -14,9 +14,11 @@ export interface Handles {
   offers: { key: string; choice: Choice }[];
 }
 
-type Entry = Pick<PlayedEntry, 'input' | 'answers' | 'trace'>;
+type Entry = Pick<PlayedEntry, 'name' | 'input' | 'answers' | 'trace'>;
 
-function amountsIn({ input }: Entry, { message: said }: GameEvent): Handles['amounts'] {
+function amountsIn(entry: Entry, { message: said }: GameEvent): Handles['amounts'] {
+  const seconds = lengthOf(entry);
+  const input = seconds === undefined ? entry.input : { seconds };
   if (!isFields(input)) return [];
   return Object.entries(said.params).flatMap(([param, shown]) => {
     const isSpan = said.code === 'event.clock.advanced' && param === 'span';

@@ -12,8 +12,9 @@ import { type PlayedEntry } from './entry';
 export function maskedBy(ctx: Context, old: PlayedEntry, changes: Change[]): Message[] {
   if (!isFields(old.input)) return [];
   const given = flatten(old.input);
+  const befores = new Map(old.changes.map(({ id, before }) => [id, before]));
   return changes.flatMap(({ id, kind, before, after }) => {
-    const was = old.changes.find((change) => change.id === id)?.before;
+    const was = befores.get(id);
     // Stock that the old past had none of yet counts as 0.
     const otherwise = was ?? (kind === 'stock' ? { quantity: 0 } : undefined);
     if (!before || !after || !otherwise) return [];

@@ -1,5 +1,5 @@
+import { Dialogue } from '../../core/dialogue';
 import {
-  Dialogue,
   isObjection,
   OVERRULE,
   ROLL_FOR_ME,

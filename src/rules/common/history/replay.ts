@@ -5,10 +5,9 @@ import { isFields } from '../../core/fields';
 import type { Game } from '../../core/game';
 import { FIRE_TIMER, operationNamed } from '../../core/parked-timer';
 import {
-  Dialogue,
   isObjection,
-  NO_DICE,
   PARKED,
+  parkedTimersIn,
   type Answers,
   type DiceSource,
   type Prompt,
@@ -197,7 +196,7 @@ class Replayer {
     this.drift = course.drift;
     this.unparked = [
       ...this.unparked.filter((timer) => !effects.parked.some((each) => isSameTimer(each, timer))),
-      ...dialogue.parkedTimers.filter((timer) => !effects.parked.includes(timer)),
+      ...parkedTimersIn(dialogue.pins).filter((timer) => !effects.parked.includes(timer)),
     ];
     if (isVoid) return false;
     if (!isAmended)
@@ -215,7 +214,7 @@ class Replayer {
     const { shift } = this.drift;
     // The defaults of a changed request are settled anew, unless it was answered after its turn had passed.
     const pins = input === entry.input || entry.pins['late'] ? { ...entry.pins } : {};
-    const { parkedTimers } = new Dialogue(NO_DICE, {}, entry);
+    const parkedTimers = parkedTimersIn(entry.pins);
     if (parkedTimers.length > 0)
       pins[PARKED] = parkedTimers.map((timer) => ({ ...timer, at: timer.at + shift }));
     return {
