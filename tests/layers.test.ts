@@ -11,7 +11,7 @@ const LAYERS = {
   '': 'rules words channels main preload renderer',
   rules: `game-ids core common ${GAMES} games`,
   'rules/common':
-    'model stock air items ships countdowns crew jobs encounters forecast library exchange profiles players prep history campaign features define-game',
+    'model ways stock air items ships rooms countdowns crew walking jobs encounters forecast hulls library exchange profiles decks players prep history campaign features define-game',
   main: 'system storage backups campaign posts|forecast exchange services windows print app|cli start index',
   renderer: 'ui api parts screens games shell index|print|player',
 };
@@ -19,7 +19,7 @@ const LAYERS = {
 const APART = ['renderer/screens'];
 /** The rules are pure, and the host knows no window. */
 const PACKAGES = {
-  rules: { only: /^(zod|html-to-text|#resources\/)/ },
+  rules: { only: /^(zod|html-to-text|clipper2-ts|polylabel|#resources\/)/ },
   'main/(system|storage|backups|campaign|posts|forecast|exchange|services)': { never: /^(electron|react)$/ },
   renderer: { never: /^(electron|node:|better-sqlite3|kysely)/ },
 };

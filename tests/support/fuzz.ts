@@ -1,6 +1,7 @@
 // Random play. A move is a few numbers, which pick a command and aim it at whatever records exist by then.
 import * as fc from 'fast-check';
 import * as common from './moves/common';
+import * as decks from './moves/decks';
 import * as deepSleep from './moves/deep-sleep';
 import * as library from './moves/library';
 import * as prep from './moves/prep';
@@ -16,6 +17,7 @@ const GAME_MOVES = { ring, 'deep-sleep': deepSleep, starlight };
 export function movesOf(game, aim = {}) {
   return {
     ...common.moves({ game, ...aim }),
+    ...decks.moves(aim),
     ...prep.moves({ game, ...aim }),
     ...library.moves(aim),
     ...GAME_MOVES[game.id].moves({ game, ...aim }),
@@ -36,7 +38,11 @@ export function requestFor(game, source, [choice, ...numbers]) {
   });
   const names = [
     ...Object.keys(table),
-    ...Array.from({ length: 5 }, () => [...common.favourites, ...GAME_MOVES[game.id].favourites]).flat(),
+    ...Array.from({ length: 5 }, () => [
+      ...common.favourites,
+      ...decks.favourites,
+      ...GAME_MOVES[game.id].favourites,
+    ]).flat(),
   ];
   const name = names[choice % names.length];
   return { name, input: table[name]() };

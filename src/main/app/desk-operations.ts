@@ -36,7 +36,8 @@ const nothing = z.strictObject({});
 function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
   const { say, t } = translator(language);
   const ctx = desk.current().context();
-  if (typeof sheets === 'number') return say(ctx.store.getAny(PRINTABLE, sheets).name);
+  if (typeof sheets === 'number')
+    return say(ctx.store.getAny(PRINTABLE, ctx.store.find('room', sheets)?.placeId ?? sheets).name);
   return `${say(campaignOf(ctx).name)} — ${t(`sheets.set.${sheets}`)}`;
 }
 

@@ -5,10 +5,10 @@ import { PAPERS } from '../storage/sql';
 
 export const SHEET_SETS = ['all', 'crew', 'ships', 'blank'] as const;
 
-export const PRINTABLE = ['character', 'place', 'plan', 'page'] as const;
+export const PRINTABLE = ['character', 'place', 'plan', 'page', 'room'] as const;
 
 export const printRequestSchema = z.strictObject({
-  /** A set of sheets, or the id of one character, place or page, or of a plan for its prep pack. */
+  /** A set of sheets, or the id of one character, place or page, of a plan for its prep pack, or of a room for its place's keyed plan. */
   sheets: z.union([z.enum(SHEET_SETS), idSchema]),
   language: z.enum(LANGUAGES),
   paper: z.enum(PAPERS),

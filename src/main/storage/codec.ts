@@ -28,7 +28,7 @@ function fieldCodec(column: string, schema: z.core.$ZodType): FieldCodec {
       read: (row) => textFromCells(row[column], row[keyColumn]),
     };
   }
-  if (schema === statsSchema) {
+  if (schema === statsSchema || schema instanceof z.ZodArray) {
     return {
       write: (value, row) => void (row[column] = JSON.stringify(value)),
       read: (row) => fromJson(String(row[column])),

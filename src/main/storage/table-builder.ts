@@ -3,7 +3,7 @@ import { sql, type ColumnDefinitionBuilder, type CreateTableBuilder } from 'kyse
 import { tables, type Sql } from './sql';
 
 export interface Column {
-  type: 'integer' | 'text' | 'blob';
+  type: 'integer' | 'real' | 'text' | 'blob';
   nullable?: boolean;
   references?: string;
   indexed?: boolean;
@@ -12,6 +12,7 @@ export interface Column {
 }
 
 export const integer: Column = { type: 'integer' };
+export const real: Column = { type: 'real' };
 export const count: Column = { type: 'integer', check: '$ >= 0' };
 export const flag: Column = { type: 'integer', check: '$ in (0, 1)' };
 export const text: Column = { type: 'text' };
@@ -66,11 +67,13 @@ export function createTable(
     }
   }
   db.run(builder.addPrimaryKeyConstraint(`${table}_key`, primaryKey).modifyEnd(sql`strict`));
-  for (const [name, column] of Object.entries(columns)) {
-    if (!column.indexed) continue;
-    const index = tables.schema.createIndex(`${table}_by_${name}`).on(table).column(name);
-    db.run(column.nullable ? index.where(sql.ref(name), 'is not', null) : index);
-  }
+  for (const [name, column] of Object.entries(columns)) addIndex(db, table, name, column);
+}
+
+function addIndex(db: Sql, table: string, name: string, column: Column): void {
+  if (!column.indexed) return;
+  const index = tables.schema.createIndex(`${table}_by_${name}`).on(table).column(name);
+  db.run(column.nullable ? index.where(sql.ref(name), 'is not', null) : index);
 }
 
 /** A table of one kind of record. Its ids are listed in `record`, which "a person or a place" can refer to. */
@@ -89,7 +92,10 @@ export function addColumn(
   db.run(
     tables.schema.alterTable(table).addColumn(name, column.type, (builder) => {
       const defined = define(name, column)(builder);
+      if (column.references)
+        return defined.references(column.references).modifyEnd(sql`deferrable initially deferred`);
       return fallback === undefined ? defined : defined.defaultTo(fallback);
     }),
   );
+  addIndex(db, table, name, column);
 }

@@ -2,6 +2,7 @@ import {
   IconBook2,
   IconBooks,
   IconBox,
+  IconLayoutBoardSplit,
   IconListCheck,
   IconRadar2,
   IconRocket,
@@ -15,17 +16,19 @@ import type { ReactNode } from 'react';
 import { href, type Screen } from '../parts/routes/route';
 import { useWords } from '../ui/words';
 
-export const NAVIGATION: { screen: Screen; icon: Icon }[] = [
-  { screen: 'bridge', icon: IconRadar2 },
-  { screen: 'party', icon: IconUsers },
-  { screen: 'ship', icon: IconRocket },
-  { screen: 'stock', icon: IconBox },
-  { screen: 'jobs', icon: IconTool },
-  { screen: 'encounter', icon: IconSwords },
-  { screen: 'prep', icon: IconListCheck },
-  { screen: 'library', icon: IconBooks },
-  { screen: 'journal', icon: IconBook2 },
-  { screen: 'settings', icon: IconSettings },
+/** Alt and its `key` opens each. */
+export const NAVIGATION: { screen: Screen; icon: Icon; key: string }[] = [
+  { screen: 'bridge', icon: IconRadar2, key: '1' },
+  { screen: 'party', icon: IconUsers, key: '2' },
+  { screen: 'ship', icon: IconRocket, key: '3' },
+  { screen: 'decks', icon: IconLayoutBoardSplit, key: 'd' },
+  { screen: 'stock', icon: IconBox, key: '4' },
+  { screen: 'jobs', icon: IconTool, key: '5' },
+  { screen: 'encounter', icon: IconSwords, key: '6' },
+  { screen: 'prep', icon: IconListCheck, key: '7' },
+  { screen: 'library', icon: IconBooks, key: '8' },
+  { screen: 'journal', icon: IconBook2, key: '9' },
+  { screen: 'settings', icon: IconSettings, key: '0' },
 ];
 
 export function Navigation({ current, campaignName }: { current: Screen; campaignName: string }): ReactNode {

@@ -1,10 +1,14 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CrewView } from '#rules/common/crew/views';
+import { subjectOf } from '#rules/common/model/telling';
+import { isBlank } from '#rules/core/document';
 import { send } from '../api/commands';
-import { useView, type Status } from '../api/queries';
+import { useLiveResult, useView, type Status } from '../api/queries';
 import { EventLine } from '../parts/events/EventLine';
-import { rescueActions } from '../parts/people/eva-actions';
+import { StoredNote } from '../parts/notes/StoredNote';
+import { haltActions, rescueActions } from '../parts/people/eva-actions';
+import { useRoute } from '../parts/routes/route';
 import { ActionButtons } from '../ui/actions';
 import { useWords } from '../ui/words';
 import { WithPreview } from './ClockControls';
@@ -21,9 +25,28 @@ function isSettled(
 ): boolean {
   const own = people.filter(({ id }) => subjects.includes(id));
   if (own.length === 0) return false;
+  if (code === 'event.air.turnBack')
+    return own.every(({ toldToTurnBack, inAir }) => !toldToTurnBack || inAir);
+  if (code.startsWith('event.air.room.')) return own.every(({ inAir }) => inAir);
+  if (code === 'event.crew.walk.halted') return own.every(({ walking }) => walking !== 'halted');
   return topic === 'air'
     ? own.every(isSafe)
     : code.endsWith('.died') && own.every(({ status }) => status !== 'dead');
+}
+
+/** Decks has the note beside the plan already. */
+function RoomNote({ id }: { id: number }): ReactNode {
+  const { screen } = useRoute();
+  const note = useLiveResult('note.read', screen === 'decks' ? null : { id, audience: 'gm' });
+  return (
+    screen !== 'decks' &&
+    note &&
+    !isBlank(note.body) && (
+      <div style={{ fontWeight: 400 }}>
+        <StoredNote body={note.body} />
+      </div>
+    )
+  );
 }
 
 /** Why the clock stopped, the obvious remedies, and the time that is left. */
@@ -51,12 +74,15 @@ export function StopBar({
           {open.map((event) => (
             <li key={event.id} className="strong">
               <EventLine event={event} />
+              {event.message.code === 'event.crew.entered' && (
+                <RoomNote id={subjectOf(event.message.params['room']) ?? 0} />
+              )}
             </li>
           ))}
         </ul>
       </div>
       <div className="row">
-        <ActionButtons actions={rescueActions(endangered)} />
+        <ActionButtons actions={[...haltActions(people), ...rescueActions(endangered)]} />
       </div>
       {remaining > 0 && (
         <WithPreview inStop seconds={remaining}>

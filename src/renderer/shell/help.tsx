@@ -16,6 +16,8 @@ const WINDOW_KEYS: Omit<NamedShortcut, 'run'>[] = [
   { strokes: ['esc'], label: 'keys.cancel' },
   { strokes: ['plus', '-'], label: 'dice.keys.declare' },
   { strokes: ['1…9'], label: 'dice.keys.choose' },
+  { strokes: ['s'], label: 'deck.keys.search' },
+  { strokes: ['r'], label: 'deck.keys.return' },
   { strokes: ['?'], label: 'menu.keys' },
 ];
 

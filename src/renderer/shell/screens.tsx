@@ -2,6 +2,7 @@
 import type { ComponentType } from 'react';
 import { GAME_SHEETS } from '../games/sheets';
 import type { Route, Screen } from '../parts/routes/route';
+import { DecksScreen } from '../screens/decks/DecksScreen';
 import { EncounterScreen } from '../screens/encounter/EncounterScreen';
 import { JobsScreen } from '../screens/jobs/JobsScreen';
 import { JournalScreen } from '../screens/journal/JournalScreen';
@@ -20,6 +21,7 @@ export { Palette } from './Palette';
 export const SCREEN_VIEWS: Record<Exclude<Screen, 'bridge'>, ComponentType<Pick<Route, 'id'>>> = {
   party: PartyScreen,
   ship: ShipScreen,
+  decks: DecksScreen,
   stock: StockScreen,
   jobs: JobsScreen,
   encounter: EncounterScreen,

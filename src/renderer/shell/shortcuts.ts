@@ -31,8 +31,8 @@ export const SHORTCUTS: NamedShortcut[] = [
   { strokes: ['.'], label: 'keys.menu', run: openNearestMenu },
   { strokes: ['alt+p'], label: 'screen.players', anywhere: true, run: () => go('players') },
   { strokes: ['b'], label: 'players.blankKey', run: toggleBlank },
-  ...NAVIGATION.map(({ screen }, index): NamedShortcut => ({
-    strokes: [`alt+${(index + 1) % 10}`],
+  ...NAVIGATION.map(({ screen, key }): NamedShortcut => ({
+    strokes: [`alt+${key}`],
     label: `screen.${screen}`,
     anywhere: true,
     run: () => go(screen),

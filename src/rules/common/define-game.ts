@@ -4,13 +4,16 @@ import type { Game } from '../core/game';
 import { query } from '../core/operation';
 import { coreKinds } from '../core/records';
 import type { Change } from '../core/store';
+import { DECK_RULINGS } from './decks/rulings';
 import { FEATURES, joined, sceneOf, type FeatureOperations } from './features';
 import { address } from './model/addressing';
 import { templateKinds } from './model/blueprints';
+import { deckKinds } from './model/deck-records';
 import { disclosureKinds } from './model/disclosure';
 import type { Feature } from './model/feature';
 import type { GameDefinition } from './model/game';
 import { commonKinds } from './model/records';
+import { isOffstage } from './model/secrecy';
 import { tagKinds } from './model/tags';
 import { teller } from './model/telling';
 
@@ -18,7 +21,7 @@ export const commonOperations = {
   ...joined<FeatureOperations>(FEATURES.map(({ operations }) => operations)),
   'players.scene': query({
     about:
-      "All that the players' screen shows: `now`, `crew`, `ships`, `jobs`, `countdowns`, `fight` and `handout`.",
+      "All that the players' screen shows: `now`, `crew`, `ships`, `jobs`, `countdowns`, `fight`, `decks` and `handout`.",
     input: z.strictObject({}),
     run: sceneOf,
   }),
@@ -41,6 +44,7 @@ export function defineGame(own: GameDefinition): Game {
   return {
     ...own,
     features,
+    reference: [...own.reference, ...DECK_RULINGS],
     stats: {
       campaign: NO_STATS,
       character: NO_STATS,
@@ -57,12 +61,14 @@ export function defineGame(own: GameDefinition): Game {
       tagKinds,
       templateKinds,
       disclosureKinds,
+      deckKinds,
       ...features.map(({ kinds }) => kinds),
     ]),
     operations: { ...commonOperations, ...own.operations },
     timers: joined(features.map(({ timers }) => (typeof timers === 'function' ? timers(own) : timers))),
     react,
     address,
+    isOffstage,
     tell: teller(joined(features.map(({ tellings }) => tellings))),
   };
 }

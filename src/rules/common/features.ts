@@ -3,14 +3,17 @@ import { airFeature } from './air/index';
 import { campaignFeature } from './campaign/index';
 import { countdownFeature } from './countdowns/index';
 import { crewFeature } from './crew/index';
+import { deckFeature } from './decks';
 import { encounterFeature } from './encounters/index';
 import { itemFeature } from './items/index';
 import { jobFeature } from './jobs/index';
 import { libraryFeature } from './library/index';
 import { playerFeature } from './players/index';
 import { prepFeature } from './prep/index';
+import { roomFeature } from './rooms';
 import { shipFeature } from './ships/index';
 import { stockFeature } from './stock/index';
+import { walkingFeature } from './walking';
 
 /** From the bottom up. They settle in this order, and each may import those before it. */
 export const FEATURES = [
@@ -18,11 +21,14 @@ export const FEATURES = [
   airFeature,
   itemFeature,
   shipFeature,
+  roomFeature,
   countdownFeature,
   crewFeature,
+  walkingFeature,
   jobFeature,
   encounterFeature,
   libraryFeature,
+  deckFeature,
   playerFeature,
   prepFeature,
   campaignFeature,

@@ -29,13 +29,15 @@ function unlessEmpty<Each>(list: Each[]): Each[] | undefined {
 
 export function effectsOf(ctx: Context): Effects {
   ctx.settle();
+  const changes = ctx.store.changes();
+  const isOffstage = ctx.events.some(({ told }) => told !== null) && ctx.game.isOffstage(ctx, changes);
   return {
     title:
       ctx.title ??
       (ctx.events.find(({ message }) => message.code !== 'event.campaign.overruled') ?? ctx.events[0])
         ?.message,
-    events: ctx.events,
-    changes: ctx.store.changes(),
+    events: isOffstage ? ctx.events.map((event) => ({ ...event, told: null })) : ctx.events,
+    changes,
     notes: ctx.store.writtenNotes(),
     nextId: ctx.store.nextId(),
     parked: ctx.parked,

@@ -28,6 +28,8 @@ export interface Game {
   react(ctx: Context, touched: Change[]): void;
   /** What the players are told of an event, as things stand. `previous` is what they were told of the one before. */
   tell(ctx: Context, said: Message, previous: Told): Told;
+  /** Whether an action that made these writes was about secrets alone, so that none of it is told. */
+  isOffstage(ctx: Context, changes: Change[]): boolean;
   /** Says whose question it is, and words it for the players. */
   address(ctx: Context, prompt: Prompt): Prompt;
 }

@@ -1,4 +1,5 @@
 // The English keys, as a type. A new file of words gets its lines here.
+import type decks from '#resources/locales/en/decks.json';
 import type deepSleepContent from '#resources/locales/en/deep-sleep-content.json';
 import type deepSleepRules from '#resources/locales/en/deep-sleep-rules.json';
 import type deepSleepWindow from '#resources/locales/en/deep-sleep-window.json';
@@ -19,8 +20,10 @@ import type starlightContent from '#resources/locales/en/starlight-content.json'
 import type starlightRules from '#resources/locales/en/starlight-rules.json';
 import type starlight from '#resources/locales/en/starlight.json';
 import type screens from '#resources/locales/en/window.json';
+import type wrecks from '#resources/locales/en/wrecks.json';
 
-type English = typeof deepSleep &
+type English = typeof decks &
+  typeof deepSleep &
   typeof deepSleepContent &
   typeof deepSleepRules &
   typeof deepSleepWindow &
@@ -39,7 +42,8 @@ type English = typeof deepSleep &
   typeof starlight &
   typeof starlightContent &
   typeof starlightRules &
-  typeof screens;
+  typeof screens &
+  typeof wrecks;
 
 type WithoutPlural<Key> = Key extends `${infer Base}_${'one' | 'other'}` ? Base : Key;
 

@@ -3,7 +3,7 @@ import { createCharacter } from '../common/crew/character';
 import { createItem } from '../common/items/item';
 import { logOrder, placeOrder } from '../common/jobs/order';
 import type { GameRules } from '../common/model/game';
-import { CAMPAIGN_ID, type Character } from '../common/model/records';
+import { CAMPAIGN_ID, type Character, type Place } from '../common/model/records';
 import { modulesOf } from '../common/model/ship';
 import { createPlace } from '../common/ships/places';
 import { moveGoods } from '../common/stock/stock';
@@ -93,7 +93,7 @@ function enlist(ctx: Context, { key, stats, skills, traits, gear, credits }: Mem
   return who;
 }
 
-function build(ctx: Context): void {
+function build(ctx: Context): Place[] {
   setHouseRules(ctx, CAMPAIGN_ID, { mission: 1 });
   const ship = buildShip(ctx, 'surveyor', { name: content('sleep.sample.ship'), ours: true });
   ctx.store.update('place', ship.id, { description: content('sleep.sample.ship.about') });
@@ -147,6 +147,7 @@ function build(ctx: Context): void {
     { seconds: 5 * HOUR, good: SPARES, takes: 1 },
   ]);
   logOrder(ctx, job, '', 5 * HOUR);
+  return [ship, ark];
 }
 
 export const sample: GameRules['sample'] = {

@@ -1,8 +1,8 @@
-import { destinationOf } from '../common/air/suit';
 import type { Wearable } from '../common/model/condition';
 import { itemsOf } from '../common/model/lookup';
 import type { Character, Item, Job, Place } from '../common/model/records';
 import { homeOf, runningModules } from '../common/model/ship';
+import { destinationOf } from '../common/model/spots';
 import type { Context } from '../core/context';
 import { message, type Message } from '../core/words';
 import { COMPONENTS, MACHINE_PARTS } from './stats';

@@ -55,7 +55,7 @@ function repairWarnings(ctx: Context, what: Wearable, points: number): Message[]
 }
 
 function planRepair(ctx: Context, input: RepairInput): RepairPlan {
-  const { paid, workerId, autoRefill, whenBusy, goThere } = input;
+  const { paid, workerId, autoRefill, whenBusy, goThere, walk, roomId } = input;
   const what = inPlay(getWearable(ctx, input.targetId));
   if ('destroyed' in what && what.destroyed) reject('error.destroyed', { what });
   if (what.condition === null || what.conditionMax === null) reject('error.noCondition', { what });
@@ -99,7 +99,9 @@ function planRepair(ctx: Context, input: RepairInput): RepairPlan {
       targetId: what.id,
       effect: 'condition',
       storeId,
-      ...(paid ? { hired: true, paid: cost(points) } : { workerId, autoRefill, whenBusy, goThere }),
+      ...(paid
+        ? { hired: true, paid: cost(points) }
+        : { workerId, autoRefill, whenBusy, goThere, walk, roomId }),
     },
     needs: [{ good, quantity: cost(points) }],
     yields: [],

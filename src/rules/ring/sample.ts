@@ -153,7 +153,8 @@ function launchTug(ctx: Context): Place {
   return tug;
 }
 
-function startStripping(ctx: Context, worker: Character, storeId: number): void {
+/** Gives the wreck that is still to be explored. */
+function startStripping(ctx: Context, worker: Character, storeId: number): Place {
   const derelict = { type: 'vehicle', ours: false, atmosphere: 'vacuum', gravity: 'zero' } as const;
   const probe = createPlace(ctx, {
     ...derelict,
@@ -188,15 +189,18 @@ function startStripping(ctx: Context, worker: Character, storeId: number): void 
     hours.map((face) => ({ seconds: face * HOUR, good: MACHINE_PARTS, yields: 1 })),
   );
   logOrder(ctx, job, writeSum(hours), sum(hours) * HOUR);
+  return wreck;
 }
 
-function build(ctx: Context): void {
+function build(ctx: Context): Place[] {
   const tug = launchTug(ctx);
+  const planned = [tug];
   for (const member of CREW) {
     const who = enlist(ctx, member);
     for (const mark of member.marks ?? []) addMark(ctx, who, ...mark);
-    if (member.key === 'oskar') startStripping(ctx, who, tug.id);
+    if (member.key === 'oskar') planned.push(startStripping(ctx, who, tug.id));
   }
+  return planned;
 }
 
 /** A salvage tug, two days ahead of its rivals at a wreck. */

@@ -8,6 +8,7 @@ import type { GameRules } from '../common/model/game';
 import { crewOf, getCharacter, placesOf } from '../common/model/lookup';
 import type { Character, Place } from '../common/model/records';
 import { runningModules } from '../common/model/ship';
+import { inZone } from '../common/model/spots';
 import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
 import { parseFormula, writeFormula } from '../core/notation';
@@ -96,7 +97,7 @@ export const healingOperations = {
       if (who.status !== 'dead') reject('error.starlight.notDead', { who });
       if (who.type !== 'player') ctx.forbid('notPlayer', message('starlight.forbid.notPlayer', { who }));
       const place = medbayFor(ctx, who);
-      if (place) move(ctx, who, place.id, 'inside');
+      if (place) move(ctx, who, inZone(ctx, place.id, 'inside'));
       else ctx.forbid('noMedbay', message('event.crew.starlight.noMedbay', { who }));
       const penalty = { ...PERKS.revivalSickness, dice, ...(name ? { name, description: '' } : {}) };
       const stats = mergeStats(ctx, 'character', who.stats, { perks: [...statsOf(who).perks, penalty] });

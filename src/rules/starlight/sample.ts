@@ -146,7 +146,7 @@ function startPatching(ctx: Context, worker: Character, ship: Place): void {
   logOrder(ctx, job, '', seconds);
 }
 
-function build(ctx: Context): void {
+function build(ctx: Context): Place[] {
   const ship = launchFreighter(ctx);
   createPlace(ctx, {
     name: content('starlight.sample.port'),
@@ -158,6 +158,7 @@ function build(ctx: Context): void {
     const who = enlist(ctx, member);
     if (member.key === 'ilse') startPatching(ctx, who, ship);
   }
+  return [ship];
 }
 
 /** A tramp freighter in port, with a cargo that customs should not see. */

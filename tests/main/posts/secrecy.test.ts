@@ -29,7 +29,9 @@ const LOOSE_LINKS = new Set(['seenTurnId', 'turnId', 'planId', 'cableId']);
 /** Each step has its own dice and ids, so that what came before it changes neither. */
 function play(campaign, request, step) {
   // A hidden foe may roll in the middle of a public step, so a face cannot go by how many came before it.
-  dice.roll = (sides) => 1 + (seededDice(step)(9973) % sides);
+  // Only a rule that rolls again until the face differs gets so far that it does.
+  let rolled = 0;
+  dice.roll = (sides) => 1 + ((seededDice(step)(9973) + Math.floor(rolled++ / 100)) % sides);
   writeState(campaign.sql, { next_id: step * IDS_A_STEP });
   let outcome = dispatch(campaign, request);
   while (outcome.status === 'needs')

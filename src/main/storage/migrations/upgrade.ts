@@ -8,6 +8,8 @@ import { rewriteImages } from './rewrite-images';
 
 interface NewField {
   column: Column;
+  /** It is a state of play, which a blueprint does not hold. */
+  live?: boolean;
   /** What an old record gets, given a reader of its other fields. */
   value(read: (field: string) => unknown): Cell | boolean;
 }
@@ -41,8 +43,8 @@ export function upgradeRecord({ fields }: Pick<Upgrade, 'fields'>, kind: string,
   ]);
   const blueprint = kind === 'template' && isFields(record['blueprint']) ? record['blueprint'] : undefined;
   return {
-    ...Object.fromEntries(gained),
     ...record,
+    ...Object.fromEntries(gained.filter(([name]) => !(name in record))),
     ...(blueprint && { blueprint: upgradeBlueprint({ fields }, String(record['type']), blueprint) }),
   };
 }
@@ -62,7 +64,12 @@ function upgradeParts(
   return upgraded;
 }
 
-function upgradeBlueprint(upgrade: Pick<Upgrade, 'fields'>, type: string, blueprint: Fields): Fields {
+function upgradeBlueprint({ fields }: Pick<Upgrade, 'fields'>, type: string, blueprint: Fields): Fields {
+  const lasting = Object.entries(fields).map(([kind, gained]): [string, Record<string, NewField>] => [
+    kind,
+    Object.fromEntries(Object.entries(gained).filter(([, field]) => !field.live)),
+  ]);
+  const upgrade = { fields: Object.fromEntries(lasting) };
   return upgradeParts(upgrade, upgradeRecord(upgrade, type === 'foe' ? 'character' : type, blueprint), {
     gauges: 'gauge',
     parts: type === 'foe' ? 'item' : 'module',
@@ -121,4 +128,14 @@ export function migrationOf(upgrade: Upgrade): (sql: Sql) => void {
         tables.updateTable('state').set({ pending: JSON.stringify(upgrade.question(fromJson(pending))) }),
       );
   };
+}
+
+/** A field that is the same for every old record. */
+export function always(column: Column, value: Cell | boolean): NewField {
+  return { column, value: () => value };
+}
+
+/** Likewise, but no blueprint gains it. */
+export function live(column: Column, value: Cell | boolean): NewField {
+  return { ...always(column, value), live: true };
 }

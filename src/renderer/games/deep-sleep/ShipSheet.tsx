@@ -5,6 +5,7 @@ import { OVERLOAD_ROWS } from '#rules/deep-sleep/reference';
 import { moduleStatsOf, readHouseRules, shipStatsOf, type HouseRules } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
 import { useStatus, useView } from '../../api/queries';
+import { PlanBox } from '../../parts/sheets/KeyedPlans';
 import {
   BlankRows,
   Boxes,
@@ -238,6 +239,7 @@ export function SleepShipSheet({ place }: { place: SheetShip }): ReactNode {
         describe={(item) => describeItem(item, words)}
         leastRows={2}
       />
+      <PlanBox plan={place.plan} />
       <NotesBox note={place.note} />
       <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
     </article>

@@ -11,7 +11,7 @@ import { required, somebody } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { TemplateField } from '../items/shared-fields';
 import { PeopleField } from '../people/PeopleField';
-import { SpotFields, type Spot } from '../people/SpotFields';
+import { isAt, SpotFields, usualSpot, type Spot } from '../people/SpotFields';
 import { go } from '../routes/route';
 import { useGameUi, type EncounterView } from '../slots/game-ui';
 
@@ -21,9 +21,8 @@ function StartDialog(): ReactNode {
     (who) => !who.archived && who.type !== 'foe' && who.status !== 'dead',
   );
   const [home] = useView('view.holders', {});
-  const start: Spot = { placeId: people[0]?.placeId ?? home?.id ?? 0, zone: people[0]?.zone ?? 'inside' };
-  const whoIsAt = (spot: Spot): number[] =>
-    people.filter(({ placeId, zone }) => placeId === spot.placeId && zone === spot.zone).map(({ id }) => id);
+  const start: Spot = people[0] ? usualSpot(people[0]) : { placeId: home?.id ?? 0, zone: 'inside' };
+  const whoIsAt = (spot: Spot): number[] => people.filter((who) => isAt(who, spot)).map(({ id }) => id);
   const { values, bind, set } = useDraft({ name: '', spot: start, characterIds: whoIsAt(start) });
   const { name, spot, characterIds } = values;
   return (
@@ -48,9 +47,13 @@ export const NEW_ENCOUNTER: Action = {
   run: () => openDialog(<StartDialog />),
 };
 
-export function WhereDialog({ encounter: { id, placeId, zone } }: { encounter: EncounterView }): ReactNode {
+export function WhereDialog({
+  encounter: { id, placeId, zone, roomId },
+}: {
+  encounter: EncounterView;
+}): ReactNode {
   const { t } = useWords();
-  const [spot, setSpot] = useState<Spot>({ placeId, zone });
+  const [spot, setSpot] = useState<Spot>(usualSpot({ placeId, zone, roomId, byRoom: true }));
   return (
     <FormDialog
       title={t('encounter.where')}

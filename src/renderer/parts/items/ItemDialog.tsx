@@ -77,11 +77,12 @@ function valuesOf(item: Partial<Item>, span: (seconds: number) => string): Value
 
 interface ItemDialogProps {
   holderId?: number;
+  roomId?: number;
   item?: Item;
   asTemplate?: TemplateForm<Partial<Item>>;
 }
 
-export function ItemDialog({ holderId, item, asTemplate }: ItemDialogProps): ReactNode {
+export function ItemDialog({ holderId, roomId, item, asTemplate }: ItemDialogProps): ReactNode {
   const start = item ?? asTemplate?.start;
   const { t, span } = useWords();
   const { ItemFields } = useGameUi();
@@ -115,6 +116,7 @@ export function ItemDialog({ holderId, item, asTemplate }: ItemDialogProps): Rea
     if (asTemplate) return asTemplate.save({ ...fields, ...filled });
     return attempt('item.add', {
       holderId,
+      roomId,
       ...fields,
       ...filled,
       template: template ?? undefined,

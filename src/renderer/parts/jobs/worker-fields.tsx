@@ -11,6 +11,8 @@ export interface Staffing {
   autoRefill: boolean;
   whenBusy: 'queue' | 'switch';
   goThere: boolean;
+  walk: boolean;
+  roomId?: number;
 }
 
 export function useWorkerOptions(): Option<number | null>[] {
@@ -30,7 +32,7 @@ export function useFirstStaffing(nearId?: number): Staffing {
     (who.id === nearId ? 2 : 0) -
     (who.placeId === nearId && (who.nextZone ?? who.zone) !== 'inside' ? 1 : 0);
   const [worker] = useView('view.roster', {}).toSorted((a, b) => rank(a) - rank(b));
-  return { workerId: worker?.id ?? null, autoRefill: false, whenBusy: 'queue', goThere: true };
+  return { workerId: worker?.id ?? null, autoRefill: false, whenBusy: 'queue', goThere: true, walk: true };
 }
 
 export function StaffingFields({
@@ -43,9 +45,12 @@ export function StaffingFields({
   const worker = useView('view.roster', {}).find(({ id }) => id === value.workerId);
   const options = useWorkerOptions();
   const { suitAir } = useStatus().campaign;
-  const placeId = useView('view.wearables', {}).find(({ id }) => id === targetId)?.placeId ?? null;
+  const { placeId = null, roomId = null } =
+    useView('view.wearables', {}).find(({ id }) => id === targetId) ?? {};
   const elsewhere =
-    worker !== undefined && placeId !== null && placeId !== (worker.nextPlaceId ?? worker.placeId);
+    worker !== undefined &&
+    placeId !== null &&
+    (placeId !== (worker.nextPlaceId ?? worker.placeId) || (roomId !== null && roomId !== worker.roomId));
   return (
     <>
       <div>

@@ -1,22 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import type { CrewView } from '#rules/common/crew/views';
 import { attempt } from '../../api/commands';
-import { useStatus, useView } from '../../api/queries';
+import { useLiveResult, useStatus } from '../../api/queries';
 import { FormDialog, Warning } from '../../ui/Dialog';
 import { CheckField } from '../../ui/fields';
 import { useWords } from '../../ui/words';
-import { SpotFields, type Spot } from './SpotFields';
+import { SpotFields, usualSpot, type Spot } from './SpotFields';
 
 export function MoveDialog({ people }: { people: CrewView[] }): ReactNode {
   const { t } = useWords();
   const { suitAir } = useStatus().campaign;
-  const [spot, setSpot] = useState<Spot>({
-    placeId: people[0]?.placeId ?? 0,
-    zone: people[0]?.zone ?? 'inside',
-  });
+  const [spot, setSpot] = useState<Spot>(people[0] ? usualSpot(people[0]) : { placeId: 0, zone: 'inside' });
   const [suitUp, setSuitUp] = useState(true);
-  const place = useView('view.places', {}).find(({ id }) => id === spot.placeId);
-  const airless = suitAir && !(spot.zone === 'inside' && place?.breathable);
+  const airless = useLiveResult('view.spot', spot)?.breathable === false && suitAir;
   const unsuited = airless ? people.filter(({ seal, status }) => seal === null && status !== 'dead') : [];
   const exposed = unsuited.filter(({ suit }) => !(suit && suitUp));
   return (

@@ -6,16 +6,27 @@ import { Pips } from '../../ui/Pips';
 import { useWords } from '../../ui/words';
 
 /** A list of hundreds does without what takes further records to know. */
-type Person = Character & Partial<Pick<CrewView, 'cable' | 'load'>>;
+type Person = Character & Partial<Pick<CrewView, 'cable' | 'load' | 'suit' | 'walking'>>;
 
 function stateOf(who: Person): [label: WordKey, grave: boolean] | undefined {
   if (who.archived) return ['party.retired', false];
   if (who.status === 'dead') return ['status.dead', true];
   if (who.suffocation) return [`suffocation.${who.suffocation}`, true];
   if (who.status === 'down') return ['status.down', true];
+  if (who.seal === 'sealed' && who.suit?.leaking) return ['eva.state.leaking', true];
   if (who.seal === 'donning') return ['eva.state.donning', false];
   if (who.resting) return ['wait.resting', false];
   if (who.refilling) return ['eva.state.refilling', false];
+  if (who.walking)
+    return [
+      who.walking === 'halted'
+        ? 'eva.state.halted'
+        : who.walking === 'searching'
+          ? 'wait.searching'
+          : 'wait.walking',
+      who.walking === 'halted',
+    ];
+  if (who.carryingId !== null) return ['eva.state.carrying', false];
   if (who.cable?.feeds) return ['eva.state.onCable', false];
   return who.load?.overloaded ? ['items.overloaded', true] : undefined;
 }

@@ -1,4 +1,6 @@
 import {
+  type Icon,
+  IconArrowBackUp,
   IconDoorEnter,
   IconDoorExit,
   IconGasStation,
@@ -7,12 +9,16 @@ import {
   IconMapPin,
   IconPlug,
   IconShirtOff,
+  IconWalk,
 } from '@tabler/icons-react';
 import type { CrewView } from '#rules/common/crew/views';
+import { isConscious } from '#rules/common/model/lookup';
+import type { WordKey } from '#rules/core/words';
 import { send } from '../../api/commands';
 import { openDialog } from '../../ui/Dialog';
 import type { Action } from '../../ui/actions';
 import { MoveDialog } from './MoveDialog';
+import { foamActions, mishapActions } from './mishap-actions';
 
 /** An action for those of the people whom it fits, or none if it fits nobody. */
 function forThose(
@@ -70,14 +76,45 @@ function cableActions({ id, seal, cableId, placeId }: CrewView): Action[] {
   ];
 }
 
+function turnBack(people: CrewView[]): Action[] {
+  return forThose(
+    people,
+    (who) => who.byRoom && !who.inAir && !who.cutOff && isConscious(who),
+    { label: 'deck.return', icon: IconArrowBackUp },
+    (characterIds) => send('deck.return', { characterIds, go: true }),
+  );
+}
+
+/** For those whose walk has halted before a door. */
+export function haltActions(people: CrewView[]): Action[] {
+  const walkOn = (label: WordKey, icon: Icon, dressed: boolean): Action[] =>
+    forThose(
+      people,
+      (who) => who.walking === 'halted',
+      { label, icon },
+      (characterIds) => send('deck.walkOn', { characterIds, suitUp: dressed, go: true }),
+    );
+  return [...walkOn('deck.suitUpAndGo', IconHanger, true), ...walkOn('deck.goAnyway', IconWalk, false)];
+}
+
 export function rescueActions(people: CrewView[]): Action[] {
-  return [...refill(people), ...comeIn(people), ...suitUp(people.filter((who) => !who.inAir))];
+  const walk = turnBack(people);
+  return [
+    ...foamActions(people),
+    ...walk,
+    ...refill(people),
+    ...(walk.length > 0 ? [] : comeIn(people)),
+    ...suitUp(people.filter((who) => !who.inAir)),
+  ];
 }
 
 /** What one person or a group can do next about suits and air, the likeliest first. Without `suitAir` they only move. */
 export function evaActions(people: CrewView[], suitAir: boolean): Action[] {
   if (!suitAir) return move(people);
   return [
+    ...foamActions(people),
+    ...haltActions(people),
+    ...turnBack(people),
     ...suitUp(people),
     ...forThose(
       people,
@@ -104,7 +141,8 @@ export function evaActions(people: CrewView[], suitAir: boolean): Action[] {
 }
 
 export function airActions(who: CrewView, suitAir: boolean): Action[] {
-  return [...evaActions([who], suitAir), ...(suitAir ? cableActions(who) : [])];
+  const mishaps = mishapActions(who, suitAir).filter(({ label }) => label !== 'eva.foam');
+  return [...evaActions([who], suitAir), ...(suitAir ? cableActions(who) : []), ...mishaps];
 }
 
 const MOST_GROUP_ACTIONS = 3;

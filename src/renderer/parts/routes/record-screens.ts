@@ -11,6 +11,7 @@ const SCREEN_OF: Partial<Record<Kind, Screen>> = {
   job: 'jobs',
   place: 'ship',
   plan: 'prep',
+  room: 'decks',
 };
 
 export function hrefOf({ id, kind, holder }: Pick<RecordLink, 'id' | 'kind' | 'holder'>): string {

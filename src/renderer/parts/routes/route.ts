@@ -4,6 +4,7 @@ const SCREENS = [
   'bridge',
   'party',
   'ship',
+  'decks',
   'stock',
   'jobs',
   'encounter',

@@ -5,6 +5,7 @@ import { signed } from '#words/translator';
 import { useView } from '../../api/queries';
 import { useWords } from '../../ui/words';
 import type { GameUi } from '../slots/game-ui';
+import { PlanBox } from './KeyedPlans';
 import { BlankRows, Fraction, Head, ItemTable, NotesBox, RulesStrip, StatCell, TrackCell } from './parts';
 
 const LEAST_MODULE_ROWS = 9;
@@ -37,7 +38,10 @@ function ModuleTable({ place, wears }: { place: SheetShip; wears: boolean }): Re
             <td className="s-snug s-figure">{signed(module.powerOutput - module.powerDraw)}</td>
           </tr>
         ))}
-        <BlankRows rows={LEAST_MODULE_ROWS - place.modules.length} columns={wears ? 4 : 3} />
+        <BlankRows
+          rows={(place.plan.rooms.length > 0 ? 0 : LEAST_MODULE_ROWS) - place.modules.length}
+          columns={wears ? 4 : 3}
+        />
       </tbody>
     </table>
   );
@@ -99,12 +103,13 @@ export function CommonShipSheet({ place, describeItem, rules, children }: Common
           );
         })}
       </div>
+      <PlanBox plan={place.plan} />
       <ModuleTable place={place} wears={wears || place.modules.some((module) => module.condition !== null)} />
       <ItemTable
         title={`${t('stock.cargo')} · ${say(place.name)}`}
         items={place.items}
         describe={(item) => describeItem(item, words)}
-        leastRows={8}
+        leastRows={place.plan.rooms.length > 0 ? 4 : 8}
       />
       <NotesBox note={place.note} />
       <RulesStrip rules={rules} />

@@ -5,6 +5,7 @@ import { queryClient, useStatus, useView, viewQuery } from '../../api/queries';
 import { WordsProvider } from '../../ui/words';
 import type { GameSheets } from '../slots/game-sheets';
 import { Handout } from './Handout';
+import { KeyedPlans } from './KeyedPlans';
 import { PrepPack } from './PrepPack';
 import './sheet.css';
 
@@ -60,8 +61,9 @@ export function Sheets({
           <ShipSheet key={id} id={id} Ship={Ship} />
         ))}
         {plan && <PrepPack id={plan.id} />}
+        {typeof sheets === 'number' && <KeyedPlans id={sheets} />}
         {page && <Handout id={page.id} />}
-        {!plan && !page && people.length + ships.length === 0 && <Character />}
+        {typeof sheets !== 'number' && people.length + ships.length === 0 && <Character />}
       </div>
     </WordsProvider>
   );

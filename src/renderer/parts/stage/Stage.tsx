@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Drawing } from '#rules/common/decks/drawing';
 import type { Scene } from '#rules/common/features';
 import { isBlank } from '#rules/core/document';
 import { pictureUrl } from '../../ui/Portrait';
 import { useWords } from '../../ui/words';
+import { decksOf, StillPlan } from '../decks/StillPlan';
 import { NoteView } from '../notes/NoteView';
 import './stage.css';
 
@@ -137,6 +139,27 @@ function Aboard({ scene: { ships, jobs, countdowns } }: { scene: Scene }): React
   );
 }
 
+/** The decks that someone is on, or all of them while everyone is outside. */
+function Decks({ plan: { name, rooms, marks, outside } }: { plan: Drawing }): ReactNode {
+  const { t, say } = useWords();
+  const manned = decksOf(rooms.filter(({ people }) => people.length > 0));
+  return (
+    <section aria-label={t('deck.of', { place: name })}>
+      <h2>
+        {[say(name), outside.length > 0 && `${t('deck.outside')}: ${say(outside)}`]
+          .filter(Boolean)
+          .join(' · ')}
+      </h2>
+      <StillPlan
+        label={say(name)}
+        rooms={rooms.filter(({ deck }) => manned.length === 0 || manned.includes(deck))}
+        marks={marks}
+        type={0.026}
+      />
+    </section>
+  );
+}
+
 function Order({ fight: { round, order } }: { fight: NonNullable<Scene['fight']> }): ReactNode {
   const { t, say } = useWords();
   return (
@@ -167,6 +190,7 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
   if (!scene) return <div className="stage-frame" />;
 
   const { handout, fight } = scene;
+  const decks = handout ? [] : scene.decks.filter(({ upFront }) => upFront);
   return (
     <div className="stage-frame">
       <div className="stage" ref={stage} onLoad={refit}>
@@ -184,6 +208,13 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
               </section>
             </div>
           )}
+          {decks.length > 0 && (
+            <div className="stage-column stage-decks">
+              {decks.map((plan, index) => (
+                <Decks key={index} plan={plan} />
+              ))}
+            </div>
+          )}
           {fight && (
             <div className="stage-column">
               <Order fight={fight} />
@@ -191,8 +222,9 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
           )}
           <div className="stage-column">
             <Crew crew={scene.crew} />
-          </div>
-          {!handout && (
+            {decks.length > 0 && <Aboard scene={{ ...scene, ships: [] }} />}
+          </div>{' '}
+          {!handout && decks.length === 0 && (
             <div className="stage-column">
               <Aboard scene={scene} />
             </div>

@@ -26,6 +26,7 @@ const HOME_SCREENS: Record<Concern['subject']['kind'], Screen> = {
   job: 'jobs',
   countdown: 'bridge',
   encounter: 'encounter',
+  room: 'decks',
 };
 export const RECENT_EVENTS = 5;
 

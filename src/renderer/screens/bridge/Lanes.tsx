@@ -16,6 +16,8 @@ const TICKS_ACROSS = 6;
 const MOST_REPEATS_SHOWN = 24;
 /** Past this share of the width, a mark's label goes on its left. */
 const FLIP_AFTER = 0.72;
+/** The label of turning back does so as soon as it can, to leave room for that of running dry. */
+const FLIP_TURN_BACK = 0.2;
 
 function share({ now, span }: Frame, time: number): number {
   return Math.min(1, (time - now) / span);
@@ -74,7 +76,7 @@ function Mark({
   const left = share(frame, at);
   return (
     <span
-      className={`mark ${className} ${left > FLIP_AFTER ? 'flipped' : ''}`}
+      className={`mark ${className} ${left > (className === 'turn-back' ? FLIP_TURN_BACK : FLIP_AFTER) ? 'flipped' : ''}`}
       style={{ left: `${100 * left}%` }}
       title={title}
     >
@@ -95,6 +97,7 @@ export function WorkLane({
   const { t, say, moment } = useWords();
   const inFrame = ({ from }: Stretch): boolean => from < frame.now + frame.span;
   const dryAt = lane?.dryAt ?? Infinity;
+  const turnBackAt = lane?.turnBackAt ?? Infinity;
   return (
     <Ruled frame={frame}>
       {lane?.doing.filter(inFrame).map((stretch) => {
@@ -109,13 +112,21 @@ export function WorkLane({
             style={place(frame, stretch)}
             title={`${text}\n${moment(from)} – ${moment(until)}`}
           >
-            {activity !== 'donning' && activity !== 'refilling' && text}
+            {activity !== 'donning' &&
+              activity !== 'refilling' &&
+              share(frame, until) - share(frame, from) > 0.03 &&
+              text}
           </span>
         );
       })}
       {lane?.onAir.filter(inFrame).map((stretch) => (
         <span key={stretch.from} className="air" style={place(frame, stretch)} title={t('bridge.onAir')} />
       ))}
+      {turnBackAt <= frame.now + frame.span && (
+        <Mark frame={frame} at={turnBackAt} className="turn-back" title={moment(turnBackAt)}>
+          <span>{t('bridge.turnBackAt', { time: timeOfDay(turnBackAt) })}</span>
+        </Mark>
+      )}
       {dryAt <= frame.now + frame.span && (
         <Mark frame={frame} at={dryAt} className="warn" title={moment(dryAt)}>
           <IconAlertTriangle />

@@ -21,7 +21,9 @@ const SPANS = [12 * HOUR, DAY, 3 * DAY, 6 * DAY];
 
 function Member({ who }: { who: CrewView }): ReactNode {
   const { t, say } = useWords();
-  const whereabouts = [say(who.place), who.task && say(who.task.title)].filter(Boolean).join(' · ');
+  const whereabouts = [say(who.roomId === null ? who.place : who.spot), who.task && say(who.task.title)]
+    .filter(Boolean)
+    .join(' · ');
   return (
     <>
       <a className="row" href={href('party', who.id)}>

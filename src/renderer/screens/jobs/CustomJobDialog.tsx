@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Input } from '#preload/bridge';
 import { parseSpan } from '#rules/core/time';
 import { attempt } from '../../api/commands';
-import { useLiveQuery, useView } from '../../api/queries';
+import { useLiveQuery, useLiveResult, useView } from '../../api/queries';
 import { QuotePanel } from '../../parts/jobs/QuotePanel';
 import {
   DeadlineField,
@@ -96,6 +96,23 @@ function AmountFields({ label, value, onChange }: Binding<Amounts> & { label: st
   );
 }
 
+/** Only where the worker's place has a plan. */
+function JobRoomField({ value, onChange }: Binding<Staffing>): ReactNode {
+  const { t, say } = useWords();
+  const placeId = useView('view.roster', {}).find(({ id }) => id === value.workerId)?.placeId;
+  const rooms = useLiveResult('view.rooms', placeId === undefined ? null : { placeId }) ?? [];
+  return (
+    rooms.length > 0 && (
+      <ChoiceField
+        label={t('field.roomId')}
+        options={[{ value: null, label: t('jobs.whereWorkerIs') }, ...recordOptions(rooms, say)]}
+        value={value.roomId ?? null}
+        onChange={(roomId) => onChange({ ...value, roomId: roomId ?? undefined })}
+      />
+    )
+  );
+}
+
 function lots(amounts: Amounts): NonNullable<Order['takes']> {
   return Object.entries(amounts).flatMap(([good, quantity]) => (quantity ? [{ good, quantity }] : []));
 }
@@ -153,7 +170,17 @@ function CustomJobDialog(): ReactNode {
             <DeadlineField {...bind('within')} />
           </div>
           <CheckField label={t('jobs.hired.about')} {...bind('hired')} />
-          {!hired && <StaffingFields {...bind('staffing')} />}
+          {!hired && (
+            <StaffingFields
+              value={staffing}
+              onChange={(next) =>
+                bind('staffing').onChange(
+                  next.workerId === staffing.workerId ? next : { ...next, roomId: undefined },
+                )
+              }
+            />
+          )}
+          {!hired && <JobRoomField {...bind('staffing')} />}
           <AmountFields label={t('quote.needs')} {...bind('takes')} />
           <AmountFields label={t('quote.yields')} {...bind('yields')} />
           <div className="fields" style={{ gridTemplateColumns: effect ? '2fr 3fr 1.2fr' : '2fr 3fr' }}>

@@ -108,16 +108,30 @@ export function jobActions(job: JobView): Action[] {
 }
 
 /** The worker goes back to the job, or the job moves to the worker. */
-function awayActions({ id, waiting, workerId, siteId, siteZone }: JobView): Action[] {
+function awayActions({ id, waiting, workerId, siteId, siteZone, siteRoomId, siting }: JobView): Action[] {
   if (waiting !== 'away' || workerId === null || siteId === null || siteZone === null) return [];
   return [
     {
       label: 'jobs.sendBack',
       icon: IconWalk,
       run: () =>
-        send('eva.move', { characterIds: [workerId], placeId: siteId, zone: siteZone, suitUp: true }),
+        send(siting === null ? 'eva.move' : 'deck.walk', {
+          characterIds: [workerId],
+          placeId: siteId,
+          zone: siteZone,
+          roomId: (siting && siteRoomId) ?? undefined,
+          suitUp: true,
+        }),
     },
-    { label: 'jobs.workFromHere', icon: IconMapPin, run: () => send('job.assign', { id, workerId }) },
+    ...(siting === 'fixed'
+      ? []
+      : [
+          {
+            label: 'jobs.workFromHere' as const,
+            icon: IconMapPin,
+            run: () => send('job.assign', { id, workerId }),
+          },
+        ]),
   ];
 }
 

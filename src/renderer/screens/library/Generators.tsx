@@ -1,11 +1,12 @@
 import { Button } from '@mantine/core';
-import { IconDice5, IconPlus, IconRocketOff, IconUserQuestion } from '@tabler/icons-react';
+import { IconDice5, IconPlus, IconUserQuestion } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { NAME_KINDS, type NameKind } from '#rules/common/library/word-lists';
 import type { Text } from '#rules/core/words';
 import { act } from '../../api/commands';
 import { queryClient, useLiveResult, useStatus, useView, viewQuery } from '../../api/queries';
+import { NEW_WRECK, USUAL_WRECK_ROOMS } from '../../parts/decks/new-wreck';
 import { NoteView } from '../../parts/notes/NoteView';
 import { LinkTo } from '../../parts/notes/links';
 import { openById } from '../../parts/routes/record-screens';
@@ -36,11 +37,7 @@ async function thenOpen(made: Made): Promise<void> {
 
 export const GENERATE: Action[] = [
   { label: 'generators.npc.make', icon: IconUserQuestion, run: () => void thenOpen(makeNpc()) },
-  {
-    label: 'generators.wreck.make',
-    icon: IconRocketOff,
-    run: () => void thenOpen(act('generate.wreck', {})),
-  },
+  NEW_WRECK,
 ];
 
 function Generate({ label, run }: { label: string; run: () => Promise<void> }): ReactNode {
@@ -165,7 +162,10 @@ export function Generators(): ReactNode {
       <Panel
         title={t('generators.wreck')}
         actions={
-          <Generate label={t('generators.wreck.make')} run={() => keepWreck(act('generate.wreck', {}))} />
+          <Generate
+            label={t('generators.wreck.make')}
+            run={() => keepWreck(act('generate.wreck', { rooms: USUAL_WRECK_ROOMS }))}
+          />
         }
       >
         <Results ids={wreck} hint={t('generators.wreck.about')} />

@@ -12,6 +12,7 @@ import { Fact, Panel } from '../../ui/Panel';
 import { CheckField, optionsOf } from '../../ui/fields';
 import { readTimeOfDay } from '../../ui/typed';
 import { useWords } from '../../ui/words';
+import { DeckRules } from './DeckRules';
 
 const USUAL_HOURS = { workFrom: 6 * HOUR, workUntil: 22 * HOUR };
 
@@ -129,6 +130,7 @@ export function SettingsScreen({ onMenu }: { onMenu: (signal: MenuSignal) => voi
           <HouseRules stats={campaign.stats} onSave={(stats) => attempt('campaign.edit', { stats })} />
         </dl>
       </Panel>
+      <DeckRules campaign={campaign} />
     </div>
   );
 }

@@ -27,6 +27,8 @@ export function SheetsScreen({
   const subjects = [...useView('view.people', {}), ...useView('view.places', {})].filter(
     (each) => (!each.archived && each.type !== 'foe') || each.id === id,
   );
+  const { plan: deckPlan } = useView('view.decks', { id });
+  const keyed = deckPlan?.rooms.some((room) => room.id === id) ? [deckPlan] : [];
   const plans = useView('view.plans', { alsoId: id }).filter(
     (plan) => plan.state !== 'played' || plan.id === id,
   );
@@ -51,6 +53,10 @@ export function SheetsScreen({
               ...optionsOf(['all', 'crew', 'ships', 'blank'] as const, (set) => t(`sheets.set.${set}`)),
               ...recordOptions(subjects, say),
               ...recordOptions(pages, say),
+              ...keyed.map(({ place }) => ({
+                value: id ?? 0,
+                label: `${t('deck.keyed')}: ${say(place.name)}`,
+              })),
               ...plans.map((plan) => ({ value: plan.id, label: `${t('prep.pack')}: ${say(plan.name)}` })),
             ]}
             value={sheets}
@@ -84,7 +90,11 @@ export function SheetsScreen({
             {t('sheets.print')}
           </Button>
           <p className="dim small">
-            {t(plans.some((plan) => plan.id === sheets) ? 'prep.pack.about' : 'sheets.about')}
+            {t(
+              plans.some((plan) => plan.id === sheets) || (keyed.length > 0 && sheets === id)
+                ? 'prep.pack.about'
+                : 'sheets.about',
+            )}
           </p>
         </div>
       </Panel>

@@ -1,4 +1,4 @@
-import { IconArchive, IconArchiveOff, IconPrinter } from '@tabler/icons-react';
+import { IconArchive, IconArchiveOff, IconLayoutBoardSplit, IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
 import { ATMOSPHERES, GRAVITIES } from '#rules/common/model/records';
@@ -140,7 +140,15 @@ export function PlacePage({ id }: { id: number }): ReactNode {
               onChange={(ours) => send('place.edit', { id, ours })}
             />
             <ActionButtons
-              actions={[{ label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) }]}
+              actions={[
+                place.planned &&
+                  !archived && {
+                    label: 'screen.decks',
+                    icon: IconLayoutBoardSplit,
+                    run: () => go('decks', id),
+                  },
+                { label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) },
+              ]}
             />
             <ActionMenu
               of={say(place.name)}

@@ -2,31 +2,23 @@ import type { Context } from '../../core/context';
 import { currentJobOf } from '../model/job';
 import { isConscious } from '../model/lookup';
 import type { Character } from '../model/records';
+import { airOfSpot, describeSpot, isBreathableSpot } from '../model/spots';
 import { needsAir } from './need';
 import { RULING_TIMER } from './no-air-ruling';
-import {
-  canRefill,
-  describeSpot,
-  DONNING_TIMER,
-  isBreathableSpot,
-  logSealed,
-  REFILL_TIMER,
-  startRefill,
-  takeOffSuit,
-} from './suit';
+import { canRefill, DONNING_TIMER, logSealed, REFILL_TIMER, startRefill, takeOffSuit } from './suit';
 import { airLeft, breathesThroughSuit, cableFeeds, settleTank, STAGE } from './tank';
 
 /** Whether they can do without the suit's own tank. */
 export function hasOtherAir(ctx: Context, person: Character): boolean {
   return (
     person.refilling ||
-    isBreathableSpot(ctx, person.placeId, person.zone) ||
+    isBreathableSpot(ctx, person) ||
     (person.seal === 'sealed' && cableFeeds(ctx, person)) ||
     !needsAir(ctx, person)
   );
 }
 
-function hasAir(ctx: Context, person: Character): boolean {
+export function hasAir(ctx: Context, person: Character): boolean {
   return (
     hasOtherAir(ctx, person) ||
     (person.seal === 'sealed' && Boolean(ctx.store.find('item', person.suitId)?.air))
@@ -35,11 +27,7 @@ function hasAir(ctx: Context, person: Character): boolean {
 
 /** Unsuited in vacuum, as opposed to merely without oxygen. */
 export function isExposed(ctx: Context, person: Character): boolean {
-  const place = ctx.store.get('place', person.placeId);
-  return (
-    person.seal !== 'sealed' &&
-    (person.zone === 'outside' || place.atmosphere === 'vacuum' || place.destroyed)
-  );
+  return person.seal !== 'sealed' && airOfSpot(ctx, person) === 'vacuum';
 }
 
 /** Whether their job tells them to go and refill now. */
@@ -68,7 +56,7 @@ function settleSuit(ctx: Context, who: Character): void {
     takeOffSuit(ctx, who);
   } else if (who.refilling && who.status === 'dead') {
     ctx.store.update('character', who.id, { refilling: false });
-  } else if (who.seal === 'open' && !isBreathableSpot(ctx, who.placeId, who.zone)) {
+  } else if (who.seal === 'open' && !isBreathableSpot(ctx, who)) {
     ctx.store.update('character', who.id, { seal: 'sealed' });
     logSealed(ctx, who, suit);
   } else if (!unable && dueForAutoRefill(ctx, who)) {
@@ -88,7 +76,7 @@ function settleSuffocation(ctx: Context, who: Character): void {
   const alive = who.status !== 'dead' && !who.archived;
   if (alive && !hasAir(ctx, who)) {
     if (who.suffocation === null) {
-      const spot = describeSpot(ctx.store.get('place', who.placeId), who.zone);
+      const spot = describeSpot(ctx, who);
       ctx.store.update('character', who.id, { suffocation: 'conscious' });
       ctx.stop(who.seal === 'sealed' ? 'event.air.dry' : 'event.air.none', { who, spot });
       if (!ctx.game.air.suffocation) ctx.timers.set(RULING_TIMER, who.id, ctx.now);

@@ -3,20 +3,22 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { anyHolder, campaignOf, getCharacter, getItem, getPlace, inPlay, isConscious } from '../model/lookup';
-import { ZONES, type Character, type Item, type Place } from '../model/records';
+import { message } from '../../core/words';
+import { anyHolder, campaignOf, getCharacter, getItem, inPlay, isConscious } from '../model/lookup';
+import type { Character, Item, Place } from '../model/records';
+import { roomsOf } from '../model/rooms';
 import { homeOf } from '../model/ship';
-import { needsAir } from './need';
 import {
-  canRefill,
+  askedSpot,
+  inRoom,
+  inZone,
   isBreathableSpot,
-  move,
-  startRefill,
-  suitFor,
-  suitUp,
-  suitUpTogether,
-  takeOffSuit,
-} from './suit';
+  outsideOf,
+  spotFields,
+  type Spot,
+} from '../model/spots';
+import { needsAir } from './need';
+import { canRefill, move, startRefill, suitFor, suitUp, suitUpTogether, takeOffSuit } from './suit';
 import { cableFeeds } from './tank';
 
 const group = z.strictObject({ characterIds: z.array(idSchema).min(1).max(1000) });
@@ -36,6 +38,12 @@ function whereIs(ctx: Context, source: Place | Item): number {
   return 'placeId' in holder ? holder.placeId : holder.id;
 }
 
+/** The entry room if it has air, or else a room with air that the players know. */
+function airInside(ctx: Context, placeId: number): Spot | undefined {
+  const known = roomsOf(ctx, placeId).flatMap((room) => (room.known ? inRoom(ctx, room) : []));
+  return [inZone(ctx, placeId, 'inside'), ...known].find((spot) => isBreathableSpot(ctx, spot));
+}
+
 function suited(who: Character): Character {
   return who.suitId === null ? reject('error.air.notSuited', { who }) : who;
 }
@@ -49,7 +57,7 @@ export const airOperations = {
       const chosen = (): Item | undefined => (suitId === undefined ? undefined : getItem(ctx, suitId));
       if (!goOutside) return forEach(ctx, characterIds, (who) => suitUp(ctx, who, chosen()));
       suitUpTogether(ctx, idsOf(ctx, characterIds), chosen());
-      forEach(ctx, characterIds, (who) => move(ctx, who, who.placeId, 'outside'));
+      forEach(ctx, characterIds, (who) => move(ctx, who, outsideOf(who.placeId)));
     },
   }),
   'eva.takeOff': command({
@@ -59,24 +67,23 @@ export const airOperations = {
   }),
   'eva.move': command({
     about:
-      'Moves people inside, into an airless room or outside, where they are or at `placeId`. Helmets close on leaving air and open on reaching it, which is also how someone is rescued. With `suitUp`, those who would lack air there and have a suit don it first.',
-    input: group.extend({
-      zone: z.enum(ZONES),
-      placeId: idSchema.optional(),
-      suitUp: z.boolean().default(false),
-    }),
-    run(ctx, { characterIds, zone, placeId, suitUp: dress }) {
-      const goal = (who: Character): number => getPlace(ctx, placeId ?? who.placeId).id;
+      'Moves people inside, into an airless room or outside, where they are or at `placeId`; or into the room `roomId`. It takes no time. Helmets close on leaving air and open on reaching it, which is also how someone is rescued. With `suitUp`, those who would lack air there and have a suit don it first.',
+    input: group.extend({ ...spotFields, suitUp: z.boolean().default(false) }),
+    run(ctx, { characterIds, suitUp: dress, ...asked }) {
+      if ((asked.zone ?? asked.roomId) === undefined)
+        reject('error.input.missing', { field: { field: 'zone' } });
+      const goal = (who: Character): Spot => askedSpot(ctx, asked, who);
+      if (asked.roomId !== undefined)
+        forEach(ctx, characterIds, ({ id }) => void ctx.store.update('character', id, { byRoom: true }));
       const dressing: number[] = [];
       forEach(ctx, characterIds, (who) => {
-        if (!dress || !needsAir(ctx, who) || isBreathableSpot(ctx, goal(who), zone) || !suitFor(ctx, who))
-          return;
+        if (!dress || !needsAir(ctx, who) || isBreathableSpot(ctx, goal(who)) || !suitFor(ctx, who)) return;
         // One at a time, since there may be fewer spare suits than people.
         if (who.suitId === null) suitUp(ctx, who);
         dressing.push(who.id);
       });
       suitUpTogether(ctx, dressing);
-      forEach(ctx, characterIds, (who) => move(ctx, who, goal(who), zone));
+      forEach(ctx, characterIds, (who) => move(ctx, who, goal(who)));
     },
   }),
   'eva.comeIn': command({
@@ -86,9 +93,9 @@ export const airOperations = {
     run(ctx, { characterIds }) {
       forEach(ctx, characterIds, (who) => {
         const home = homeOf(ctx);
-        const hasAirHere = isBreathableSpot(ctx, who.placeId, 'inside');
-        if (!hasAirHere && home.type === 'site') reject('error.air.nowhere', { who });
-        move(ctx, who, hasAirHere ? who.placeId : home.id, 'inside');
+        const spot =
+          airInside(ctx, who.placeId) ?? (home.type === 'site' ? undefined : airInside(ctx, home.id));
+        move(ctx, who, spot ?? reject('error.air.nowhere', { who }));
       });
     },
   }),
@@ -98,7 +105,7 @@ export const airOperations = {
     run(ctx, { characterIds }) {
       forEach(ctx, characterIds, (who) => {
         if (suited(who).seal !== 'sealed') return;
-        if (!isBreathableSpot(ctx, who.placeId, who.zone)) reject('error.air.noAirHere', { who });
+        if (!isBreathableSpot(ctx, who)) reject('error.air.noAirHere', { who });
         ctx.store.update('character', who.id, { seal: 'open' });
         ctx.log('event.air.opened', { who });
       });
@@ -130,9 +137,11 @@ export const airOperations = {
       forEach(ctx, characterIds, (who) => {
         if (suited(who).refilling) return;
         if (who.status === 'dead') reject('error.crew.dead', { who });
+        if (who.byRoom && !canRefill(ctx, who))
+          ctx.forbid(`noWayBack:${who.id}`, message('forbid.noWayBack', { who }));
         startRefill(ctx, who);
         if (!isConscious(who)) ctx.warn('event.air.refilledByOthers', { who });
-        if (!canRefill(ctx, who)) ctx.warn('event.air.nowhereToRefill', { who });
+        if (!who.byRoom && !canRefill(ctx, who)) ctx.warn('event.air.nowhereToRefill', { who });
       });
     },
   }),

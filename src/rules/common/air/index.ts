@@ -6,6 +6,7 @@ import { crewOf } from '../model/lookup';
 import { ifOwn, ifWatched, tellEach } from '../model/telling';
 import { settleBreathing } from './breathing';
 import { airOperations } from './commands';
+import { leakOperations } from './leaks';
 import { placeOfAirChange } from './need';
 import { rulingTimers } from './no-air-ruling';
 import { settleTank } from './tank';
@@ -20,11 +21,15 @@ function isTank(change: Change): boolean {
 }
 
 export const airFeature = {
-  operations: airOperations,
+  operations: { ...airOperations, ...leakOperations },
   timers: { ...airTimers, ...rulingTimers },
   watch(ctx, change) {
     if (isTank(change)) return peopleWith(ctx, change.id, ['suitId', 'cableId']);
-    if (change.kind === 'campaign' && change.before?.suitAir !== change.after?.suitAir)
+    if (
+      change.kind === 'campaign' &&
+      (change.before?.suitAir !== change.after?.suitAir ||
+        change.before?.leakFactor !== change.after?.leakFactor)
+    )
       return [...crewOf(ctx), ...foesInPlay(ctx)].map(({ id }) => id);
     const placeId = placeOfAirChange(change);
     return placeId === undefined ? [] : peopleWith(ctx, placeId, ['placeId', 'cableId']);
@@ -48,7 +53,9 @@ export const airFeature = {
       'event.air.donning',
       'event.air.dry',
       'event.air.holdsOut',
+      'event.air.foamed',
       'event.air.lastStage',
+      'event.air.leaks',
       'event.air.moved',
       'event.air.none',
       'event.air.opened',
@@ -62,6 +69,7 @@ export const airFeature = {
       'event.air.tookOff',
     ]),
     'event.air.passesOut': ifWatched('who'),
+    'event.air.shared': ifOwn('who', 'other'),
     'event.air.unitEmpty': ifOwn('what'),
   },
 } satisfies Feature;

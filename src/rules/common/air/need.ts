@@ -8,7 +8,7 @@ export function countsAir(ctx: Context): boolean {
 }
 
 /** A foe of a prepared encounter is not yet on the clock. */
-function isInTheWings(ctx: Context, who: Character): boolean {
+export function isInTheWings(ctx: Context, who: Character): boolean {
   return (
     who.type === 'foe' &&
     ctx.store

@@ -1,5 +1,6 @@
 import type { Context } from '../../core/context';
 import { HOUR } from '../../core/time';
+import { campaignOf } from '../model/lookup';
 import type { Character, Item } from '../model/records';
 import { isBreathable } from '../model/ship';
 import { needsAir } from './need';
@@ -56,7 +57,7 @@ function breathersOf(ctx: Context, tank: Item): number {
 export function settleTank(ctx: Context, id: number | null): void {
   let tank = ctx.store.find('item', id);
   if (!tank) return;
-  const drainRate = tank.air ? breathersOf(ctx, tank) : 0;
+  const drainRate = tank.air ? breathersOf(ctx, tank) * (tank.leaking ? campaignOf(ctx).leakFactor : 1) : 0;
   if (drainRate !== tank.drainRate) {
     setAir(ctx, tank.id, (air) => air);
     tank = ctx.store.update('item', tank.id, { drainRate, drainSince: drainRate > 0 ? ctx.now : null });

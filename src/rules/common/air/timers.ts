@@ -22,6 +22,7 @@ function finishRefill(ctx: Context, id: number): void {
   const who = ctx.store.update('character', id, { refilling: false });
   const suit = ctx.store.find('item', who.suitId);
   if (!suit) return;
+  ctx.store.update('item', suit.id, { foamUsed: false });
   const { air } = setAir(ctx, suit.id, () => suit.airMax ?? 0);
   ctx.log('event.air.refilled', { who, air: { span: air ?? 0 } });
 }

@@ -14,7 +14,7 @@ import { placeView } from '../ships/views';
 /** More NPCs than this with nothing going on would bury the crew. */
 const MOST_IDLE_LISTED = 4;
 
-const ORDER: Concern['subject']['kind'][] = ['encounter', 'character', 'job', 'place', 'countdown'];
+const ORDER: Concern['subject']['kind'][] = ['encounter', 'room', 'character', 'job', 'place', 'countdown'];
 
 export const bridgeViews = {
   'view.bridge': view({

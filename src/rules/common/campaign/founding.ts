@@ -4,10 +4,11 @@ import type { Game } from '../../core/game';
 import { emptySource } from '../../core/store';
 import { MINUTE, moment } from '../../core/time';
 import { content, type Text } from '../../core/words';
+import { planSamplePlaces } from '../decks/sample';
 import { stockSampleLibrary } from '../library/sample';
 import { mergeStats } from '../model/edit';
 import { campaignOf } from '../model/lookup';
-import type { Stats } from '../model/records';
+import { USUAL_DECK_RULES, type Stats } from '../model/records';
 import { planSampleNight } from '../prep/sample';
 import { createPlace } from '../ships/places';
 
@@ -33,14 +34,18 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
     workUntil: null,
     suitAir: game.air.counted,
     refillSeconds: DEFAULT_REFILL,
+    ...USUAL_DECK_RULES,
     stats: mergeStats(ctx, 'campaign', {}, houseRules),
   });
   createPlace(ctx, { name: content('content.generalStore'), type: 'site', ours: true });
   ctx.log('event.campaign.began', { what: campaignOf(ctx) });
   if (sample) {
-    game.sample.build(ctx);
+    const places = game.sample.build(ctx);
     stockSampleLibrary(ctx);
     planSampleNight(ctx);
+    // Last, so that all else has the ids that scripts know it by.
+    ctx.settle();
+    planSamplePlaces(ctx, places);
   }
   return effectsOf(ctx);
 }

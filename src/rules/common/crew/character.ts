@@ -3,10 +3,17 @@ import { given, mergeStats } from '../model/edit';
 import { getPlace } from '../model/lookup';
 import { NO_SUIT, type Character } from '../model/records';
 import { homeOf } from '../model/ship';
+import { located } from '../model/spots';
 
 /** Out of any suit, indoors, awake and breathing. */
 export const UNSUITED = {
   zone: 'inside',
+  roomId: null,
+  byRoom: false,
+  walkId: null,
+  carryingId: null,
+  toldToTurnBack: false,
+  cutOff: false,
   ...NO_SUIT,
   suffocation: null,
   resting: null,
@@ -18,6 +25,7 @@ export function createCharacter(
 ): Character {
   const stats = mergeStats(ctx, 'character', {}, fields.stats);
   const healthMax = fields.healthMax ?? Math.max(1, fields.health ?? ctx.game.crew.startingHealth(stats));
+  const placeId = fields.placeId === undefined ? homeOf(ctx).id : getPlace(ctx, fields.placeId).id;
   return ctx.store.create('character', {
     type: 'player',
     player: '',
@@ -30,7 +38,7 @@ export function createCharacter(
     ...given(fields),
     name: fields.name,
     healthMax,
-    placeId: fields.placeId === undefined ? homeOf(ctx).id : getPlace(ctx, fields.placeId).id,
+    ...located(ctx, { placeId, roomId: fields.roomId ?? null, zone: fields.zone ?? 'inside' }),
     stats,
   });
 }

@@ -10,6 +10,7 @@ import { liveJobs } from '../model/job';
 import { getCharacter, itemsOf } from '../model/lookup';
 import { commonKinds, positiveSchema } from '../model/records';
 import { homeOf } from '../model/ship';
+import { inZone } from '../model/spots';
 import { setTags, tagsOf } from '../model/tags';
 import { warnAbout, warningOfChanges } from '../model/warnings';
 import { detachCountdowns } from '../ships/gauges';
@@ -112,7 +113,7 @@ export const crewOperations = {
       ctx.store.update(
         'character',
         id,
-        retired ? { archived: true } : { archived: false, zone: 'inside', placeId: homeOf(ctx).id },
+        retired ? { archived: true } : { archived: false, ...inZone(ctx, homeOf(ctx).id, 'inside') },
       );
       detachCountdowns(ctx, [id]);
       for (const job of liveJobs(ctx))

@@ -1,8 +1,6 @@
-import { mentions } from '../../core/words';
 import type { Feature } from '../model/feature';
 import { crewOf } from '../model/lookup';
-import { isOwn } from '../model/secrecy';
-import { edited, ifOwn, ifWatched, ownOrGlimpsed, retold, tellEach } from '../model/telling';
+import { edited, ifOwn, ifWatched, ofOwnPeople, ownOrGlimpsed, tellEach } from '../model/telling';
 import { crewOperations } from './commands';
 import { crewConcerns } from './concerns';
 import { restOperations, restTimers, settleRest } from './rest';
@@ -39,12 +37,7 @@ export const crewFeature = {
     'event.crew.edited': edited,
     'event.crew.damaged': ownOrGlimpsed('who', 'told.damaged', ['amount']),
     'event.crew.healed': ownOrGlimpsed('who', 'told.healed'),
-    'event.crew.rests'({ ctx, said: { code, params } }) {
-      const people = mentions(params['people'] ?? null).filter((id) => isOwn(ctx, id));
-      return people.length > 0
-        ? retold(code, { ...params, people: people.map((id) => ctx.store.get('character', id)) })
-        : null;
-    },
+    'event.crew.rests': ofOwnPeople,
   },
   scene: (ctx) => ({ crew: crewOf(ctx).flatMap((who) => (who.type === 'player' ? member(ctx, who) : [])) }),
 } satisfies Feature;

@@ -3,14 +3,16 @@ import type { Context } from '../../core/context';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import type { Message, Named } from '../../core/words';
-import { describeSpot, DONNING_TIMER, isBreathableSpot, REFILL_TIMER, suitFor } from '../air/suit';
+import { DONNING_TIMER, REFILL_TIMER, suitFor } from '../air/suit';
 import { airLeft, cableFeeds, stagesOf } from '../air/tank';
 import { itemViews, type ItemView } from '../items/views';
 import { foesInPlay } from '../model/combatants';
+import type { Walk } from '../model/deck-records';
 import { currentJobOf, titleOf } from '../model/job';
 import { crewOf, nameOf, partyOf, placesOf } from '../model/lookup';
 import type { Character, Item, Wait } from '../model/records';
 import { isBreathable } from '../model/ship';
+import { describeSpot, destinationOf, isBreathableSpot, isSameSpot, spotOf } from '../model/spots';
 import { loadOf, type Load } from '../stock/load';
 import { holdings, type Holding } from '../stock/stock';
 import { restEnd } from './rest';
@@ -21,6 +23,7 @@ export interface SuitView extends Named {
   stages: number;
   stagesMax: number;
   draining: boolean;
+  leaking: boolean;
 }
 
 /** What can be told of a person without reading what they carry. */
@@ -28,6 +31,7 @@ export interface RosterView extends Character {
   place: Named;
   spot: Message;
   nextSpot: Message | null;
+  walking: Walk['stage'] | null;
   inAir: boolean;
   task: { id: number; title: Message; waiting: Wait | null } | null;
 }
@@ -55,19 +59,22 @@ function suitView(ctx: Context, suit: Item): SuitView {
     stages: stagesOf(air),
     stagesMax: stagesOf(airMax),
     draining: suit.drainRate > 0,
+    leaking: suit.leaking,
   };
 }
 
 function rosterView(ctx: Context, person: Character): RosterView {
   const place = ctx.store.get('place', person.placeId);
-  const nextPlace = ctx.store.find('place', person.nextPlaceId);
+  const walk = ctx.store.find('walk', person.walkId);
+  const next = walk ? spotOf(walk) : destinationOf(person);
   const job = currentJobOf(ctx, person.id);
   return {
     ...person,
     place: nameOf(place),
-    spot: describeSpot(place, person.zone),
-    nextSpot: nextPlace && person.nextZone ? describeSpot(nextPlace, person.nextZone) : null,
-    inAir: isBreathableSpot(ctx, person.placeId, person.zone),
+    spot: describeSpot(ctx, person),
+    nextSpot: isSameSpot(next, person) ? null : describeSpot(ctx, next),
+    walking: walk?.stage ?? null,
+    inAir: isBreathableSpot(ctx, person),
     task: job ? { id: job.id, title: titleOf(ctx, job), waiting: job.waiting } : null,
   };
 }

@@ -5,11 +5,12 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { content, nameSchema, numbered, type Text } from '../../core/words';
 import { getCombatant, runningEncounter } from '../model/combatants';
-import { editRecord, logEdit, mergeStats } from '../model/edit';
+import { editRecord, given, logEdit, mergeStats } from '../model/edit';
 import { getCharacter, getPlace, nameOf } from '../model/lookup';
-import { SIDES, statsSchema, ZONES, type Encounter, type Fighter } from '../model/records';
+import { SIDES, statsSchema, type Encounter, type Fighter } from '../model/records';
 import { homeOf } from '../model/ship';
-import { getEncounter, inEncounter, join } from './encounter';
+import { askedSpot, describeSpot, isSameSpot, spotFields, type Spot } from '../model/spots';
+import { getEncounter, inEncounter, isOnTheScene, join } from './encounter';
 import { relocateFoes } from './foes';
 import { noteSightings } from './sighting';
 
@@ -31,9 +32,19 @@ function freeName(ctx: Context): Text {
   }
 }
 
+/** An encounter has a room only if it is given one. Otherwise it is anywhere in its zone. */
+function sceneOfFight(ctx: Context, asked: Parameters<typeof askedSpot>[1], usual: Spot): Spot {
+  if (asked.roomId) return askedSpot(ctx, asked, usual);
+  return {
+    placeId: asked.placeId ?? usual.placeId,
+    roomId: null,
+    zone: asked.zone ?? (usual.roomId === null ? usual.zone : 'inside'),
+  };
+}
+
 export function createEncounter(
   ctx: Context,
-  { name, state = 'running', placeId, zone, stats }: Partial<Encounter>,
+  { name, state = 'running', placeId, zone, roomId, stats }: Partial<Encounter>,
 ): Encounter {
   return ctx.store.create('encounter', {
     name: name ?? freeName(ctx),
@@ -44,6 +55,7 @@ export function createEncounter(
     seenTurnId: null,
     placeId: getPlace(ctx, placeId ?? homeOf(ctx).id).id,
     zone: zone ?? 'inside',
+    roomId: roomId ?? null,
     stats: mergeStats(ctx, 'encounter', {}, stats),
   });
 }
@@ -69,9 +81,12 @@ export function enlist(
   for (const who of people) join(ctx, what, who, part);
   noteSightings(ctx);
   if (people.length > 0) ctx.log('event.fight.joined', { what, people });
-  const elsewhere = people.filter(({ placeId }) => placeId !== what.placeId);
+  const elsewhere = people.filter((who) => !isOnTheScene(ctx, what, who));
   if (elsewhere.length > 0)
-    ctx.warn('event.fight.elsewhere', { people: elsewhere, place: ctx.store.get('place', what.placeId) });
+    ctx.warn('event.fight.elsewhere', {
+      people: elsewhere,
+      place: what.roomId === null ? ctx.store.get('place', what.placeId) : describeSpot(ctx, what),
+    });
 }
 
 export const encounterOperations = {
@@ -81,15 +96,15 @@ export const encounterOperations = {
     input: z.strictObject({
       name: nameSchema.optional(),
       characterIds: characterIds.default([]),
-      placeId: idSchema.optional(),
-      zone: z.enum(ZONES).optional(),
+      ...spotFields,
     }),
-    run(ctx, { name, characterIds: ids, placeId, zone }) {
+    run(ctx, { name, characterIds: ids, ...asked }) {
       const first = ids[0] === undefined ? undefined : getCharacter(ctx, ids[0]);
+      const usual = first ?? { placeId: homeOf(ctx).id, roomId: null, zone: 'inside' };
+      const isTheirRoom = first?.byRoom && asked.placeId === undefined && asked.zone === undefined;
       const what = startEncounter(ctx, {
         name,
-        placeId: placeId ?? first?.placeId,
-        zone: zone ?? first?.zone,
+        ...sceneOfFight(ctx, isTheirRoom ? { roomId: asked.roomId ?? first.roomId } : asked, usual),
       });
       enlist(ctx, what, ids, { side: 'crew', hidden: false });
       return { id: what.id };
@@ -99,14 +114,14 @@ export const encounterOperations = {
     about: 'Renames an encounter, or changes where its new foes appear. A prepared one takes its foes along.',
     input: inEncounter.extend({
       name: nameSchema.optional(),
-      placeId: idSchema.optional(),
-      zone: z.enum(ZONES).optional(),
+      ...spotFields,
     }),
-    run(ctx, { encounterId, ...patch }) {
-      if (patch.placeId !== undefined) getPlace(ctx, patch.placeId);
+    run(ctx, { encounterId, name, ...asked }) {
+      if (asked.placeId !== undefined) getPlace(ctx, asked.placeId);
       const before = getEncounter(ctx, encounterId);
-      const what = editRecord(ctx, 'event.fight.edited', 'encounter', before.id, patch);
-      const moved = what.placeId !== before.placeId || what.zone !== before.zone;
+      const spot = Object.keys(given(asked)).length > 0 ? sceneOfFight(ctx, asked, before) : {};
+      const what = editRecord(ctx, 'event.fight.edited', 'encounter', before.id, { name, ...spot });
+      const moved = !isSameSpot(what, before);
       if (moved && what.state === 'prepared') relocateFoes(ctx, what);
     },
   }),

@@ -7,6 +7,7 @@ import { reject } from '../../core/rejection';
 import { combatantsOf, runningEncounter } from '../model/combatants';
 import { mergeStats } from '../model/edit';
 import type { Character, Encounter, Fighter } from '../model/records';
+import { isSameSpot, located } from '../model/spots';
 
 /** Commands act on the running encounter unless told another. */
 export const inEncounter = z.strictObject({ encounterId: idSchema.optional() });
@@ -97,4 +98,10 @@ export function beginNextRound(ctx: Context, encounter: Encounter): Encounter {
   const what = ctx.store.update('encounter', encounter.id, { round: encounter.round + 1 });
   ctx.log('event.fight.round', { what, round: what.round });
   return what;
+}
+
+export function isOnTheScene(ctx: Context, encounter: Encounter, who: Character): boolean {
+  return encounter.roomId === null
+    ? who.placeId === encounter.placeId
+    : isSameSpot(located(ctx, encounter), who);
 }

@@ -4,11 +4,11 @@ import { command } from '../../core/operation';
 import { reject } from '../../core/rejection';
 import { nameSchema } from '../../core/words';
 import { breathes } from '../air/need';
-import { isBreathableSpot } from '../air/suit';
 import { createCharacter } from '../crew/character';
 import { createItem } from '../items/item';
 import { combatantsOf, fightOf } from '../model/combatants';
 import { positiveSchema, SIDES, statsSchema, type Character, type Encounter } from '../model/records';
+import { isBreathableSpot, located, spotOf } from '../model/spots';
 import { findTemplate, starterKey } from '../model/templates';
 import { moveGoods } from '../stock/stock';
 import { getEncounter, inEncounter, join } from './encounter';
@@ -18,18 +18,18 @@ import { noteSightings } from './sighting';
 const MOST_AT_ONCE = 50;
 
 export function suitIfNeeded(ctx: Context, who: Character): void {
-  if (isBreathableSpot(ctx, who.placeId, who.zone) || !breathes(ctx, who)) return;
+  if (isBreathableSpot(ctx, who) || !breathes(ctx, who)) return;
   const suit = createItem(ctx, who.id, { template: ctx.game.air.foeSuit, equipped: true });
   ctx.store.update('character', who.id, { suitId: suit.id, seal: 'sealed' });
 }
 
 /** Until a prepared encounter is launched, its foes are wherever it is set. */
 export function relocateFoes(ctx: Context, what: Encounter): void {
-  const { placeId, zone } = what;
+  const spot = located(ctx, what);
   for (const { who } of combatantsOf(ctx, what)) {
     if (who.type !== 'foe' || fightOf(ctx, who.id)) continue;
-    const seal = who.seal && (isBreathableSpot(ctx, placeId, zone) ? 'open' : 'sealed');
-    const moved = ctx.store.update('character', who.id, { placeId, zone, seal });
+    const seal = who.seal && (isBreathableSpot(ctx, spot) ? 'open' : 'sealed');
+    const moved = ctx.store.update('character', who.id, { ...spot, seal });
     if (moved.suitId === null) suitIfNeeded(ctx, moved);
   }
 }
@@ -62,8 +62,7 @@ export function addFoes(
       type: 'foe',
       template: starterKey(key),
       healthMax: own.healthMax ?? template?.healthMax,
-      placeId: what.placeId,
-      zone: what.zone,
+      ...spotOf(what),
       stats: { ...template?.stats, ...own.stats },
     });
     for (const item of own.items ?? template?.items ?? [])

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import type { Text } from '../../core/words';
-import { describeSpot } from '../air/suit';
 import { crewView, type CrewView } from '../crew/views';
 import { canAct, combatantsOf, openEncounters } from '../model/combatants';
 import { noteText } from '../model/links';
 import type { Fighter } from '../model/records';
+import { describeSpot } from '../model/spots';
 
 export interface FighterView {
   who: CrewView;
@@ -47,7 +47,7 @@ export const encounterViews = {
         .toSorted((a, b) => Number(a.fighter.side === 'enemy') - Number(b.fighter.side === 'enemy'));
       return {
         ...encounter,
-        spot: describeSpot(ctx.store.get('place', encounter.placeId), encounter.zone),
+        spot: describeSpot(ctx, encounter),
         fighters,
         planId: ctx.store.where('planLine', 'targetId', id)[0]?.planId ?? null,
       };

@@ -39,6 +39,9 @@ const personSchema = commonKinds.character
 const belongingSchema = commonKinds.item.omit({
   id: true,
   holderId: true,
+  roomId: true,
+  leaking: true,
+  foamUsed: true,
   drainRate: true,
   drainSince: true,
   destroyed: true,

@@ -8,8 +8,10 @@ import { addTable, chainsFrom, rowsOf, tableCalled } from '../library/table';
 import { withoutLinks, wordsOf } from '../model/links';
 import { campaignOf, itemsOf, kindAmong } from '../model/lookup';
 import type { Item, Place } from '../model/records';
+import { roomsOf } from '../model/rooms';
 import { gaugesOf, homeOf, modulesOf } from '../model/ship';
 import { setTags, tagsOf } from '../model/tags';
+import { packPlan, unpackPlan } from '../rooms/packed-plan';
 import { copyItem } from '../stock/stacks';
 import { holdings, moveGoods } from '../stock/stock';
 import { packCharacter, unpackCharacter } from './character-file';
@@ -30,17 +32,39 @@ interface Route {
   to: Context;
 }
 
-function copyOneItem({ from, to }: Route, item: Item, holderId: number): Item {
+function copyOneItem({ from, to }: Route, item: Item, holderId: number, roomId: number | null = null): Item {
   const air = item.air === null ? null : airLeft(item, from.now);
-  return copyItem(to, item, { holderId, air, archived: false });
+  return copyItem(to, item, { holderId, roomId, air, archived: false });
+}
+
+function copyNotes({ from, to }: Route, id: number, copyId: number): void {
+  for (const audience of AUDIENCES)
+    to.store.writeNote({
+      recordId: copyId,
+      audience,
+      body: withoutLinks(from, from.store.note(id, audience)),
+    });
 }
 
 function copyPlace({ from, to }: Route, original: Place): Place {
   const { id } = original;
-  const place = to.store.create('place', { ...original, archived: false });
-  for (const module of modulesOf(from, id)) to.store.create('module', { ...module, placeId: place.id });
+  const place = to.store.create('place', {
+    ...original,
+    airStarted: false,
+    searchTableId: null,
+    archived: false,
+  });
+  const copies = unpackPlan(to, place, packPlan(from, id));
+  const rooms = new Map<number | null, number>(
+    roomsOf(from, id).map((room, index) => [room.id, copies[index]?.id ?? 0]),
+  );
+  for (const [roomId, copyId] of rooms) copyNotes({ from, to }, roomId ?? 0, copyId);
+  for (const backdrop of from.store.where('backdrop', 'placeId', id))
+    to.store.create('backdrop', { ...backdrop, placeId: place.id });
+  for (const module of modulesOf(from, id))
+    to.store.create('module', { ...module, placeId: place.id, roomId: rooms.get(module.roomId) ?? null });
   for (const gauge of gaugesOf(from, id)) to.store.create('gauge', { ...gauge, placeId: place.id });
-  for (const item of itemsOf(from, id)) copyOneItem({ from, to }, item, place.id);
+  for (const item of itemsOf(from, id)) copyOneItem({ from, to }, item, place.id, rooms.get(item.roomId));
   for (const { good, quantity } of holdings(from, id))
     moveGoods(to, { good, quantity, toId: place.id, reason: 'found' });
   return place;
@@ -73,6 +97,7 @@ function copyFields(route: Route, id: number): Named {
       return to.store.create(kind, {
         ...from.store.get(kind, id),
         placeId: homeOf(to).id,
+        roomId: null,
         installed: false,
         archived: false,
       });
@@ -87,12 +112,7 @@ function copyFields(route: Route, id: number): Named {
 export function copyRecord(from: Context, to: Context, id: number): Named {
   const what = copyFields({ from, to }, id);
   setTags(to, what.id, tagsOf(from, id));
-  for (const audience of AUDIENCES)
-    to.store.writeNote({
-      recordId: what.id,
-      audience,
-      body: withoutLinks(from, from.store.note(id, audience)),
-    });
+  copyNotes({ from, to }, id, what.id);
   to.log('event.campaign.library.copied', { what, campaign: campaignOf(from).name });
   to.title = to.events.at(-1)?.message;
   return what;

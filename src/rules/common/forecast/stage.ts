@@ -3,7 +3,7 @@ import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { needsAir } from '../air/need';
-import { arrive, isBreathableSpot, sealSuit, suitFor, suitUp } from '../air/suit';
+import { arrive, sealSuit, suitFor, suitUp } from '../air/suit';
 import { encounterOperations } from '../encounters/commands';
 import { getEncounter } from '../encounters/encounter';
 import { launchEncounter } from '../encounters/prepared';
@@ -11,6 +11,7 @@ import { createItem } from '../items/item';
 import { canAct, combatantsOf } from '../model/combatants';
 import { nameOf } from '../model/lookup';
 import { SIDES, type Character, type Encounter } from '../model/records';
+import { isBreathableSpot, isSameSpot, located } from '../model/spots';
 import type { Party } from '../model/tactic';
 import { MOST_ROUNDS, stands } from './trial';
 
@@ -31,8 +32,12 @@ function run(ctx: Context, encounterId: number): Encounter {
 
 /** Takes the crew's side to where the fight is, in sealed suits if they would need them there. */
 function gatherCrew(ctx: Context, encounter: Encounter): Message[] {
-  const { placeId, zone } = encounter;
-  const airless = !isBreathableSpot(ctx, placeId, zone);
+  const spot = located(ctx, encounter);
+  const airless = !isBreathableSpot(ctx, spot);
+  const isThere = (who: Character): boolean =>
+    encounter.roomId === null
+      ? who.placeId === spot.placeId && who.zone === spot.zone
+      : isSameSpot(who, spot);
   const noted: Record<'moved' | 'sealed' | 'lent', Character[]> = { moved: [], sealed: [], lent: [] };
   for (const each of combatantsOf(ctx, encounter)) {
     if (each.fighter.side !== 'crew' || !canAct(each)) continue;
@@ -44,8 +49,8 @@ function gatherCrew(ctx: Context, encounter: Encounter): Message[] {
       sealSuit(ctx, who.id);
       noted[own ? 'sealed' : 'lent'].push(who);
     }
-    if (who.placeId !== placeId || who.zone !== zone) noted.moved.push(who);
-    if (present().placeId !== placeId || present().zone !== zone) arrive(ctx, present(), placeId, zone);
+    if (!isThere(who)) noted.moved.push(who);
+    if (!isThere(present())) arrive(ctx, present(), spot);
   }
   ctx.settle();
   return (['moved', 'sealed', 'lent'] as const).flatMap((note) =>

@@ -11,13 +11,14 @@ import {
   type Text,
   type WordKey,
 } from '../../core/words';
-import { describeSpot } from '../air/suit';
+
 import { airLeft } from '../air/tank';
 import { describeChanges } from '../model/edit';
 import { liveJobs, workDone } from '../model/job';
 import { hasWords, linkTo } from '../model/links';
 import { anyHolder } from '../model/lookup';
 import type { Character } from '../model/records';
+import { describeSpot } from '../model/spots';
 import { counted, holding } from '../stock/stock';
 
 export interface Difference {
@@ -35,7 +36,7 @@ interface Presents {
 /** They show through other records, or not at all. */
 const UNSEEN = new Set<Kind>(['timer', 'ledgerEntry', 'jobStep', 'usage']);
 /** They have sentences of their own here. */
-const SPOKEN_FOR = new Set(['health', 'status', 'zone', 'placeId', 'air', 'archived']);
+const SPOKEN_FOR = new Set(['health', 'status', 'zone', 'placeId', 'roomId', 'air', 'archived']);
 
 function otherFields(ctx: Context, before: object, after: object): Message[] {
   return describeChanges(before, after, (field) => !SPOKEN_FOR.has(field) && hasWords(ctx, `field.${field}`));
@@ -55,8 +56,6 @@ function statusShift({ status: was }: Character, { status }: Character): Message
 }
 
 function personShifts(presents: Presents, before: Character, after: Character): Message[] {
-  const spot = (ctx: Context, { placeId, zone }: Character): Message =>
-    describeSpot(ctx.store.get('place', placeId), zone);
   const suit = ({ seal }: Character): Text => content(`difference.seal.${seal ?? 'none'}`);
   const { healthShift } = presents.new.game.crew;
   const [from, count] = [before.health, after.health];
@@ -69,7 +68,7 @@ function personShifts(presents: Presents, before: Character, after: Character): 
             : message('edit.fromTo', { field: { field: 'health' }, from, to: count }),
         ]),
     ...statusShift(before, after),
-    ...shift('difference.spot', spot(presents.old, before), spot(presents.new, after)),
+    ...shift('difference.spot', describeSpot(presents.old, before), describeSpot(presents.new, after)),
     ...shift('difference.suit', suit(before), suit(after)),
     ...(before.resting === after.resting
       ? []

@@ -85,13 +85,14 @@ export const itemOperations = {
     run: (ctx, { toId, ...which }) => hand(ctx, take(ctx, which), toId),
   }),
   'item.drop': command({
-    about: 'Leaves a carried item at the place where its carrier is. Result: `id` of what was dropped.',
+    about:
+      'Leaves a carried item at the place, and in the room, where its carrier is. Result: `id` of what was dropped.',
     input: pieces,
     run(ctx, which) {
       const item = take(ctx, which);
       const carrier =
         ctx.store.find('character', item.holderId) ?? reject('error.item.notCarried', { what: item });
-      return hand(ctx, item, carrier.placeId);
+      return hand(ctx, item, carrier.placeId, carrier.roomId);
     },
   }),
   'item.equip': command({

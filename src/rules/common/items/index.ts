@@ -6,7 +6,8 @@ export const itemFeature = {
   operations: itemOperations,
   tellings: {
     ...tellEach(ifOwn('who'), ['event.item.equipped', 'event.item.stowed']),
-    ...tellEach(ifOwn('holder'), ['event.item.added', 'event.item.removed', 'event.item.salvage']),
+    ...tellEach(ifOwn('holder', 'what'), ['event.item.added', 'event.item.removed']),
+    'event.item.salvage': ifOwn('holder'),
     'event.item.edited': edited,
     'event.item.given': handedOver('what'),
   },

@@ -5,6 +5,7 @@ import { getWearable, NO_CONDITION, pairCondition, type Wearable } from '../mode
 import { given, mergeStats } from '../model/edit';
 import { anyHolder } from '../model/lookup';
 import type { Character, Item } from '../model/records';
+import { askedSpot, outsideOf } from '../model/spots';
 import type { ItemTemplate } from '../model/starter-content';
 import { findTemplate, starterKey } from '../model/templates';
 import { splitOff } from '../stock/stacks';
@@ -19,6 +20,8 @@ export function getTemplate<Template>(templates: Record<string, Template>, key: 
 export function harmonise(ctx: Context, before: Omit<Item, 'id'>, patch: Partial<Item>): Omit<Item, 'id'> {
   const item = { ...before, ...given(patch), ...pairCondition(before, patch) };
   if (item.part !== null) getGood(ctx, item.part);
+  if (patch.roomId)
+    askedSpot(ctx, { roomId: patch.roomId, placeId: item.holderId }, outsideOf(item.holderId));
 
   const holdsAir = item.role === 'suit' || item.role === 'lifeSupport';
   const airMax = holdsAir ? (item.airMax ?? FULL_SUIT) : null;
@@ -45,6 +48,7 @@ export function createItem(
     name: fields.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } }),
     description: '',
     holderId,
+    roomId: null,
     role: 'gear',
     quantity: 1,
     slots: 1,
@@ -58,6 +62,8 @@ export function createItem(
     drainRate: 0,
     drainSince: null,
     donningSeconds: 0,
+    leaking: false,
+    foamUsed: false,
     template: null,
     destroyed: false,
     archived: false,

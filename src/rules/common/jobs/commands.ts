@@ -6,10 +6,10 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { spanSchema } from '../../core/time';
 import { message } from '../../core/words';
-import { describeSpot } from '../air/suit';
-import { about, stepProgress, stepsOf, titleOf } from '../model/job';
+import { about, siteOf, stepProgress, stepsOf, titleOf } from '../model/job';
 import { getCharacter } from '../model/lookup';
 import type { Job } from '../model/records';
+import { describeSpot, isSameSpot } from '../model/spots';
 import { counted, moveGoods } from '../stock/stock';
 import { assign, staffingWarnings, whenBusySchema } from './order';
 import { endJob, settleJob } from './progress';
@@ -65,7 +65,7 @@ export const jobOperations = {
   }),
   'job.assign': command({
     about:
-      'Hands a job to a worker, who does it from where they are; `workerId: null` leaves it without one. For a busy worker, `whenBusy` spares the question.',
+      'Hands a job to a worker, who does it from where they are, or walks to its room; `workerId: null` leaves it without one. For a busy worker, `whenBusy` spares the question.',
     input: oneJob.extend({ workerId: idSchema.nullable(), whenBusy: whenBusySchema.optional() }),
     run(ctx, { id, workerId, whenBusy }) {
       const before = getLiveJob(ctx, id);
@@ -79,11 +79,15 @@ export const jobOperations = {
       if (job === before) return;
       ctx.log('event.job.assigned', about(ctx, job));
       for (const warning of staffingWarnings(ctx, job)) ctx.emit('warning', warning);
-      const moved = job.siteId !== before.siteId || job.siteZone !== before.siteZone;
-      if (moved && before.siteId !== null && job.siteId !== null && job.siteZone !== null) {
-        const spot = describeSpot(ctx.store.get('place', job.siteId), job.siteZone);
-        ctx.warn('event.job.siteMoved', { ...about(ctx, job), spot });
-      }
+      const [was, site] = [siteOf(before), siteOf(job)];
+      const isAlike =
+        was &&
+        site &&
+        (job.siting === null && site.roomId !== null
+          ? was.placeId === site.placeId && was.roomId !== null
+          : isSameSpot(was, site));
+      if (was && site && !isAlike)
+        ctx.warn('event.job.siteMoved', { ...about(ctx, job), spot: describeSpot(ctx, site) });
     },
   }),
   'job.autoRefill': command({

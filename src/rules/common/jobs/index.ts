@@ -9,6 +9,7 @@ import { ifOwn, tellEach } from '../model/telling';
 import { jobOperations } from './commands';
 import { jobConcerns } from './concerns';
 import { customJobOperations } from './custom';
+import { fixtureJobOperations } from './fixtures';
 import { jobTimers, settleJob } from './progress';
 import { jobBar } from './scene';
 import { jobViews, watchedJobs } from './views';
@@ -17,7 +18,10 @@ function settleJobs(ctx: Context, { changes, people }: Unsettled): void {
   const everything = changes.some(({ kind }) => kind === 'campaign');
   const touched = new Set(people);
   for (const change of changes)
-    if (['item', 'module', 'job'].includes(change.kind) || placeOfAirChange(change) !== undefined)
+    if (
+      ['item', 'module', 'job', 'door', 'breach'].includes(change.kind) ||
+      placeOfAirChange(change) !== undefined
+    )
       touched.add(change.id);
   if (!everything && touched.size === 0) return;
   const broken = new Set<number | null>(changes.filter(justBroke).map(({ id }) => id));
@@ -31,12 +35,15 @@ const ifOwnWork: Telling = ({ ctx, said }) =>
   mentions(said.params['job'] ?? null).every((id) => isOwn(ctx, id)) ? 'whole' : null;
 
 export const jobFeature = {
-  operations: { ...jobOperations, ...customJobOperations, ...jobViews },
+  operations: { ...jobOperations, ...customJobOperations, ...fixtureJobOperations, ...jobViews },
   timers: jobTimers,
   watch(ctx, change) {
     if (change.kind === 'job') return [change.before?.workerId, change.after?.workerId];
+    if (change.kind === 'walk') return ctx.store.where('character', 'walkId', change.id).map(({ id }) => id);
     // Where suits can be refilled may have changed for anyone at work.
-    return placeOfAirChange(change) === undefined ? [] : liveJobs(ctx).map(({ workerId }) => workerId);
+    return placeOfAirChange(change) === undefined && change.kind !== 'door' && change.kind !== 'compartment'
+      ? []
+      : liveJobs(ctx).map(({ workerId }) => workerId);
   },
   settle: settleJobs,
   concerns: (ctx, watch) => watchedJobs(ctx, watch).jobs.flatMap(jobConcerns),

@@ -4,9 +4,11 @@ import { currentJobOf, liveJobs, titleOf } from '../model/job';
 import { crewOf } from '../model/lookup';
 import { playAhead } from '../model/play-ahead';
 import type { Character } from '../model/records';
+import { airOfRoom } from '../model/room-air';
+import { walkOf } from '../walking/walk';
 import { JOB_TIMER } from './progress';
 
-export type Activity = 'work' | 'donning' | 'refilling' | 'resting' | 'offShift';
+export type Activity = 'work' | 'donning' | 'refilling' | 'resting' | 'walking' | 'searching' | 'offShift';
 
 export interface Stretch {
   from: number;
@@ -20,6 +22,8 @@ export interface Lane {
   /** When their suit is draining. */
   onAir: Stretch[];
   dryAt: number | null;
+  /** When the clock will stop to tell them to turn back. */
+  turnBackAt: number | null;
 }
 
 export interface JobOutlook {
@@ -39,6 +43,9 @@ function doingOf(ctx: Context, id: number): Doing | undefined {
   const person = ctx.store.find('character', id);
   if (person?.seal === 'donning') return { activity: 'donning', jobId: null, title: null };
   if (person?.refilling) return { activity: 'refilling', jobId: null, title: null };
+  const stage = person && walkOf(ctx, person)?.stage;
+  if (stage && stage !== 'halted')
+    return { activity: stage === 'searching' ? stage : 'walking', jobId: null, title: null };
   if (person?.resting) return { activity: 'resting', jobId: null, title: null };
   const job = person ? currentJobOf(ctx, id) : ctx.store.get('job', id);
   if (job?.state !== 'live' || (job.waiting !== null && job.waiting !== 'offShift')) return undefined;
@@ -50,6 +57,9 @@ export function hasFuture(ctx: Context, person: Character): boolean {
     person.suitId !== null ||
     person.resting !== null ||
     person.suffocation !== null ||
+    person.walkId !== null ||
+    (person.roomId !== null &&
+      airOfRoom(ctx, { id: person.roomId, placeId: person.placeId }).thinAt !== null) ||
     currentJobOf(ctx, person.id) !== undefined
   );
 }
@@ -59,7 +69,7 @@ function extend(
   fork: Context,
   lane: Lane,
   since: number,
-  open: { doing?: Doing; onAir: boolean },
+  open: { doing?: Doing; onAir: boolean; told: boolean },
 ): typeof open {
   const { now } = fork;
   const [lastDoing, lastAir] = [lane.doing.at(-1), lane.onAir.at(-1)];
@@ -77,8 +87,10 @@ function extend(
   }
   const person = fork.store.find('character', lane.id);
   if (person?.suffocation) lane.dryAt ??= now;
+  if (person?.toldToTurnBack && !open.told) lane.turnBackAt ??= now;
   return {
     doing: doingOf(fork, lane.id),
+    told: Boolean(person?.toldToTurnBack),
     onAir: Boolean(fork.store.find('item', person?.suitId ?? null)?.drainRate),
   };
 }
@@ -91,15 +103,20 @@ export function outlook(ctx: Context, horizon: number): Outlook {
     ...crewOf(ctx).filter((person) => hasFuture(ctx, person)),
     ...live.filter((job) => job.hired),
   ];
-  const lanes = subjects.map(({ id }): Lane => ({ id, doing: [], onAir: [], dryAt: null }));
+  const lanes = subjects.map(({ id }): Lane => ({ id, doing: [], onAir: [], dryAt: null, turnBackAt: null }));
   const jobs = new Map(live.map((job): [number, JobOutlook] => [job.id, { finish: null, outOfAirAt: null }]));
-  let open = lanes.map((): Parameters<typeof extend>[3] => ({ onAir: false }));
+  let open = lanes.map(({ id }): Parameters<typeof extend>[3] => ({
+    onAir: false,
+    told: Boolean(ctx.store.find('character', id)?.toldToTurnBack),
+  }));
   let since = ctx.now;
 
   playAhead(fork, {
     countdownsUntil: horizon,
     observe() {
-      open = lanes.map((lane, index) => extend(fork, lane, since, open[index] ?? { onAir: false }));
+      open = lanes.map((lane, index) =>
+        extend(fork, lane, since, open[index] ?? { onAir: false, told: false }),
+      );
       since = fork.now;
       let moving = false;
       for (const [id, future] of jobs) {
@@ -110,6 +127,7 @@ export function outlook(ctx: Context, horizon: number): Outlook {
           fork.timers.dueOf(JOB_TIMER, id) !== undefined ||
           job.waiting === 'refilling' ||
           job.waiting === 'resting' ||
+          job.waiting === 'walking' ||
           job.waiting === 'donning';
       }
       return fork.now >= horizon && !moving;

@@ -4,12 +4,13 @@ import { content } from '../../core/words';
 import { hasOtherAir } from '../air/breathing';
 import { airLeft } from '../air/tank';
 import { fightOf } from '../model/combatants';
-import { about, currentJobOf, stepProgress, stepsOf, targetOf } from '../model/job';
+import { about, currentJobOf, fixtureOf, isAtSite, stepProgress, stepsOf, targetOf } from '../model/job';
 import { campaignOf, isConscious } from '../model/lookup';
 import type { Character, Job, Wait } from '../model/records';
 import { counted } from '../stock/stock';
 import { shiftAt } from './shift';
 import { beginStep, finishStep, releaseParts } from './steps';
+import { isOnTheWay, summon, WAITS_BEFORE_SETTING_OUT } from './summons';
 import { ROUTINE_WAITS } from './waits';
 
 export const JOB_TIMER = 'job';
@@ -33,9 +34,10 @@ function waitOf(ctx: Context, job: Job): Wait | null {
   if (worker.resting !== null) return 'resting';
   if (fightOf(ctx, worker.id)) return 'fighting';
   if (currentJobOf(ctx, worker.id)?.id !== job.id) return 'busy';
+  if (worker.walkId !== null) return isOnTheWay(ctx, job, worker) ? 'walking' : 'away';
   if (worker.seal === 'donning') return 'donning';
   if (worker.refilling) return 'refilling';
-  if (worker.placeId !== job.siteId || worker.zone !== job.siteZone) return 'away';
+  if (!isAtSite(ctx, job, worker)) return 'away';
   return shiftAt(campaignOf(ctx), ctx.now).working ? null : 'offShift';
 }
 
@@ -54,12 +56,22 @@ export function endJob(ctx: Context, job: Job, state: 'done' | 'cancelled'): voi
 }
 
 function lostItsTarget(ctx: Context, job: Job): boolean {
+  const fixture = fixtureOf(ctx, job);
+  if (fixture) return fixture.archived || ('state' in fixture && fixture.state !== 'locked');
   const target = targetOf(ctx, job);
   if (!target || (job.destroysTarget && job.stepsBegun > 0)) return false;
   return target.archived || ('destroyed' in target && target.destroyed);
 }
 
-function wait(ctx: Context, job: Job, waiting: Wait): void {
+function wait(ctx: Context, job: Job, reason: Wait): void {
+  const worker = ctx.store.find('character', job.workerId);
+  const setsOut =
+    worker?.walkId === null &&
+    reason === 'away' &&
+    job.siting === 'fixed' &&
+    WAITS_BEFORE_SETTING_OUT.has(job.waiting);
+  if (setsOut) summon(ctx, job, worker);
+  const waiting = (setsOut && waitOf(ctx, job)) || reason;
   ctx.store.update('job', job.id, { waiting, progress: stepProgress(job, ctx.now), workingSince: null });
   ctx.timers.set(
     JOB_TIMER,

@@ -66,7 +66,10 @@ function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): DryRun {
     stretches: [],
     refillsAt: [],
     ranDry: false,
-    warnings: staffingWarnings(fork, ordered),
+    warnings: [
+      ...fork.events.flatMap(({ message: said }) => (said.code === 'event.crew.walk.blocked' ? said : [])),
+      ...staffingWarnings(fork, ordered),
+    ],
   };
   let workingSince: number | null = null;
   let wasRefilling = Boolean(ctx.store.find('character', workerId)?.refilling);
@@ -85,7 +88,13 @@ function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): DryRun {
     },
   });
   const { waiting } = fork.store.get('job', id);
-  if (waiting !== null && waiting !== 'noWorker' && waiting !== 'offShift' && waiting !== 'refilling') {
+  if (
+    waiting !== null &&
+    waiting !== 'noWorker' &&
+    waiting !== 'offShift' &&
+    waiting !== 'refilling' &&
+    waiting !== 'walking'
+  ) {
     dryRun.warnings.push(message('quote.stalls', { why: content(`wait.${waiting}`) }));
   }
   return dryRun;

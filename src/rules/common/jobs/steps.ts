@@ -1,8 +1,10 @@
 import type { Context } from '../../core/context';
 import { getWearable, shiftCondition } from '../model/condition';
-import { about, stepsOf, targetOf } from '../model/job';
+import { about, fixtureOf, stepsOf, targetOf } from '../model/job';
 import { anyHolder } from '../model/lookup';
 import type { Job, JobStep } from '../model/records';
+import { describeDoor } from '../model/rooms';
+import { sealBreach } from '../rooms/door';
 import { shiftGauge } from '../ships/gauges';
 import { reportEmergency } from '../ships/places';
 import { counted, moveGoods, reserve } from '../stock/stock';
@@ -32,7 +34,14 @@ export function beginStep(ctx: Context, job: Job, { good, takes }: JobStep): Job
 
 function applyGain(ctx: Context, job: Job, targetId: number, gain: number): void {
   const place = ctx.store.find('place', targetId);
-  if (job.effect === 'condition') {
+  const fixture = fixtureOf(ctx, job);
+  if (fixture && 'size' in fixture) {
+    sealBreach(ctx, fixture);
+  } else if (fixture) {
+    ctx.log('event.ship.door.cut', {
+      door: describeDoor(ctx, ctx.store.update('door', fixture.id, { state: 'closed' })),
+    });
+  } else if (job.effect === 'condition') {
     const { condition, conditionMax } = shiftCondition(ctx, getWearable(ctx, targetId), gain);
     ctx.log('event.job.condition', { ...about(ctx, job), condition, max: conditionMax });
   } else if (job.effect === 'gauge') {

@@ -2,11 +2,11 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { view } from '../../core/operation';
 import type { Message, Named } from '../../core/words';
-import { describeSpot } from '../air/suit';
 import type { Watch } from '../model/feature';
-import { liveJobs, stepsOf, titleOf, workDone, workInAll } from '../model/job';
+import { liveJobs, siteOf, stepsOf, titleOf, workDone, workInAll } from '../model/job';
 import { anyHolder, nameOf } from '../model/lookup';
 import type { Job, JobStep } from '../model/records';
+import { describeSpot } from '../model/spots';
 import { outlook, type JobOutlook, type Lane } from './outlook';
 
 export interface JobView extends Job, JobOutlook {
@@ -25,14 +25,14 @@ export function jobView(
   future: JobOutlook = { finish: null, outOfAirAt: null },
 ): JobView {
   const worker = ctx.store.find('character', job.workerId);
-  const site = ctx.store.find('place', job.siteId);
+  const site = siteOf(job);
   return {
     ...job,
     ...future,
     title: titleOf(ctx, job),
     worker: worker ? nameOf(worker) : null,
     store: nameOf(anyHolder(ctx, job.storeId)),
-    site: site && job.siteZone ? describeSpot(site, job.siteZone) : null,
+    site: site ? describeSpot(ctx, site) : null,
     steps: stepsOf(ctx, job),
     done: workDone(ctx, job),
     total: workInAll(ctx, job),

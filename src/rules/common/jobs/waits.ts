@@ -8,5 +8,6 @@ export const ROUTINE_WAITS: ReadonlySet<Wait | null> = new Set([
   'fighting',
   'donning',
   'refilling',
+  'walking',
   'offShift',
 ]);

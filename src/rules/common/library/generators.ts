@@ -4,10 +4,13 @@ import type { Context } from '../../core/context';
 import { bullets, documentOf } from '../../core/document';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
+import { reject } from '../../core/rejection';
 import { content, nameSchema, type Named, type Param, type Text } from '../../core/words';
+import { fitOut, planDie, roomCountSchema } from '../hulls/fit-out';
 import { createItem } from '../items/item';
-import { campaignOf, getHolder, itemsOf } from '../model/lookup';
+import { campaignOf, getHolder, getPlace, itemsOf } from '../model/lookup';
 import type { Item } from '../model/records';
+import { hasPlan } from '../model/rooms';
 import type { FoeTemplate } from '../model/starter-content';
 import { setTags } from '../model/tags';
 import { findTemplate, ownTemplates, withOwn } from '../model/templates';
@@ -105,9 +108,9 @@ export const generatorOperations = {
   'generate.wreck': command({
     verbatim: true,
     about:
-      'Makes a damaged, airless ship with salvage aboard, and a note of what happened to it. Result: `id`.',
-    input: z.strictObject({ name: nameSchema.optional() }),
-    run(ctx, { name = pickName(ctx, 'ship') }) {
+      'Makes a damaged, airless ship with salvage aboard, and a note of what happened to it. With `rooms`, from 5 to 30, it has a deck plan. Result: `id`.',
+    input: z.strictObject({ name: nameSchema.optional(), rooms: roomCountSchema.optional() }),
+    run(ctx, { name = pickName(ctx, 'ship'), rooms }) {
       const place = wreckPlace(
         ctx,
         createPlace(ctx, { name, type: 'ship', description: pickWord(ctx, 'hulk'), ...DERELICT }),
@@ -117,11 +120,25 @@ export const generatorOperations = {
       ctx.log('event.ship.added', { place });
       ctx.log('event.item.salvage', {
         holder: place,
-        finds: scatterSalvage(ctx, place.id, FINDS_IN_A_WRECK).finds,
+        finds: scatterSalvage(ctx, place.id, Math.max(FINDS_IN_A_WRECK, Math.floor((rooms ?? 0) / 2))).finds,
       });
+      if (rooms !== undefined) fitOut(ctx, place, rooms, planDie(ctx));
       return { id: place.id };
     },
   }),
+  'generate.plan': command({
+    verbatim: true,
+    about:
+      "Gives a place that has no deck plan one of `rooms` rooms: a wreck's if it is airless and not the crew's, and otherwise a sound ship's.",
+    input: z.strictObject({ placeId: idSchema, rooms: roomCountSchema }),
+    run(ctx, { placeId, rooms }) {
+      const place = getPlace(ctx, placeId);
+      if (hasPlan(ctx, placeId)) reject('error.room.hasPlan', { place });
+      ctx.log('event.ship.room.planned', { place, count: rooms });
+      fitOut(ctx, place, rooms, planDie(ctx));
+    },
+  }),
+
   'generate.salvage': command({
     verbatim: true,
     about:

@@ -12,6 +12,7 @@ import { given } from '../model/edit';
 import { noteText } from '../model/links';
 import { campaignOf, getHolder, getPlace, inPlay, itemsOf, kindAmong } from '../model/lookup';
 import { statsSchema, type Character, type Item, type Place } from '../model/records';
+import { roomsOf } from '../model/rooms';
 import { gaugesOf, homeOf, modulesOf, warnIfOverdrawn } from '../model/ship';
 import type { FoeTemplate } from '../model/starter-content';
 import {
@@ -22,6 +23,7 @@ import {
   type OwnTemplate,
   type ShipTemplate,
 } from '../model/templates';
+import { packPlan, unpackPlan } from '../rooms/packed-plan';
 import { createModule } from '../ships/modules';
 import { createPlace, launch } from '../ships/places';
 import { warnIfOverloaded } from '../stock/load';
@@ -52,13 +54,15 @@ export function createFromShip(
   { name, description, blueprint }: ShipTemplate,
   patch: Partial<Place>,
 ): Place {
-  const { gauges, parts, ...fields } = blueprint;
+  const { gauges, parts, plan, ...fields } = blueprint;
   const place = createPlace(
     ctx,
     { name, description, ...fields, ...given(patch) },
     { fields: {}, gauges, modules: [] },
   );
-  for (const part of parts) createModule(ctx, place.id, part);
+  const rooms = plan ? unpackPlan(ctx, place, plan) : [];
+  for (const { room = -1, ...part } of parts)
+    createModule(ctx, place.id, { ...part, roomId: rooms[room]?.id });
   return place;
 }
 
@@ -115,10 +119,16 @@ function fieldsFrom(ctx: Context, id: number): Fields {
     }
     case 'place': {
       const place = ctx.store.get(kind, id);
+      const rooms = roomsOf(ctx, id).map((room) => room.id);
+      const parts = modulesOf(ctx, id).map((part) => ({
+        ...part,
+        ...(part.roomId !== null && { room: rooms.indexOf(part.roomId) }),
+      }));
+      const plan = rooms.length > 0 && { plan: packPlan(ctx, id) };
       return {
         ...words(place),
         type: kind,
-        blueprint: { ...place, gauges: gaugesOf(ctx, id), parts: modulesOf(ctx, id) },
+        blueprint: { ...place, gauges: gaugesOf(ctx, id), parts, ...plan },
       };
     }
   }

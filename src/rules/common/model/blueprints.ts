@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { idSchema as id, type Records, type RecordsOf } from '../../core/records';
+import { AUDIENCES } from '../../core/store';
 import { nameSchema, proseSchema } from '../../core/words';
+import { BREACH_SIZES, deckKinds, MOST_DOORS, MOST_ROOMS, volumeSchema } from './deck-records';
 import { amountSchema, commonKinds, PLACE_TYPES, positiveSchema, statsSchema } from './records';
 
 const MOST_PARTS = 50;
@@ -10,13 +12,42 @@ const item = commonKinds.item
   .omit({
     ...NOT_ITS_OWN,
     holderId: true,
+    roomId: true,
+    leaking: true,
+    foamUsed: true,
     equipped: true,
     drainRate: true,
     drainSince: true,
     destroyed: true,
   })
   .partial();
-const module = commonKinds.module.omit({ ...NOT_ITS_OWN, placeId: true }).partial();
+const module = commonKinds.module.omit({ ...NOT_ITS_OWN, placeId: true, roomId: true }).partial();
+
+/** A room's place in the list. */
+const index = z.int().min(0);
+
+/** A deck plan apart from any place. */
+export const packedPlanSchema = z.object({
+  rooms: z
+    .array(
+      deckKinds.room.pick({ name: true, deck: true, outline: true }).extend({
+        volume: volumeSchema.optional(),
+        air: z.number().min(0).max(100).optional(),
+        notes: z.partialRecord(z.enum(AUDIENCES), proseSchema).optional(),
+        breaches: z.array(z.enum(BREACH_SIZES)).max(MOST_PARTS).optional(),
+      }),
+    )
+    .max(MOST_ROOMS),
+  doors: z
+    .array(
+      deckKinds.door
+        .pick({ type: true, state: true, secret: true, seconds: true, marks: true })
+        .partial()
+        .extend({ from: index, to: index.nullable() }),
+    )
+    .max(MOST_DOORS),
+});
+export type PackedPlan = z.output<typeof packedPlanSchema>;
 
 /** An enemy's items and a ship's modules are copies, so a template depends on no other record. */
 export const BLUEPRINTS = {
@@ -32,7 +63,16 @@ export const BLUEPRINTS = {
       .default([]),
   }),
   place: commonKinds.place
-    .omit({ id: true, name: true, description: true, portrait: true, destroyed: true, archived: true })
+    .omit({
+      id: true,
+      name: true,
+      description: true,
+      portrait: true,
+      airStarted: true,
+      searchTableId: true,
+      destroyed: true,
+      archived: true,
+    })
     .partial()
     .extend({
       type: z.enum(PLACE_TYPES).default('ship'),
@@ -41,9 +81,10 @@ export const BLUEPRINTS = {
         .max(MOST_PARTS)
         .default([]),
       parts: z
-        .array(module.extend({ name: nameSchema }))
+        .array(module.extend({ name: nameSchema, room: index.optional() }))
         .max(MOST_PARTS)
         .default([]),
+      plan: packedPlanSchema.optional(),
     }),
 };
 

@@ -9,7 +9,7 @@ import type { Stats } from './records';
 import { readStats } from './stat-blocks';
 
 /** Lengths of time, as is every field whose name ends in `Seconds`. */
-const SPAN_FIELDS = new Set(['air', 'airMax', 'every']);
+const SPAN_FIELDS = new Set(['air', 'airMax', 'every', 'seconds']);
 /** Their values have words under `field.value`. */
 const WORDED_FIELDS = new Set(['status', 'atmosphere', 'gravity', 'zone', 'side', 'cover']);
 const TIME_OF_DAY_FIELDS = new Set(['workFrom', 'workUntil']);

@@ -32,6 +32,8 @@ export interface ShipModel {
   mend(ctx: Context, place: Place, percent: number, about: JobParams): void;
   /** Leaves so many hundredths of the hull, and breaks what a wreck has broken. */
   wreck(ctx: Context, place: Place, percent: number): void;
+  /** Whether it keeps its rooms full, given a supply of air. */
+  lifeSupportWorks(ctx: Context, place: Place): boolean;
   isAirSpoilt?(place: Place): boolean;
   isModuleBroken?(module: Module): boolean;
   /** What the game has against switching a module on by hand. */
@@ -69,7 +71,8 @@ export interface GameRules {
     foes: Record<string, FoeTemplate>;
   };
   reference: RuleEntry[];
-  sample: { name: Text; start: number; build(ctx: Context): void };
+  /** `build` gives the places that are to have deck plans. */
+  sample: { name: Text; start: number; build(ctx: Context): Place[] };
   /** What is outside the rules about a record. Each is said once, by the edit that brings it about. */
   warnings: {
     character?(ctx: Context, who: Character): Message[];

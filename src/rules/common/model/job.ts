@@ -2,9 +2,12 @@ import type { Context } from '../../core/context';
 import { sum } from '../../core/prompts';
 import { message, type Message } from '../../core/words';
 import type { Wearable } from './condition';
+import type { Breach, Door } from './deck-records';
 import type { JobParams } from './game';
 import { campaignOf } from './lookup';
-import type { Gauge, Job, JobStep } from './records';
+import type { Character, Gauge, Job, JobStep } from './records';
+import { describeBreach, describeDoor } from './rooms';
+import { isSameSpot, located, type Spot } from './spots';
 
 export function liveJobs(ctx: Context): Job[] {
   return ctx.store.where('job', 'state', 'live');
@@ -25,8 +28,38 @@ export function stepsOf(ctx: Context, job: Job): JobStep[] {
   return ctx.store.where('jobStep', 'jobId', job.id);
 }
 
-export function targetOf(ctx: Context, { targetId }: Pick<Job, 'targetId'>): Wearable | Gauge | null {
-  return targetId === null ? null : ctx.store.getAny(['item', 'module', 'place', 'gauge'], targetId);
+/** The breach or door that a job is on. */
+export function fixtureOf(
+  ctx: Context,
+  { targetId, effect }: Pick<Job, 'targetId' | 'effect'>,
+): Breach | Door | undefined {
+  return effect === 'patch' || effect === 'cut'
+    ? ctx.store.find(effect === 'cut' ? 'door' : 'breach', targetId)
+    : undefined;
+}
+
+/** The object of any other job. */
+export function targetOf(ctx: Context, job: Pick<Job, 'targetId' | 'effect'>): Wearable | Gauge | null {
+  return job.targetId === null || fixtureOf(ctx, job)
+    ? null
+    : ctx.store.getAny(['item', 'module', 'place', 'gauge'], job.targetId);
+}
+
+export function siteOf({ siteId, siteRoomId, siteZone }: Job): Spot | undefined {
+  return siteId === null || siteZone === null
+    ? undefined
+    : { placeId: siteId, roomId: siteRoomId, zone: siteZone };
+}
+
+export function isAtSite(ctx: Context, job: Job, worker: Character): boolean {
+  const site = siteOf(job);
+  if (!site) return false;
+  // For a script that knows nothing of rooms, a place has one inside.
+  const isAnyRoom = job.siting === null && !worker.byRoom && worker.roomId !== null;
+  const present = located(ctx, site);
+  return (
+    isSameSpot(present, worker) || (isAnyRoom && present.roomId !== null && site.placeId === worker.placeId)
+  );
 }
 
 /** The place where an object is. Things in the home base are to hand anywhere. */
@@ -37,7 +70,12 @@ export function worksiteOf(ctx: Context, target: Wearable | Gauge): number | nul
 }
 
 export function titleOf(ctx: Context, job: Job): Message {
-  const target = targetOf(ctx, job);
+  const fixture = fixtureOf(ctx, job);
+  const target = fixture
+    ? 'size' in fixture
+      ? describeBreach(ctx, fixture)
+      : describeDoor(ctx, fixture)
+    : targetOf(ctx, job);
   return message(target ? 'job.titleWithTarget' : 'job.title', { job, target });
 }
 

@@ -11,8 +11,8 @@ export interface RecordLink extends Named {
   holder: (Named & { kind: Kind }) | null;
 }
 
-/** They point at a place without being part of it. */
-const STANDALONE = new Set<Kind>(['campaign', 'character', 'encounter']);
+/** They point at a record without being part of it. */
+const STANDALONE = new Set<Kind>(['campaign', 'character', 'encounter', 'place']);
 
 function find(ctx: Context, id: number | undefined): { kind: Kind; record: AnyRecord } | undefined {
   const kind = id === undefined ? undefined : ctx.store.kindOf(id);

@@ -43,6 +43,40 @@ export const STATUSES = ['active', 'down', 'dead'] as const;
 export const STOP_RULES = ['always', 'whenEmpty', 'never'] as const;
 export const JOB_EFFECTS = ['condition', 'integrity', 'gauge'] as const;
 
+const flow = z.int().min(1).max(100_000);
+const pace = z.int().min(1).max(DAY);
+
+/** The figures of rooms, air and walking that the GM may set. */
+const deckRules = {
+  /** In cubic metres a minute. */
+  pinholeFlow: flow,
+  holeFlow: flow,
+  supplyFlow: flow,
+  /** What one person uses up in an hour. */
+  breathLitres: z.int().min(0).max(100_000),
+  doorSeconds: pace,
+  airlockSeconds: pace,
+  crossingSeconds: pace,
+  searchSeconds: pace,
+  /** The air to spare on turning back. */
+  marginSeconds: z.int().min(0).max(DAY),
+  /** How many times faster a leaking suit drains. */
+  leakFactor: z.int().min(1).max(1000),
+};
+
+export const USUAL_DECK_RULES = {
+  pinholeFlow: 1,
+  holeFlow: 10,
+  supplyFlow: 10,
+  breathLitres: 500,
+  doorSeconds: MINUTE,
+  airlockSeconds: 3 * MINUTE,
+  crossingSeconds: 10 * MINUTE,
+  searchSeconds: 10 * MINUTE,
+  marginSeconds: 10 * MINUTE,
+  leakFactor: 10,
+};
+
 const campaign = z.object({
   id,
   name: nameSchema,
@@ -54,6 +88,7 @@ const campaign = z.object({
   /** Whether suits run out of air. */
   suitAir: z.boolean(),
   refillSeconds: z.int().min(MINUTE).max(DAY),
+  ...deckRules,
   stats: statsSchema,
 });
 
@@ -67,6 +102,12 @@ const place = z.object({
   portrait,
   atmosphere: z.enum(ATMOSPHERES),
   gravity: z.enum(GRAVITIES),
+  /** As on a planet. */
+  airOutside: z.boolean(),
+  /** The air of its rooms is on the clock, even if it is not the crew's. */
+  airStarted: z.boolean(),
+  /** The roll table for a search of one of its rooms. */
+  searchTableId: link,
   ...wearing,
   integrity: z.int().min(0).max(100).nullable(),
   powerOutput: amountSchema,
@@ -80,6 +121,7 @@ const module = z.object({
   name: nameSchema,
   description: proseSchema,
   placeId: id,
+  roomId: link,
   role: z.enum(MODULE_ROLES),
   installed: z.boolean(),
   switchedOn: z.boolean(),
@@ -113,11 +155,22 @@ const character = z.object({
   healthMax: positiveSchema,
   placeId: id,
   zone: z.enum(ZONES),
+  roomId: link,
+  /** They have walked, or been put in a room by name. Only such people walk to work and are told to turn back. */
+  byRoom: z.boolean(),
+  walkId: link,
+  /** The person whom they carry. */
+  carryingId: link,
+  /** Since the suit was last filled. */
+  toldToTurnBack: z.boolean(),
+  /** They are on their suit's air, with no way back. */
+  cutOff: z.boolean(),
   suitId: link,
   seal: z.enum(['donning', 'sealed', 'open']).nullable(),
   /** Where they go once the suit is sealed. */
   nextPlaceId: link,
   nextZone: z.enum(ZONES).nullable(),
+  nextRoomId: link,
   /** The ship or portable unit that the suit's cable runs to. */
   cableId: link,
   refilling: z.boolean(),
@@ -135,6 +188,8 @@ const item = z.object({
   description: proseSchema,
   /** A person or a place. */
   holderId: id,
+  /** Where it lies, if a place holds it. */
+  roomId: link,
   role: z.enum(ITEM_ROLES),
   quantity: amountSchema,
   /** For each piece. */
@@ -150,6 +205,8 @@ const item = z.object({
   drainRate: amountSchema,
   drainSince: momentSchema.nullable(),
   donningSeconds: spanSchema,
+  leaking: z.boolean(),
+  foamUsed: z.boolean(),
   template: z.string().nullable(),
   destroyed: z.boolean(),
   archived: z.boolean(),
@@ -202,6 +259,7 @@ const WAITS = [
   'busy',
   'donning',
   'refilling',
+  'walking',
   'away',
   'offShift',
 ] as const;
@@ -209,9 +267,9 @@ const WAITS = [
 const job = z.object({
   id,
   name: nameSchema,
-  /** The item, module, place or gauge worked on. */
+  /** The item, module, place, gauge, breach or door worked on. */
   targetId: link,
-  effect: z.enum(JOB_EFFECTS).nullable(),
+  effect: z.enum([...JOB_EFFECTS, 'patch', 'cut']).nullable(),
   destroysTarget: z.boolean(),
   /** Where parts come from and salvage goes. */
   storeId: id,
@@ -223,6 +281,9 @@ const job = z.object({
   turn: z.int(),
   siteId: link,
   siteZone: z.enum(ZONES).nullable(),
+  siteRoomId: link,
+  /** The site is the `room` where the worker was, or is `fixed`, and they walk there. `null` is for one who never went by rooms. */
+  siting: z.enum(['room', 'fixed']).nullable(),
   autoRefill: z.boolean(),
   state: z.enum(['live', 'done', 'cancelled']),
   hold: z.enum(['paused', 'broke']).nullable(),
@@ -276,6 +337,7 @@ const encounter = z.object({
   /** Where foes appear. */
   placeId: id,
   zone: z.enum(ZONES),
+  roomId: link,
   stats: statsSchema,
 });
 
@@ -335,6 +397,7 @@ export const NO_SUIT = {
   seal: null,
   nextPlaceId: null,
   nextZone: null,
+  nextRoomId: null,
   cableId: null,
   refilling: false,
 } as const;

@@ -5,17 +5,22 @@ import { inlinesOf, isDocument, mapInlines, type NoteBody } from '../../core/doc
 import type { Change } from '../../core/store';
 import { content, message, type Message } from '../../core/words';
 import { openEncounters } from './combatants';
+import type { Door } from './deck-records';
 import { linkTo } from './links';
 import type { Holder } from './lookup';
-import type { Character } from './records';
 import { inSightOf } from './sight';
+import type { Spot } from './spots';
 
 /** The person or place that a thing is with. A person or place stands for itself. */
 function keeperOf(ctx: Context, id: number | null): Holder | undefined {
   if (id === null) return undefined;
   const kind = ctx.store.kindOf(id);
   if (kind === 'character' || kind === 'place') return ctx.store.get(kind, id);
-  if (kind === 'item') return keeperOf(ctx, ctx.store.get(kind, id).holderId);
+  if (kind === 'item') {
+    const { holderId, roomId } = ctx.store.get(kind, id);
+    // What lies in a room that they have not found is not theirs yet, even aboard their own ship.
+    return ctx.store.find('room', roomId)?.known === false ? undefined : keeperOf(ctx, holderId);
+  }
   return kind === 'module' || kind === 'gauge' ? keeperOf(ctx, ctx.store.get(kind, id).placeId) : undefined;
 }
 
@@ -41,7 +46,15 @@ export function isShown(ctx: Context, id: number): boolean {
 
 /** They know its name, its picture and its note for players. */
 export function isKnown(ctx: Context, id: number | null): boolean {
-  return id !== null && (isOwn(ctx, id) || isShown(ctx, id));
+  if (id === null) return false;
+  if (ctx.store.kindOf(id) !== 'room') return isOwn(ctx, id) || isShown(ctx, id);
+  const { known, placeId } = ctx.store.get('room', id);
+  return known && isKnown(ctx, placeId);
+}
+
+/** They have seen it from one side or the other. */
+export function isKnownDoor(ctx: Context, { secret, roomId, toRoomId, placeId, toPlaceId }: Door): boolean {
+  return !secret && (isKnown(ctx, roomId ?? placeId) || isKnown(ctx, toRoomId ?? toPlaceId));
 }
 
 /** They see what it does and what is done to it, but none of its figures. What it wields is seen with it. */
@@ -51,6 +64,30 @@ export function isInSight(ctx: Context, id: number): boolean {
     keeperId !== undefined &&
     openEncounters(ctx).some((encounter) => inSightOf(ctx, encounter).some((each) => each.id === keeperId))
   );
+}
+
+/** A person, a place or a room that they neither know nor see, or a thing of one. */
+function isUnseen(ctx: Context, id: number): boolean {
+  const isPhysical = ctx.store.kindOf(id) === 'room' || keeperOf(ctx, id) !== undefined;
+  return isPhysical && !isKnown(ctx, id) && !isInSight(ctx, id);
+}
+
+/** A record of any other kind goes by what it links to. */
+function isUnseenChange(ctx: Context, { kind, id, before, after }: Change): boolean {
+  if (kind === 'character' || kind === 'place') return isUnseen(ctx, id);
+  const links = [before, after].flatMap((record) =>
+    Object.entries(record ?? {}).flatMap(([field, link]: [string, unknown]) =>
+      field.endsWith('Id') && typeof link === 'number' ? link : [],
+    ),
+  );
+  return kind !== 'disclosure' && links.length > 0 && links.every((link) => isUnseen(ctx, link));
+}
+
+/** Even one of their own characters' rolls is not told when all that it is aimed at or changes is secret. */
+export function isOffstage(ctx: Context, changes: Change[]): boolean {
+  return changes.length > 0
+    ? changes.every((change) => isUnseenChange(ctx, change))
+    : ctx.events.some(({ subjects }) => subjects.some((id) => isUnseen(ctx, id)));
 }
 
 /** A link to a known record becomes its name. One to a secret record leaves no trace. */
@@ -64,13 +101,12 @@ export function noteForPlayers(ctx: Context, id: number): NoteBody {
 }
 
 /** A place that they have not been shown has no name for them, even when they stand in it. */
-export function spotForPlayers(
-  ctx: Context,
-  { placeId, zone }: Pick<Character, 'placeId' | 'zone'>,
-): Message {
-  return message(`spot.${zone}`, {
-    place: isKnown(ctx, placeId) ? ctx.store.get('place', placeId).name : content('players.unknown.place'),
-  });
+export function spotForPlayers(ctx: Context, { placeId, roomId, zone }: Spot): Message {
+  const place = isKnown(ctx, placeId)
+    ? ctx.store.get('place', placeId).name
+    : content('players.unknown.place');
+  const room = isKnown(ctx, roomId) && ctx.store.find('room', roomId);
+  return room ? message('spot.room', { place, room: room.name }) : message(`spot.${zone}`, { place });
 }
 
 export function settleSecrecy(ctx: Context, touched: Change[]): void {

@@ -94,6 +94,16 @@ export function amongWatched(code?: WordKey): Telling {
   };
 }
 
+/** Of a list of `people`, those who are their own, with the rest of what it says. */
+export const ofOwnPeople: Telling = ({ ctx, said: { code, params } }) => {
+  const people = mentions(params['people'] ?? null).flatMap((id) =>
+    isOwn(ctx, id) ? ctx.store.get('character', id) : [],
+  );
+  return people.length > 0
+    ? retold(code, { ...params, people, ...('count' in params && { count: people.length }) })
+    : null;
+};
+
 export function firstOf(...tellings: Telling[]): Telling {
   return (happening) => tellings.reduce<Told>((told, telling) => told ?? telling(happening), null);
 }
@@ -136,7 +146,9 @@ export function veiled(ctx: Context, said: Message): Message {
   };
   const standIn = ({ id }: Named): Param => {
     const kind = ctx.store.kindOf(id);
-    return content(`players.unknown.${kind === 'character' || kind === 'place' ? kind : 'thing'}`);
+    return content(
+      `players.unknown.${kind === 'character' || kind === 'place' || kind === 'room' ? kind : 'thing'}`,
+    );
   };
   const params = Object.entries(said.params).map(([name, each]): [string, Param] => [
     name,

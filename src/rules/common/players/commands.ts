@@ -2,8 +2,11 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { command, view } from '../../core/operation';
 import { idSchema } from '../../core/records';
+import type { Room } from '../model/deck-records';
+import { showRoom } from '../model/first-entry';
 import { linkTo } from '../model/links';
 import { inPlay } from '../model/lookup';
+import { getRoom } from '../model/rooms';
 import { isKnown } from '../model/secrecy';
 import { PRESENTABLE } from './handout';
 
@@ -13,12 +16,20 @@ function takeDownHandout(ctx: Context): boolean {
   return up.length > 0;
 }
 
+function showOrHideRoom(ctx: Context, what: Room, shown: boolean): void {
+  if (shown ? isKnown(ctx, what.id) : !what.known) return;
+  if (shown) showRoom(ctx, what);
+  else ctx.store.update('room', what.id, { known: false });
+  ctx.log(shown ? 'event.campaign.players.shown' : 'event.campaign.players.hidden', { what });
+}
+
 export const playerOperations = {
   'players.show': command({
     about:
-      'Lets the players know a person, place, item, page, faction, recap (by its plan) or countdown: its name, picture and note for players. With `shown: false` it is secret again.',
+      'Lets the players know a person, place, room, item, page, faction, recap (by its plan) or countdown: its name, picture and note for players. With `shown: false` it is secret again.',
     input: z.strictObject({ id: idSchema, shown: z.boolean().default(true) }),
     run(ctx, { id, shown }) {
+      if (ctx.store.kindOf(id) === 'room') return showOrHideRoom(ctx, getRoom(ctx, id), shown);
       const what = ctx.store.getAny([...PRESENTABLE, 'countdown'], id);
       const [known] = ctx.store.where('disclosure', 'subjectId', id);
       if (shown === Boolean(known)) return;

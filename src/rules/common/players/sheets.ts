@@ -5,9 +5,10 @@ import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { crewView, type CharacterView } from '../crew/views';
+import { knownPlan, type Drawing } from '../decks/drawing';
 import { itemViews, type ItemView } from '../items/views';
 import type { Character } from '../model/records';
-import { noteForPlayers } from '../model/secrecy';
+import { isKnown, noteForPlayers } from '../model/secrecy';
 import { placeView, type PlaceView } from '../ships/views';
 import { holdings } from '../stock/stock';
 
@@ -28,7 +29,7 @@ export type SheetPerson = Pick<
   | 'suit'
 > & { note: NoteBody };
 
-export type SheetShip = PlaceView & { items: ItemView[]; note: NoteBody };
+export type SheetShip = PlaceView & { items: ItemView[]; note: NoteBody; plan: Drawing };
 
 function characterSheet(ctx: Context, who: Character): SheetPerson {
   const { id, name, type, player, portrait, status, health, healthMax, stats } = who;
@@ -78,10 +79,15 @@ export const sheetViews = {
   'view.sheet.place': view({
     about: "A ship's printed sheet.",
     input: z.strictObject({ id: idSchema }),
-    run: (ctx, { id }): SheetShip => ({
-      ...placeView(ctx, ctx.store.get('place', id)),
-      items: itemViews(ctx, id),
-      note: noteForPlayers(ctx, id),
-    }),
+    run(ctx, { id }): SheetShip {
+      const place = ctx.store.get('place', id);
+      const plan = knownPlan(ctx, place);
+      return {
+        ...placeView(ctx, place),
+        items: itemViews(ctx, id).filter((item) => item.roomId === null || isKnown(ctx, item.id)),
+        note: noteForPlayers(ctx, id),
+        plan: { ...plan, rooms: plan.rooms.map((room) => ({ ...room, people: [] })), outside: [] },
+      };
+    },
   }),
 };

@@ -8,6 +8,7 @@ export const prepFeature = {
   kinds: prepKinds,
   operations: { ...planOperations, ...lineOperations, ...prepViews },
   milestones: [
+    'event.crew.entered',
     'event.crew.died',
     'event.crew.dropped',
     'event.crew.revived',

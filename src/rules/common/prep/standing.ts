@@ -2,19 +2,19 @@
 import { Context } from '../../core/context';
 import { DAY } from '../../core/time';
 import { message, type Message, type Param } from '../../core/words';
-import { describeSpot } from '../air/suit';
+
 import { outlook } from '../jobs/outlook';
 import { liveJobs, titleOf } from '../model/job';
 import { crewOf } from '../model/lookup';
 import type { Character } from '../model/records';
+import { describeSpot } from '../model/spots';
 
 const MOST_DUE = 5;
 
 /** The players' characters, by where they are. */
 export function whereabouts(ctx: Context): Message[] {
   const people = crewOf(ctx).filter(({ type, status }) => type === 'player' && status !== 'dead');
-  const spotOf = ({ placeId, zone }: Character): Message =>
-    describeSpot(ctx.store.get('place', placeId), zone);
+  const spotOf = (who: Character): Message => describeSpot(ctx, who);
   return [...Map.groupBy(people, (who) => JSON.stringify(spotOf(who))).values()].flatMap((together) =>
     together.slice(0, 1).map((who) => message('previously.at', { spot: spotOf(who), people: together })),
   );

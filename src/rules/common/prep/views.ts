@@ -5,12 +5,12 @@ import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { isSame } from '../../core/store';
 import { message, type Message, type Named, type Param } from '../../core/words';
-import { describeSpot } from '../air/suit';
 import { lineUpOf } from '../model/line-up';
 import { linkTo, type RecordLink } from '../model/links';
 import { crewOf } from '../model/lookup';
 import type { Encounter } from '../model/records';
 import { ownVessels } from '../model/ship';
+import { describeSpot } from '../model/spots';
 import { named } from '../model/telling';
 import { profileOf } from '../profiles/profile';
 import { labelOf } from './lines';
@@ -43,7 +43,7 @@ function lineView(ctx: Context, line: PlanLine): LineView {
     encounter: encounter
       ? {
           state: encounter.state,
-          spot: describeSpot(ctx.store.get('place', encounter.placeId), encounter.zone),
+          spot: describeSpot(ctx, encounter),
           enemies: enemies.map(({ id, name }) => ({ id, name })),
         }
       : null,

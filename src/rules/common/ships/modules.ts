@@ -8,6 +8,7 @@ import { editRecord, given, mergeStats } from '../model/edit';
 import { getPlace, inPlay } from '../model/lookup';
 import { commonKinds, type Module } from '../model/records';
 import { moduleState, warnIfOverdrawn } from '../model/ship';
+import { askedSpot, outsideOf } from '../model/spots';
 import type { ModuleTemplate } from '../model/starter-content';
 import { findTemplate, starterKey } from '../model/templates';
 import { warnAbout, warningOfChanges, warningsAbout } from '../model/warnings';
@@ -20,6 +21,8 @@ const editable = commonKinds.module
 
 function completed(ctx: Context, before: Omit<Module, 'id'>, patch: Partial<Module>): Omit<Module, 'id'> {
   if (patch.part) getGood(ctx, patch.part);
+  if (patch.roomId)
+    askedSpot(ctx, { roomId: patch.roomId, placeId: before.placeId }, outsideOf(before.placeId));
   const stats = mergeStats(ctx, 'module', before.stats, patch.stats);
   return { ...before, ...given(patch), ...pairCondition(before, patch), stats };
 }
@@ -34,6 +37,7 @@ export function createModule(
     name: fields.name ?? template?.name ?? reject('error.input.missing', { field: { field: 'name' } }),
     description: '',
     placeId,
+    roomId: null,
     role: 'other',
     installed: true,
     switchedOn: true,
@@ -100,7 +104,14 @@ export const moduleOperations = {
       const what = getModule(ctx, id);
       const place = getPlace(ctx, placeId ?? what.placeId);
       const known = warningsAbout(ctx, place.id);
-      if (ctx.store.update('module', id, { installed, placeId }) === what) return;
+      if (
+        ctx.store.update('module', id, {
+          installed,
+          placeId,
+          roomId: place.id === what.placeId ? what.roomId : null,
+        }) === what
+      )
+        return;
       ctx.log(installed ? 'event.ship.installed' : 'event.ship.stowed', { place, what });
       warnAbout(ctx, place.id, known);
       for (const affected of new Set([what.placeId, place.id])) warnIfOverdrawn(ctx, affected);

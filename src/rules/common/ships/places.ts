@@ -9,9 +9,10 @@ import { foesInPlay } from '../model/combatants';
 import { NO_CONDITION, pairCondition } from '../model/condition';
 import { editRecord, given, mergeStats } from '../model/edit';
 import { liveJobs, titleOf } from '../model/job';
-import { campaignOf, crewOf, getPlace } from '../model/lookup';
+import { campaignOf, crewOf, getPlace, inPlay } from '../model/lookup';
 import { commonKinds, PLACE_TYPES, type Character, type Job, type Place } from '../model/records';
 import { gaugesOf, homeOf, isOnEmergencyPower, warnIfOverdrawn } from '../model/ship';
+import { inZone } from '../model/spots';
 import { warnAbout, warningOfChanges } from '../model/warnings';
 import { getGood } from '../stock/stock';
 import { detachCountdowns } from './gauges';
@@ -22,6 +23,7 @@ const editable = commonKinds.place.omit({ id: true, destroyed: true, archived: t
 
 function completed(ctx: Context, before: Omit<Place, 'id'>, patch: Partial<Place>): Omit<Place, 'id'> {
   if (patch.part) getGood(ctx, patch.part);
+  if (patch.searchTableId) inPlay(ctx.store.get('rollTable', patch.searchTableId));
   const stats = mergeStats(ctx, 'place', before.stats, patch.stats);
   return { ...before, ...given(patch), ...pairCondition(before, patch), stats };
 }
@@ -40,6 +42,9 @@ export function createPlace(
     portrait: null,
     atmosphere: 'breathable',
     gravity: 'low',
+    airOutside: false,
+    airStarted: false,
+    searchTableId: null,
     ...NO_CONDITION,
     integrity: null,
     powerOutput: 0,
@@ -66,7 +71,7 @@ export function reportEmergency(ctx: Context, before: Place): void {
 function boardFromStore(ctx: Context, place: Place): void {
   const { storeId } = campaignOf(ctx);
   for (const who of crewOf(ctx))
-    if (who.placeId === storeId && who.zone === 'inside') move(ctx, who, place.id, 'inside');
+    if (who.placeId === storeId && who.zone === 'inside') move(ctx, who, inZone(ctx, place.id, 'inside'));
 }
 
 /** Announces a new place. */
@@ -77,7 +82,7 @@ export function launch(ctx: Context, place: Place): { id: number } {
   return { id: place.id };
 }
 
-function peopleAt(ctx: Context, { id }: Place): Character[] {
+function peopleBoundFor(ctx: Context, { id }: Place): Character[] {
   return [...crewOf(ctx), ...foesInPlay(ctx)].filter((who) => who.placeId === id || who.nextPlaceId === id);
 }
 
@@ -86,7 +91,7 @@ function jobsDrawingOn(ctx: Context, { id }: Place): Job[] {
 }
 
 export function isInUse(ctx: Context, place: Place): boolean {
-  return peopleAt(ctx, place).length > 0 || jobsDrawingOn(ctx, place).length > 0;
+  return peopleBoundFor(ctx, place).length > 0 || jobsDrawingOn(ctx, place).length > 0;
 }
 
 export const placeOperations = {
@@ -129,7 +134,7 @@ export const placeOperations = {
       const place = ctx.store.get('place', id);
       if (place.archived === removed) return;
       if (id === campaignOf(ctx).storeId) reject('error.place.isStore');
-      const people = peopleAt(ctx, place);
+      const people = peopleBoundFor(ctx, place);
       if (removed && people.length > 0) reject('error.place.occupied', { place, people });
       const jobs = jobsDrawingOn(ctx, place).map((job) => titleOf(ctx, job));
       if (removed && jobs.length > 0) reject('error.place.inUse', { place, jobs });

@@ -8,6 +8,7 @@ import type { Hull } from '../model/game';
 import { worksiteOf } from '../model/job';
 import { anyHolder, crewOf, itemsOf, nameOf, placesOf } from '../model/lookup';
 import type { Gauge, Module, Place } from '../model/records';
+import { hasPlan } from '../model/rooms';
 import {
   gaugesOf,
   hullOf,
@@ -29,6 +30,8 @@ export interface PlaceView extends Place {
   hull: Hull | null;
   emergency: boolean;
   breathable: boolean;
+  /** It has rooms. */
+  planned: boolean;
   power: Power;
   gauges: (Gauge & { food: boolean })[];
   modules: ModuleView[];
@@ -52,6 +55,7 @@ export function placeView(ctx: Context, place: Place): PlaceView {
     hull: hullOf(ctx, place),
     emergency: isOnEmergencyPower(ctx, place),
     breathable: isBreathable(ctx, place),
+    planned: hasPlan(ctx, place.id),
     power: powerOf(ctx, place),
     gauges: gaugesOf(ctx, place.id).map((gauge) => ({ ...gauge, food: isFood(ctx, gauge) })),
     modules: modulesOf(ctx, place.id).map((module) => ({
@@ -125,7 +129,15 @@ export const placeViews = {
         const { id, name, condition, conditionMax } = thing;
         return condition === null || conditionMax === null
           ? []
-          : { id, name, condition, conditionMax, holder, placeId: worksiteOf(ctx, thing) };
+          : {
+              id,
+              name,
+              condition,
+              conditionMax,
+              holder,
+              placeId: worksiteOf(ctx, thing),
+              roomId: 'roomId' in thing ? thing.roomId : null,
+            };
       });
     },
   }),

@@ -26,6 +26,7 @@ export const shipModel: ShipModel = {
     const hitPoints = Math.ceil((hull(ship).max * percent) / 100);
     setShipStats(ctx, ship.id, { hitPoints, enginesOut: true, lifeSupportOut: true });
   },
+  lifeSupportWorks: (_ctx, ship) => !shipStatsOf(ship).lifeSupportOut,
   isAirSpoilt: (place) => shipStatsOf(place).staleAir,
   isModuleBroken: (module) => moduleStatsOf(module).harm !== 'none',
   switchWarnings,

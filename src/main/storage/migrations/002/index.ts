@@ -1,5 +1,6 @@
 import { joinUpgrades } from '../upgrade';
 import { CORRECTIONS } from './corrections';
+import { DECKS } from './decks';
 import { SECRETS } from './secrets';
 
-export const FORMAT_2 = joinUpgrades([SECRETS, CORRECTIONS]);
+export const FORMAT_2 = joinUpgrades([DECKS, SECRETS, CORRECTIONS]);
