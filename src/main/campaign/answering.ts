@@ -1,10 +1,10 @@
 // Answering questions, putting them off, and dropping them.
 import { z } from 'zod';
+import { checkFaces } from '#rules/core/formula';
 import { declarer } from '#rules/core/operation';
 import { operationNamed } from '#rules/core/parked-timer';
 import {
   answerSchema,
-  checkFaces,
   diceByHandful,
   handfulKey,
   PARKED,

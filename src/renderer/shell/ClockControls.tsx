@@ -1,14 +1,15 @@
 import { Button, TextInput, Tooltip } from '@mantine/core';
 import { IconPlayerTrackNext } from '@tabler/icons-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { HOUR, MINUTE, parseSpan, timeOfDay } from '#rules/core/time';
+import type { Input } from '#preload/bridge';
+import { HOUR, MINUTE, timeOfDay } from '#rules/core/time';
+import { isAdvance } from '#rules/core/typed-time';
 import type { WordKey } from '#rules/core/words';
 import { attempt, send } from '../api/commands';
 import { useLiveQuery, useLiveResult, useStatus } from '../api/queries';
 import { EventLine } from '../parts/events/EventLine';
 import { returnToScreen } from '../ui/focus';
 import { showProblem } from '../ui/notices';
-import { outcomeOf, readSpan } from '../ui/typed';
 import { useWords } from '../ui/words';
 
 export const TYPED_TIME_ID = 'typed-time';
@@ -20,9 +21,9 @@ export const QUICK_ADVANCES: { seconds: number; key: string; label: WordKey }[] 
 ];
 
 /** It is only mounted while its tooltip shows, so an idle bar asks nothing. */
-function Preview({ seconds }: { seconds: number | undefined }): ReactNode {
+function Preview(length: Input<'view.advance'>): ReactNode {
   const { t, say } = useWords();
-  const outcome = useLiveQuery('view.advance', { seconds });
+  const outcome = useLiveQuery('view.advance', length);
   if (outcome?.status !== 'done') return outcome?.status === 'rejected' ? say(outcome.reason) : '…';
   const { now, events, earlier, needs } = outcome.result;
   const stops = needs !== null || events.some(({ tone }) => tone === 'stop');
@@ -69,10 +70,10 @@ function TypedAdvance(): ReactNode {
   const [text, setText] = useState('');
   const [invalid, setInvalid] = useState(false);
   const [focused, setFocused] = useState(false);
-  const seconds = parseSpan(text);
+  const { now } = useStatus();
 
   async function submit(field: HTMLElement): Promise<void> {
-    const outcome = await outcomeOf(() => attempt('clock.advance', { seconds: readSpan(text) }));
+    const outcome = await attempt('clock.advance', { text });
     setInvalid(outcome.status === 'rejected');
     if (outcome.status === 'rejected') return showProblem(outcome.reason);
     setText('');
@@ -81,11 +82,7 @@ function TypedAdvance(): ReactNode {
   }
 
   return (
-    <Tooltip
-      label={<Preview seconds={seconds} />}
-      position="bottom-start"
-      opened={focused && Boolean(seconds)}
-    >
+    <Tooltip label={<Preview text={text} />} position="bottom-start" opened={focused && isAdvance(text, now)}>
       <TextInput
         id={TYPED_TIME_ID}
         w="clamp(68px, 12vw - 36px, 104px)"

@@ -2,10 +2,11 @@ import { Spotlight, type SpotlightActionData } from '@mantine/spotlight';
 import { IconBook, IconClock, IconDice5, IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
-import { parseSpan } from '#rules/core/time';
+import { isRoll } from '#rules/core/pasted-roll';
+import { isAdvance, parseSpan } from '#rules/core/typed-time';
 import { matchesAll } from '#words/matching';
 import { send } from '../api/commands';
-import { useLiveResult } from '../api/queries';
+import { useLiveResult, useStatus } from '../api/queries';
 import { whereIs } from '../parts/notes/links';
 import { openReference } from '../parts/reference/RuleLink';
 import { openRecord } from '../parts/routes/record-screens';
@@ -35,18 +36,23 @@ export function Palette(): ReactNode {
     ...rules.filter(({ excerpt }) => excerpt !== null),
   ];
   const seconds = parseSpan(query);
+  const { now } = useStatus();
+  // A word such as «день» is more likely looked for than meant as a day.
+  const advances = isAdvance(query, now) && seconds !== 0 && (/\d/.test(query) || hits.length === 0);
 
   const lines: Line[] = [
-    ...(seconds
+    ...(advances
       ? [
           {
-            label: t('step.advance', { span: { span: seconds } }),
+            label: seconds
+              ? t('step.advance', { span: { span: seconds } })
+              : t('clock.advanceText', { text: query }),
             leftSection: <IconClock />,
-            onClick: () => send('clock.advance', { seconds }),
+            onClick: () => send('clock.advance', { text: query }),
           },
         ]
       : []),
-    ...(/^\s*\d*[dдк]\d/i.test(query)
+    ...(isRoll(query)
       ? [
           {
             label: `${t('dice.roll')} ${query}`,

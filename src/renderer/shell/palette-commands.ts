@@ -43,6 +43,7 @@ const MENU_SIGNALS = [
   'import',
   'export',
   'exportCsv',
+  'exportNotes',
   'fromExport',
   'backups',
   'saveCopy',

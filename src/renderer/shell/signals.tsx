@@ -4,7 +4,7 @@ import { actAtDesk, redo, refreshDesk, switchCampaign, undo } from '../api/comma
 import { refresh } from '../api/queries';
 import { saveFile } from '../api/save-file';
 import { BackupsDialog } from '../parts/backups/BackupsDialog';
-import { EXPORT_CSV, startImport } from '../parts/exchange/actions';
+import { EXPORT_CSV, EXPORT_NOTES, startImport } from '../parts/exchange/actions';
 import { go } from '../parts/routes/route';
 import { NewCampaignDialog } from '../screens/start/NewCampaignDialog';
 import { isDialogOpen, openDialog } from '../ui/Dialog';
@@ -32,6 +32,7 @@ const HANDLERS: Record<Signal, () => unknown> = {
   sheets: () => go('sheets'),
   export: () => saveFile('exportJson', {}),
   exportCsv: EXPORT_CSV.run,
+  exportNotes: EXPORT_NOTES.run,
   import: () => startImport(),
   fromExport: () => actAtDesk('createFromExport', {}),
   backups: () => openDialog(<BackupsDialog />),

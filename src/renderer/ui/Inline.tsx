@@ -2,10 +2,11 @@ import { Tooltip } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
+import { readSpan } from '#rules/core/typed-time';
 import type { Text } from '#rules/core/words';
 import { signed } from '#words/translator';
 import { showProblem } from './notices';
-import { outcomeOf, parseWhole, readSpan, readWhole } from './typed';
+import { outcomeOf, parseWhole, readWhole } from './typed';
 import { useWords } from './words';
 
 type Save<Value> = (value: Value) => Promise<Outcome>;

@@ -1,8 +1,11 @@
 // Form fields that all speak `value` and `onChange` in the type of the value.
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
+import { IconDice5 } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { parseSpan } from '#rules/core/time';
+import { hasDice, parseSpan } from '#rules/core/typed-time';
 import type { Named, Text } from '#rules/core/words';
+import { IconButton } from './actions';
+import { showProblem } from './notices';
 import { parseWhole } from './typed';
 import { useWords } from './words';
 
@@ -94,15 +97,25 @@ export function NumberField({
   );
 }
 
-/** A length of time as typed. */
+/** A length of time as typed. Dice in it are rolled by a button, and the field then holds what they came to. */
 export function SpanField({ value, onChange, first, ...rest }: FieldProps<string>): ReactNode {
-  const { t } = useWords();
-  const unreadable = value.trim() !== '' && parseSpan(value) === undefined;
+  const { t, span } = useWords();
+  const isRolled = hasDice(value);
+  const unreadable = value.trim() !== '' && !isRolled && parseSpan(value) === undefined;
+
+  async function roll(): Promise<void> {
+    const outcome = await window.hullwatch.call('dice.rollSpan', { text: value });
+    if (outcome.status === 'done') onChange(span(outcome.result.seconds));
+    if (outcome.status === 'rejected') showProblem(outcome.reason);
+  }
   return (
     <TextInput
       {...rest}
       {...focus(first)}
       placeholder={t('clock.exampleOf')}
+      rightSection={
+        isRolled && <IconButton label={t('dice.rollSpan')} icon={IconDice5} run={() => void roll()} />
+      }
       error={unreadable}
       value={value}
       onChange={(event) => onChange(event.currentTarget.value)}

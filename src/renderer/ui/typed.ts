@@ -1,12 +1,7 @@
 // Reads what the GM typed, or rejects it in the same way as the rules do.
 import type { Outcome } from '#preload/bridge';
 import { reject, Rejection } from '#rules/core/rejection';
-import { parseSpan, parseTimeOfDay } from '#rules/core/time';
-
-export function readSpan(text: string): number {
-  if (text.trim() === '') reject('error.time.empty');
-  return parseSpan(text) ?? reject('error.time.unreadable', { text });
-}
+import { parseTimeOfDay } from '#rules/core/typed-time';
 
 export function readTimeOfDay(text: string): number {
   return parseTimeOfDay(text) ?? reject('error.time.unreadableClock', { text });

@@ -1,21 +1,50 @@
 import { z } from 'zod';
+import { rollFormula } from './amount';
 import { advance, advanceToNextEvent, goOn } from './clock';
+import { Context } from './context';
+import { writeFormula, type Formula } from './formula';
 import { command, view } from './operation';
 import { Needs } from './prompts';
 import { CLOCK_ID } from './records';
+import { reject } from './rejection';
 import { spanSchema } from './time';
+import { parseAdvance, secondsOf } from './typed-time';
 import { message, type Message } from './words';
 
 const PREVIEWED_EVENTS = 6;
 const ADVANCES = ['clock.advance', 'clock.next', 'clock.continue'];
 const nothing = z.strictObject({});
 
+const length = z.strictObject({ seconds: spanSchema.optional(), text: z.string().max(1000).optional() });
+
+function rollLength(ctx: Context, text: string, dice: Formula, size: number): number {
+  const [formula, unit] = [writeFormula(dice), { span: size }];
+  const { total, working } = rollFormula(
+    ctx,
+    'duration',
+    message('prompt.duration', { text: text.trim(), formula, unit }),
+    dice,
+  );
+  ctx.log('event.dice.duration', { formula, unit, working });
+  return total;
+}
+
+function secondsFor(ctx: Context, { seconds, text }: z.output<typeof length>): number {
+  if (text === undefined) return seconds ?? reject('error.input.missing', { field: { field: 'seconds' } });
+  if (seconds !== undefined) reject('error.time.secondsOrText');
+  return secondsOf(
+    parseAdvance(text, ctx.now),
+    (dice, size) => rollLength(ctx, text, dice, size),
+    () => ctx.game.roundSeconds(ctx),
+  );
+}
+
 export const clockOperations = {
   'clock.advance': command({
     about:
-      'Moves the clock, firing timers in order. Stops early where the GM is needed. Result: `now`, `stops` (the reasons) and `remaining` seconds.',
-    input: z.strictObject({ seconds: spanSchema }),
-    run: (ctx, { seconds }) => advance(ctx, seconds),
+      'Moves the clock by either `seconds` or a [`text`](dice-and-time.md#time) such as `1d6 hours` or `until 06:00`, firing timers in order. Stops early where the GM is needed. Prompts: `duration` for dice in the text. Result: `now`, `stops` (the reasons) and `remaining` seconds.',
+    input: length,
+    run: (ctx, input) => advance(ctx, secondsFor(ctx, input)),
   }),
   'clock.next': command({
     about: 'Moves the clock to the next moment at which something happens. Result as for `clock.advance`.',
@@ -40,13 +69,13 @@ export const clockOperations = {
   }),
   'view.advance': view({
     about:
-      'What an advance (without `seconds`: to the next event) would reach, up to the first die not yet rolled.',
-    input: z.strictObject({ seconds: spanSchema.optional() }),
-    run(ctx, { seconds }) {
+      'What an advance (without `seconds` or `text`: to the next event) would reach, up to the first die not yet rolled.',
+    input: length,
+    run(ctx, input) {
       let needs: Message | null = null;
       try {
-        if (seconds === undefined) advanceToNextEvent(ctx);
-        else advance(ctx, seconds);
+        if ((input.seconds ?? input.text) === undefined) advanceToNextEvent(ctx);
+        else advance(ctx, secondsFor(ctx, input));
       } catch (error) {
         if (!(error instanceof Needs)) throw error;
         needs = error.prompt.reason;

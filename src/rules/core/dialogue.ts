@@ -1,6 +1,8 @@
+import { checkFaces } from './formula';
+import { ANY_DIE } from './notation';
+import { pastedAnswer } from './pasted-roll';
 import {
   baseKey,
-  checkFaces,
   diceByHandful,
   handfulKey,
   isObjection,
@@ -43,7 +45,15 @@ function spread(sidesOfEach: number[], total: number): number[] {
   return faces;
 }
 
+function takePasted(prompt: DicePrompt, text: string): Roll {
+  const answer = pastedAnswer(text, prompt.dice, Boolean(prompt.anyTotal));
+  if (Array.isArray(answer)) return { dice: prompt.dice, faces: answer, by: 'hand' };
+  if (prompt.outcomes && !prompt.summed) reject('error.dice.needsFaces');
+  return declare({ ...prompt, outcomes: undefined }, answer);
+}
+
 function declare(prompt: DicePrompt, answer: string | { total: number }): Roll {
+  if (typeof answer === 'string' && ANY_DIE.test(answer)) return takePasted(prompt, answer);
   const { dice: sides, outcomes, anyTotal } = prompt;
   const declared = typeof answer === 'string' ? answer : answer.total;
   if (outcomes) {

@@ -21,6 +21,8 @@ export interface Game {
   kinds: Record<string, z.ZodObject>;
   operations: Record<string, Operation>;
   timers: Record<string, TimerType>;
+  /** The seconds in a round of a fight between people. */
+  roundSeconds(ctx: Context): number;
   /**
    * Draws the consequences of some writes: starts and stops timers, pauses work. It rolls no dice, and it is
    * called again with its own writes until there are none.

@@ -1,66 +1,197 @@
+// The one grammar of dice, for the tray, tables, damage, prompts and durations.
 import { z } from 'zod';
-import { checkFaces, sum } from './prompts';
-import { reject } from './rejection';
+import { reachOf, type DiceTerm, type Formula } from './formula';
+import { reject, unlessRejected } from './rejection';
 
 const MOST_DICE = 1000;
 const MOST_SIDES = 1000;
-const LARGEST_BONUS = 1_000_000;
+const LARGEST_NUMBER = 1_000_000;
+const LARGEST_TOTAL = 1_000_000_000;
+const DEEPEST_BRACKETS = 10;
 
-export interface DiceTerm {
-  sign: 1 | -1;
-  count: number;
-  sides: number;
-  keep?: { which: 'highest' | 'lowest'; count: number };
+/** `2d6`, `д20`, `3к6`, `d%`, or Traveller's `2D`, which has to be a capital. */
+const DIE = /(?:(\d+)\s?)?[dдкDДК]\s?(\d+|%)|(\d+)[DД](?![^\P{L}xх])/uy;
+const SELECTION = /(?:\s?(k\s?[hl]?|[dp][hl])\s?(\d*)|[dp](\d+))(?![^\P{L}xх])/iuy;
+const EXPLOSION = /\s?!!?(?![p\d<>])|[ex](?!\s?[\d(]|\p{L})/iuy;
+const EDGE = /\s(?:(adv|advantage|преим\p{L}*)|dis|disadvantage|помех\p{L}*)$/iuy;
+const TIMES = /[*×·]|[xх](?=\s?[\d(])/iuy;
+
+/** Finds where dice begin in a longer text. */
+export const ANY_DIE = /(?<![\p{L}\d])(?:(?:\d+ ?)?[dдкDДК] ?(?:\d+|%)|\d+[DД](?![^\P{L}xх]))/u;
+const COMMAND =
+  /^(?:[/!.$](?:[gbps]|gm|blind|self)?(?:r|roll|р|ролл|бросок)|roll|бросок|бросьте|брось|dice:)(?![^\P{L}dдк])\s?/iu;
+const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
+/** All the letters that dice and their faces are written with. */
+const DICE_LETTERS = /(?<!\p{L})(?:[dдк] ?(?=[\d%])|(?<=\d ?)(?:k[hl]?|[dp][hl]?|[дexх]x?)(?!\p{L}))/giu;
+
+function withoutComment(line: string): string {
+  const at = line.search(/#|\/\//);
+  // Some rollers write `3#d6` for three rolls.
+  return at < 0 || /^\s*\d+$/.test(line.slice(0, at)) ? line : line.slice(0, at);
 }
 
-export interface Formula {
-  terms: DiceTerm[];
-  bonus: number;
+function withoutWords(bracket: string): string {
+  return /\p{L}/u.test(bracket.replace(DICE_LETTERS, '')) ? ' ' : bracket;
 }
 
-const TERM = /([+-]|^)(?:(\d*)d(\d+|%)(?:k([hl]?)(\d*))?|(\d+))/gy;
+/** Without what a chat or a forum puts around dice: its markup, the roller's command, and comments. Lines stay apart. */
+export function bareDice(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(/[−–—]/g, '-')
+    .replace(/\*\*([^*]+)\*\*/g, '$1')
+    .replace(/[`\u200b\ufeff]|~~/g, '')
+    .replace(/\[\[([^[\]]*)\]\]/g, '$1')
+    .replace(/\[\/?(?:roll|dice)(?:=[^[\]]*)?\]/gi, '')
+    .replace(BRACKETED, withoutWords)
+    .replace(BRACKETED, withoutWords)
+    .split('\n')
+    .map((line) => withoutComment(line).replace(/ +/g, ' ').trim().replace(COMMAND, ''))
+    .filter((line) => line !== '')
+    .join('\n');
+}
+
+function scaled({ terms, bonus }: Formula, factor: number): Formula {
+  return {
+    terms: terms.map(({ times = 1, ...term }) => ({
+      ...term,
+      sign: term.sign * factor < 0 ? -1 : 1,
+      ...(times * Math.abs(factor) !== 1 && { times: times * Math.abs(factor) }),
+    })),
+    // Adding 0 turns −0 into 0.
+    bonus: bonus * factor + 0,
+  };
+}
+
+/** Names the part that was not understood, unless that is all of it. */
+export function refuseDice(typed: string, part: string): never {
+  const [text, shown] = [typed.trim().slice(0, 60), part.trim().slice(0, 40)];
+  return shown === '' || text.startsWith(shown)
+    ? reject('error.dice.unreadable', { text })
+    : reject('error.dice.unreadablePart', { text, part: shown });
+}
+
+class FormulaReader {
+  private readonly text: string;
+  private readonly typed: string;
+  private at = 0;
+
+  constructor(text: string, typed: string) {
+    this.text = text;
+    this.typed = typed;
+  }
+
+  whole(): Formula {
+    const formula = this.sum(0);
+    const [first] = formula.terms;
+    const edge = first?.count === 1 && first.sides === 20 && !first.explodes && this.match(EDGE);
+    if (first && edge)
+      formula.terms[0] = { ...first, count: 2, keep: { which: edge[1] ? 'highest' : 'lowest', count: 1 } };
+    return this.at < this.text.length ? this.refuse() : formula;
+  }
+
+  private sum(depth: number): Formula {
+    const formula: Formula = { terms: [], bonus: 0 };
+    for (let isFirst = true; ; isFirst = false) {
+      const start = this.at;
+      const sign = this.take(/[+-]/y)?.[0];
+      if (!sign && !isFirst) return formula;
+      // A roller writes a negative modifier as `+ -1`.
+      const isNegative = (sign === '-') !== (sign === '+' && Boolean(this.take(/-/y)));
+      const { terms, bonus } = scaled(this.product(depth, start), isNegative ? -1 : 1);
+      formula.terms.push(...terms);
+      formula.bonus += bonus;
+    }
+  }
+
+  private product(depth: number, start: number): Formula {
+    let formula = this.factor(depth, start);
+    for (let { at } = this; this.take(TIMES); { at } = this) {
+      const other = this.factor(depth, at);
+      const [dice, number] = other.terms.length > 0 ? [other, formula] : [formula, other];
+      if (number.terms.length > 0 || number.bonus === 0) this.refuse(at);
+      formula = scaled(dice, number.bonus);
+    }
+    return formula;
+  }
+
+  private factor(depth: number, start: number): Formula {
+    const die = this.take(DIE);
+    if (die) return { terms: [this.term(die, start)], bonus: 0 };
+    const number = this.take(/\d+(?![\d.,]?\d)/y);
+    if (number) return { terms: [], bonus: Number(number[0]) };
+    if (depth === DEEPEST_BRACKETS || !this.take(/[([]/y)) this.refuse(start);
+    const inner = this.sum(depth + 1);
+    return this.take(/[)\]]/y) ? inner : this.refuse();
+  }
+
+  private term([, count, face = '6', sixes]: RegExpExecArray, start: number): DiceTerm {
+    if (count === undefined && face === '66') return { sign: 1, count: 2, sides: 6, digits: true };
+    const sides = face === '%' || face === '00' ? 100 : Number(face);
+    const term: DiceTerm = { sign: 1, count: Number(count ?? sixes ?? 1), sides };
+    if (term.count === 0 || sides === 0) this.refuse(start);
+    if (sides > MOST_SIDES) reject('error.dice.tooManySides', { limit: MOST_SIDES });
+    if (sides > 1 && this.match(EXPLOSION)) return { ...term, explodes: true };
+    const { at } = this;
+    const selection = this.match(SELECTION);
+    if (!selection) return term;
+    const [, letters = 'dl', named, dropped] = selection;
+    const [how, many] = [letters.toLowerCase(), Number(named || dropped || 1)];
+    const keeps = how.startsWith('k');
+    if (many === 0) this.refuse(at);
+    if (keeps && many > term.count) reject('error.dice.keepsTooMany', { rolled: term.count });
+    if (!keeps && many >= term.count) reject('error.dice.dropsAll', { rolled: term.count });
+    const which = keeps === how.endsWith('l') ? 'lowest' : 'highest';
+    return { ...term, keep: { which, count: keeps ? many : term.count - many } };
+  }
+
+  private match(pattern: RegExp, from = this.at): RegExpExecArray | null {
+    pattern.lastIndex = from;
+    const found = pattern.exec(this.text);
+    if (found) this.at = pattern.lastIndex;
+    return found;
+  }
+
+  private take(pattern: RegExp): RegExpExecArray | null {
+    return this.match(pattern, this.at + Number(this.text[this.at] === ' '));
+  }
+
+  private refuse(from = this.at): never {
+    return refuseDice(this.typed, this.text.slice(from));
+  }
+}
+
+/** Reads what `bareDice` has left of `typed`. */
+export function readFormula(bare: string, typed: string): Formula {
+  const formula = new FormulaReader(bare.replace(/\s+/g, ' ').trim(), typed).whole();
+  if (formula.terms.reduce((all, term) => all + term.count, 0) > MOST_DICE)
+    reject('error.dice.tooMany', { limit: MOST_DICE });
+  const { low, high } = reachOf(formula);
+  if (!(Math.abs(formula.bonus) <= LARGEST_NUMBER && Math.max(-low, high) <= LARGEST_TOTAL))
+    refuseDice(typed, '');
+  return formula;
+}
 
 /** The same few formulas are read at every hit. */
 const remembered = new Map<string, Formula>();
 const MOST_REMEMBERED = 500;
+const LONGEST_FORMULA = 10_000;
 
-/** Reads `2d6+1`, `d20`, `1д6`, `3к6` or `2d20kh1`, in any case and spacing. */
+/** Reads `2d6+1`, `1д6`, `4d6dl1`, `2d6×10`, `d6!`, `d66` or `/r 2D # attack`, in any spacing. */
 export function parseFormula(typed: string): Readonly<Formula> {
   let formula = remembered.get(typed);
   if (formula) return formula;
+  if (typed.length > LONGEST_FORMULA) refuseDice(typed, '');
   if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  remembered.set(typed, (formula = readFormula(typed)));
+  remembered.set(typed, (formula = readFormula(bareDice(typed), typed)));
   return formula;
 }
 
-function readFormula(typed: string): Formula {
-  const unreadable = (): never => reject('error.dice.unreadable', { text: typed.slice(0, 60) });
-  // "2d6 3" must not close up into 2d63.
-  if (/\d\s+\d/.test(typed)) unreadable();
-  const text = typed.toLowerCase().replace(/\s/g, '').replace(/[−–—]/g, '-').replace(/[дк]/g, 'd');
-
-  const formula: Formula = { terms: [], bonus: 0 };
-  let consumed = 0;
-  for (const [part, mark, count, sides, which, kept, number] of text.matchAll(TERM)) {
-    consumed += part.length;
-    const sign = mark === '-' ? -1 : 1;
-    if (number !== undefined) {
-      formula.bonus += sign * Number(number);
-      continue;
-    }
-    const term: DiceTerm = { sign, count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) };
-    if (which !== undefined)
-      term.keep = { which: which === 'l' ? 'lowest' : 'highest', count: Number(kept || 1) };
-    if (term.count === 0 || term.sides === 0 || term.keep?.count === 0) unreadable();
-    if (term.sides > MOST_SIDES) reject('error.dice.tooManySides', { limit: MOST_SIDES });
-    if (term.keep && term.keep.count > term.count) reject('error.dice.keepsTooMany', { rolled: term.count });
-    formula.terms.push(term);
-  }
-  if (consumed === 0 || consumed < text.length || !(Math.abs(formula.bonus) <= LARGEST_BONUS)) unreadable();
-  if (formula.terms.reduce((all, term) => all + term.count, 0) > MOST_DICE) {
-    reject('error.dice.tooMany', { limit: MOST_DICE });
-  }
-  return formula;
+/** The formula that a text is, if it is one and has dice in it. */
+export function diceIn(text: string): Readonly<Formula> | undefined {
+  const formula = ANY_DIE.test(text) ? unlessRejected(() => parseFormula(text)) : undefined;
+  return formula?.terms.length ? formula : undefined;
 }
 
 /** Dice kept as text in a stat block. What cannot be read is rejected when it is typed, not when it is rolled. */
@@ -69,87 +200,3 @@ export const formulaSchema = z
   .trim()
   .max(100)
   .refine((text) => Boolean(parseFormula(text)));
-
-/** The average total, taking kept dice for ordinary ones. */
-export function meanOf({ terms, bonus }: Formula): number {
-  return (
-    bonus +
-    sum(terms.map(({ sign, count, sides, keep }) => (sign * (keep?.count ?? count) * (sides + 1)) / 2))
-  );
-}
-
-export interface Typed {
-  formula: Formula;
-  /** The faces of a roll that was already made elsewhere. */
-  faces?: number[];
-}
-
-/** Also reads a result pasted from a forum's roller, such as `2d6: (4 + 2) = 6` or `2d6+1 [4, 2] = 7`. */
-export function parseRoll(typed: string): Typed {
-  const start = typed.search(/[:([=]/);
-  if (start < 0) return { formula: parseFormula(typed) };
-  const formula = parseFormula(typed.slice(0, start));
-  const [working = '', stated] = typed.slice(start).replace(/^[:=]/, '').split('=');
-  const sides = diceOf(formula);
-  const bracketed = [...working.matchAll(/[([]([^()[\]]*)[)\]]/g)].map(([, inside]) => inside).join(' ');
-  const numbers = (bracketed || working).match(/\d+/g)?.map(Number) ?? [];
-  // Some rollers list the bonus among the faces.
-  const faces =
-    numbers.length === sides.length + 1 && numbers.at(-1) === Math.abs(formula.bonus)
-      ? numbers.slice(0, -1)
-      : numbers;
-  checkFaces(sides, faces);
-  const total = sum(addends(formula, faces));
-  if (stated !== undefined && Number(stated.replace(/[−–]/, '-')) !== total) {
-    reject('error.dice.wrongTotal', { total, stated: stated.trim().slice(0, 20) });
-  }
-  return { formula, faces };
-}
-
-export function writeFormula({ terms, bonus }: Formula): string {
-  const parts = terms.map(({ sign, count, sides, keep }) => {
-    const kept = keep ? `k${keep.which[0]}${keep.count}` : '';
-    return `${sign < 0 ? '−' : '+'}${count}d${sides}${kept}`;
-  });
-  if (bonus !== 0 || terms.length === 0) parts.push(`${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`);
-  const written = parts.join('');
-  return written.startsWith('+') ? written.slice(1) : written;
-}
-
-/** `2d6 d20`. */
-export function writeDice(dice: number[]): string {
-  return [...Map.groupBy(dice, (sides) => sides)]
-    .map(([sides, same]) => `${same.length > 1 ? same.length : ''}d${sides}`)
-    .join(' ');
-}
-
-/** The number of sides of each die, in the order that faces are given. */
-export function diceOf({ terms }: Formula): number[] {
-  const all: number[] = [];
-  for (const { count, sides } of terms) for (let die = 0; die < count; die++) all.push(sides);
-  return all;
-}
-
-/** The signed numbers that add up to the total: each kept face, then the bonus. */
-export function addends({ terms, bonus }: Formula, faces: number[]): number[] {
-  let start = 0;
-  const counted: number[] = [];
-  for (const { sign, count, keep } of terms) {
-    const own = faces.slice(start, (start += count));
-    const kept = keep
-      ? own.toSorted((a, b) => (keep.which === 'highest' ? b - a : a - b)).slice(0, keep.count)
-      : own;
-    for (const face of kept) counted.push(sign * face);
-  }
-  return bonus === 0 && counted.length > 0 ? counted : [...counted, bonus];
-}
-
-/** `4 + 2 − 1`. */
-export function writeSum(numbers: number[]): string {
-  return numbers
-    .map((number, index) => {
-      if (index === 0) return number < 0 ? `−${-number}` : String(number);
-      return `${number < 0 ? '−' : '+'} ${Math.abs(number)}`;
-    })
-    .join(' ');
-}

@@ -42,6 +42,8 @@ export interface DicePrompt extends Addressed {
   anyTotal?: boolean;
   /** The rolls that the rest of a group have yet to make. They can be answered ahead of this one. */
   others?: DicePrompt[];
+  /** Though it has `outcomes`, it goes by the sum of its dice, so a pasted total will do. */
+  summed?: boolean;
 }
 
 /** What a rule asks to have rolled. Its odds and handfuls are worked out only if the GM gets to see the prompt. */
@@ -63,10 +65,10 @@ export type Prompt = DicePrompt | DecisionPrompt;
 
 export const ROLL_FOR_ME = 'roll';
 
-/** Real faces, `"roll"` for the app's dice, the id of a choice or outcome, or a declared total. */
+/** Real faces, `"roll"` for the app's dice, the id of a choice or outcome, a declared total, or a roll pasted from a chat. */
 export const answerSchema = z.union([
   z.array(z.int()).max(10_000),
-  z.string().max(100),
+  z.string().max(1000),
   z.strictObject({ total: z.int().min(0).max(1_000_000) }),
 ]);
 export const answersSchema = z.record(z.string(), answerSchema);
@@ -156,16 +158,6 @@ export function dice(count: number, sides: number): number[] {
 
 export function sum(numbers: number[]): number {
   return numbers.reduce((total, each) => total + each, 0);
-}
-
-export function checkFaces(sidesOfEach: number[], faces: number[]): void {
-  if (faces.length !== sidesOfEach.length) {
-    reject('error.dice.wrongCount', { expected: sidesOfEach.length, given: faces.length });
-  }
-  sidesOfEach.forEach((sides, index) => {
-    const face = faces[index] ?? 0;
-    if (face < 1 || face > sides) reject('error.dice.noSuchFace', { sides, face });
-  });
 }
 
 /** A key without the number that a repeat of it gets. */

@@ -17,6 +17,15 @@ export function reject<Code extends ErrorCode>(code: Code, ...params: ParamsFor<
   throw new Rejection(message(code, ...params));
 }
 
+export function unlessRejected<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Rejection) return undefined;
+    throw error;
+  }
+}
+
 /** Adds to a rejection where it happened. */
 export function locating<Result>(place: (reason: Message) => Message, work: () => Result): Result {
   try {

@@ -1,4 +1,5 @@
 import { defineGame } from '../common/define-game';
+import { arm } from './arms';
 import { sleepConcerns } from './concerns';
 import { FOES } from './content/foes';
 import { ITEMS } from './content/items';
@@ -95,12 +96,15 @@ export const deepSleep = defineGame({
   rest,
   encounters: {
     roundSeconds: (ctx, encounter) =>
-      houseRules(ctx)[encounterStatsOf(encounter).betweenShips ? 'shipTurnSeconds' : 'roundSeconds'],
+      houseRules(ctx)[
+        encounter && encounterStatsOf(encounter).betweenShips ? 'shipTurnSeconds' : 'roundSeconds'
+      ],
     othersActed: (ctx, encounter) => vesselsOf(ctx, encounter).some(({ vessel }) => vessel.acted),
     lineUp,
     muster,
   },
   tactic: tacticFor,
   profile,
+  exchange: { arm },
   sample,
 });

@@ -4,7 +4,8 @@ import { canAct, combatantsOf, type Combatant } from '../common/model/combatants
 import type { Character, Encounter, Module, Place } from '../common/model/records';
 import type { Party, Tactic } from '../common/model/tactic';
 import type { Context } from '../core/context';
-import { meanOf, parseFormula } from '../core/notation';
+import { meanOf } from '../core/formula';
+import { parseFormula } from '../core/notation';
 import { sum } from '../core/prompts';
 import { PLAIN } from './crew/approach';
 import { describeSkill } from './crew/check';

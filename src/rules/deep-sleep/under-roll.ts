@@ -120,6 +120,7 @@ export function rollOnce(ctx: Context, key: string, planned: UnderRoll): RollRes
     key,
     reason: message('sleep.prompt.roll', { attempt: planned.attempt, target: explained(aim) }),
     dice: THREE_DICE,
+    summed: true,
     odds: () => ({ of: message('odds.success'), chance: successChance(aim.target) }),
     outcomes: PASS_OR_FAIL,
   });

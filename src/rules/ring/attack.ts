@@ -8,7 +8,7 @@ import {
   type Turn,
 } from '../common/encounters/encounter';
 import { reveal } from '../common/encounters/sighting';
-import { warnIfNotHeld } from '../common/items/item';
+import { fireOne, warnIfNotHeld } from '../common/items/item';
 import { canAct, getCombatant } from '../common/model/combatants';
 import { getItem, itemsOf } from '../common/model/lookup';
 import type { Character, Encounter, Item } from '../common/model/records';
@@ -51,7 +51,7 @@ function spendWeapon(
   { attacker: { who, fighter }, weapon, kind }: Strike,
   ruling: Ruling,
 ): void {
-  if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
+  if (weapon) fireOne(ctx, weapon);
   if (weapon?.ammo === 1) ctx.warn('event.fight.ring.lastShot', { who, what: weapon });
   if (weapon?.condition) noteUsage(ctx, encounter, weapon.id);
   if (fighter.hidden) ctx.log('event.fight.revealed', { who });

@@ -4,7 +4,7 @@ import { createItem } from '../common/items/item';
 import { crewOf } from '../common/model/lookup';
 import { moveGoods } from '../common/stock/stock';
 import type { Context } from '../core/context';
-import { writeSum } from '../core/notation';
+import { writeSum } from '../core/formula';
 import { command } from '../core/operation';
 import { dice, sum } from '../core/prompts';
 import { idSchema } from '../core/records';

@@ -2,8 +2,8 @@ import { damage } from '../common/crew/health';
 import { itemsOf } from '../common/model/lookup';
 import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
-import { addends, diceOf, parseFormula, writeFormula, type Formula } from '../core/notation';
-import { sum } from '../core/prompts';
+import { diceOf, totalOf, writeFormula, type Formula } from '../core/formula';
+import { parseFormula } from '../core/notation';
 import { message } from '../core/words';
 import { noteDoubles } from './corruption';
 import { isInEffect, MUTATION } from './mutations';
@@ -14,9 +14,10 @@ import { loseCondition } from './wear';
 function withExtraDice({ terms, bonus }: Formula, count: number): Formula {
   const [first, ...others] = terms;
   if (!first || count === 0) return { terms, bonus };
-  const grown = first.keep
-    ? [first, { sign: first.sign, sides: first.sides, count }]
-    : [{ ...first, count: first.count + count }];
+  const grown =
+    (first.keep ?? first.digits)
+      ? [first, { sign: first.sign, sides: first.sides, times: first.times, count }]
+      : [{ ...first, count: first.count + count }];
   return { terms: [...grown, ...others], bonus };
 }
 
@@ -51,8 +52,8 @@ export function dealDamage(ctx: Context, strike: Strike, extraDice: number): num
   noteDoubles(ctx, who, faces);
   damage(ctx, target, total);
   const isMaximum = declared
-    ? total >= sum(addends(parsed, dice))
-    : faces.every((face, index) => face === dice[index]);
+    ? total >= totalOf(parsed, dice)
+    : dice.every((sides, index) => faces[index] === sides);
   if (dice.length > 0 && isMaximum) harmAnItem(ctx, strike);
   return total;
 }

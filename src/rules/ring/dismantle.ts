@@ -7,7 +7,7 @@ import { liveJobs, titleOf } from '../common/model/job';
 import { campaignOf, crewOf, inPlay } from '../common/model/lookup';
 import { homeOf } from '../common/model/ship';
 import type { Context } from '../core/context';
-import { writeSum } from '../core/notation';
+import { writeSum } from '../core/formula';
 import { oneOf, sumOfDice } from '../core/odds';
 import { command, query } from '../core/operation';
 import { dice, sum } from '../core/prompts';

@@ -11,7 +11,7 @@ import {
 import { getCharacter, isConscious } from '../common/model/lookup';
 import type { Character, Encounter } from '../common/model/records';
 import type { Context } from '../core/context';
-import { writeSum } from '../core/notation';
+import { writeSum } from '../core/formula';
 import { chanceThat, sumOfDice, type Chance } from '../core/odds';
 import { command } from '../core/operation';
 import { sum } from '../core/prompts';
@@ -103,6 +103,7 @@ function rollMorale(ctx: Context, people: Character[], why: Text): { shakenIds: 
     key: 'morale',
     reason: message('ring.prompt.morale', { people, why }),
     dice: [6, 6],
+    summed: true,
     odds: () => ({ of: message('ring.outcome.breaks'), chance: breakChance(lowest) }),
     outcomes: [
       { id: 'stands', label: message('ring.outcome.stands') },

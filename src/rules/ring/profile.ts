@@ -9,7 +9,7 @@ import { mutationName } from './mutations';
 import { ABILITIES, itemStatsOf, MOST_VOID_POINTS, placeStatsOf, statsOf, STORY_FIELDS } from './stats';
 
 export function itemDetails(item: Item): Param[] {
-  const { attack, damage, armor, armorAgainst } = itemStatsOf(item);
+  const { attack, attackAbility, damage, armor, armorAgainst } = itemStatsOf(item);
   const blow =
     attack && damage
       ? figure(damage, content(`ring.attack.${attack}`))
@@ -18,6 +18,7 @@ export function itemDetails(item: Item): Param[] {
         : damage;
   return [
     ...(blow === '' ? [] : [blow]),
+    ...(attackAbility ? [{ field: attackAbility }] : []),
     ...(armor === 0 ? [] : [message(`ring.armor.${armorAgainst ?? 'all'}`, { bonus: { signed: armor } })]),
   ];
 }

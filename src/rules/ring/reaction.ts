@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Context } from '../core/context';
-import { writeSum } from '../core/notation';
+import { writeSum } from '../core/formula';
 import { command } from '../core/operation';
 import { sum } from '../core/prompts';
 import { message } from '../core/words';
@@ -20,6 +20,7 @@ export function rollReaction(ctx: Context, modifier: number): Reaction {
     key: 'reaction',
     reason: message('ring.reaction'),
     dice: [6, 6],
+    summed: true,
     outcomes: REACTIONS.map(([id]) => ({ id, label: message(`ring.reaction.${id}`) })),
   });
   const terms = [...ctx.report(roll), ...(modifier === 0 ? [] : [modifier])];

@@ -10,7 +10,7 @@ import { anyHolder, inPlay } from '../common/model/lookup';
 import { amountSchema, HIGHEST_CONDITION } from '../common/model/records';
 import { counted, holding, moveGoods, reserve } from '../common/stock/stock';
 import type { Context } from '../core/context';
-import { writeSum } from '../core/notation';
+import { writeSum } from '../core/formula';
 import { sumOfDice } from '../core/odds';
 import { command, query } from '../core/operation';
 import { dice, sum } from '../core/prompts';

@@ -10,7 +10,7 @@ import { createModule } from '../common/ships/modules';
 import { createPlace } from '../common/ships/places';
 import { moveGoods } from '../common/stock/stock';
 import type { Context } from '../core/context';
-import { writeSum } from '../core/notation';
+import { writeSum } from '../core/formula';
 import { sum } from '../core/prompts';
 import { DAY, HOUR, moment } from '../core/time';
 import { content } from '../core/words';

@@ -76,7 +76,7 @@ export function planStrike(
   const { who } = attacker;
   const arms = weapon && itemStatsOf(weapon);
   const kind = arms?.attack ?? 'melee';
-  const ability = kind === 'melee' ? 'body' : 'tech';
+  const ability = arms?.attackAbility ?? (kind === 'melee' ? 'body' : 'tech');
   const { attackBonus, [ability]: score } = statsOf(who);
   const cover = coverOf(ctx, encounter, target);
   const hindrances: Hindrance[] = [

@@ -2,14 +2,15 @@ import type { z } from 'zod';
 import { damage } from '../common/crew/health';
 import { asInTurn, encounterOfTurn, type Turn } from '../common/encounters/encounter';
 import { reveal } from '../common/encounters/sighting';
-import { warnIfNotHeld } from '../common/items/item';
+import { fireOne, warnIfNotHeld } from '../common/items/item';
 import { getCombatant, type Combatant } from '../common/model/combatants';
 import { getItem } from '../common/model/lookup';
 import type { Encounter } from '../common/model/records';
 import { rollFormula } from '../core/amount';
 import type { Context } from '../core/context';
 import type { Figures, PASS_OR_FAIL } from '../core/figures';
-import { addends, parseFormula, writeFormula, writeSum } from '../core/notation';
+import { addends, writeFormula, writeSum } from '../core/formula';
+import { parseFormula } from '../core/notation';
 import { command } from '../core/operation';
 import { idSchema } from '../core/records';
 import { reject } from '../core/rejection';
@@ -121,7 +122,7 @@ export function attack(
   if (hit) setFighter(ctx, target.fighter.id, { lostMovement: true, lostByHand: false });
   const dealt = hit ? dealDamage(ctx, strike) : 0;
 
-  if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
+  if (weapon) fireOne(ctx, weapon);
   if (fighter.hidden) ctx.log('event.fight.revealed', { who });
   warnIfNotHeld(ctx, who, weapon);
   finishTurn(ctx, encounter, actor);

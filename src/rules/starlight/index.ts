@@ -1,5 +1,6 @@
 import { defineGame } from '../common/define-game';
 import { percentHull } from '../common/ships/percent-hull';
+import { arm } from './arms';
 import { attackOperations } from './attack';
 import { checkOperations } from './checks';
 import { FOES } from './content/foes';
@@ -70,6 +71,8 @@ export const starlight = defineGame({
   tactic: () => tactic,
   profile,
   exchange: {
+    arm,
+    armourField: 'protection',
     shipped: {
       mainProfession: PROFESSIONS.map(profession),
       secondaryProfession: PROFESSIONS.map(profession),

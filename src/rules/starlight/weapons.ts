@@ -1,7 +1,8 @@
 import { itemsOf } from '../common/model/lookup';
 import type { Character, Item } from '../common/model/records';
 import type { Context } from '../core/context';
-import { meanOf, parseFormula } from '../core/notation';
+import { meanOf } from '../core/formula';
+import { parseFormula } from '../core/notation';
 import { itemStatsOf, RANGES, type HouseRules, type Range, type WeaponType } from './stats';
 
 export interface WeaponRow extends Record<Range, number | null> {

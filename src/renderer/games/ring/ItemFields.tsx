@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Item, Stats } from '#rules/common/model/records';
-import { ATTACK_KINDS, type ItemStats } from '#rules/ring/stats';
+import { ABILITIES, ATTACK_KINDS, type ItemStats } from '#rules/ring/stats';
 import { CheckField, ChoiceField, NumberField, optionsOf, TextField, type Binding } from '../../ui/fields';
 import { useWords } from '../../ui/words';
 
@@ -10,6 +10,7 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
   const {
     attack = null,
     damage = '',
+    attackAbility = null,
     armor = 0,
     armorAgainst = null,
     heavy = false,
@@ -71,6 +72,15 @@ export function ItemFields({ role, value, onChange }: Binding<Stats> & { role: I
           placeholder="1d6"
           value={damage}
           onChange={(text) => set({ damage: text })}
+        />
+        <ChoiceField
+          label={t('field.attackAbility')}
+          options={[
+            { value: null, label: t('ring.attack.usualAbility') },
+            ...optionsOf(ABILITIES, (ability) => t(`field.${ability}`)),
+          ]}
+          value={attackAbility}
+          onChange={(ability) => set({ attackAbility: ability })}
         />
       </div>
     )

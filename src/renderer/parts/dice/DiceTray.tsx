@@ -1,6 +1,7 @@
 import { ActionIcon, Button, Popover, TextInput } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { onOneRollLine } from '#rules/core/pasted-roll';
 import type { Message } from '#rules/core/words';
 import { attempt } from '../../api/commands';
 import { useLiveQuery } from '../../api/queries';
@@ -51,6 +52,12 @@ function Tray(): ReactNode {
           placeholder="2d6+1"
           value={text}
           onChange={(event) => setText(event.currentTarget.value)}
+          onPaste={(event) => {
+            const pasted = event.clipboardData.getData('text/plain').trim();
+            if (!pasted.includes('\n')) return;
+            event.preventDefault();
+            setText(onOneRollLine(pasted));
+          }}
         />
         <Button type="submit" variant="filled">
           {t('dice.roll')}

@@ -1,9 +1,19 @@
 import { TextInput } from '@mantine/core';
-import { useImperativeHandle, useRef, type KeyboardEvent, type ReactNode, type Ref } from 'react';
+import {
+  useEffect,
+  useImperativeHandle,
+  useRef,
+  type ClipboardEvent,
+  type KeyboardEvent,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { ANY_DIE } from '#rules/core/notation';
+import { onOneRollLine } from '#rules/core/pasted-roll';
 import { sum, type DicePrompt } from '#rules/core/prompts';
 import type { Binding } from '../../ui/fields';
 import { useWords } from '../../ui/words';
-import { isFace, spreadText } from './typed-faces';
+import { isFace, isPastedRoll, spreadText } from './typed-faces';
 
 export interface FaceFieldsHandle {
   /** Selects the first field that is empty or wrong, to be typed over. */
@@ -24,6 +34,7 @@ export function FaceFields({
 }: FaceFieldsProps): ReactNode {
   const { t, say } = useWords();
   const fields = useRef<(HTMLInputElement | null)[]>([]);
+  const wasPasted = useRef(false);
   function select(index: number): void {
     fields.current[index]?.focus();
     fields.current[index]?.select();
@@ -32,7 +43,27 @@ export function FaceFields({
     showFault: () => select(dice.findIndex((sides, index) => !isFace(faces[index] ?? '', sides))),
   }));
 
+  const pasted = isPastedRoll(faces[0] ?? '');
+  // The field that takes over from the others also takes the focus.
+  useEffect(() => {
+    if (pasted !== wasPasted.current) fields.current[0]?.focus();
+    wasPasted.current = pasted;
+  }, [pasted]);
+
+  function takeWhole(text: string): void {
+    onChange(dice.map((_, index) => (index === 0 ? text : '')));
+  }
+
+  /** A field would run the lines of a chat's message together. */
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData.getData('text/plain');
+    if (!ANY_DIE.test(text)) return;
+    event.preventDefault();
+    takeWhole(onOneRollLine(text));
+  }
+
   function type(index: number, text: string): void {
+    if (ANY_DIE.test(text) || (pasted && isPastedRoll(text))) return takeWhole(text);
     const typed = spreadText(dice, faces, index, text);
     onChange(typed.faces);
     if (typed.at !== index) select(typed.at);
@@ -46,10 +77,26 @@ export function FaceFields({
       select(index - 1);
     } else if (/^\D$/.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
+      if (/^[dдк]$/i.test(event.key)) takeWhole(faces.join('') + event.key);
       // The face before may have moved on by itself, and its space must not skip this die.
       if (/[\s,;]/.test(event.key) && selectionStart !== 0) select(index + 1);
     }
   }
+
+  if (pasted)
+    return (
+      <TextInput
+        w={300}
+        ref={(field) => void (fields.current[0] = field)}
+        aria-label={t('dice.pasted')}
+        value={faces[0]}
+        onChange={(event) => type(0, event.currentTarget.value)}
+        // Here plus, minus and equals are part of the roll, and declare no outcome.
+        onKeyDown={(event) =>
+          event.key.length === 1 && !event.ctrlKey && !event.metaKey && event.stopPropagation()
+        }
+      />
+    );
 
   const all = dice.map((sides, index) => {
     const face = faces[index] ?? '';
@@ -68,6 +115,7 @@ export function FaceFields({
         value={face}
         onChange={(event) => type(index, event.currentTarget.value)}
         onKeyDown={(event) => press(index, event)}
+        onPaste={paste}
       />
     );
   });

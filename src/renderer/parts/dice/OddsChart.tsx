@@ -1,10 +1,12 @@
 import { useState, type ReactNode } from 'react';
+import type { WordKey } from '#rules/core/words';
 import { useLiveQuery } from '../../api/queries';
 import { Odds } from '../../ui/Odds';
 import { useWords } from '../../ui/words';
 import './dice.css';
 
 const MOST_SPACED_BARS = 60;
+const UNCHARTED = new Set<WordKey>(['error.dice.tooManyToChart', 'error.dice.endless']);
 const KEY_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The exact chance of each total. Pointing at a bar, or the arrow keys, read out its figures. */
@@ -13,7 +15,7 @@ export function OddsChart({ text }: { text: string }): ReactNode {
   const [pointed, setPointed] = useState<number | null>(null);
   const outcome = useLiveQuery('dice.odds', { text });
   if (outcome?.status !== 'done') {
-    const tooMany = outcome?.status === 'rejected' && outcome.reason.code === 'error.dice.tooManyToChart';
+    const tooMany = outcome?.status === 'rejected' && UNCHARTED.has(outcome.reason.code);
     return <p className="hint">{tooMany ? say(outcome.reason) : t('dice.hint')}</p>;
   }
   const bars = outcome.result;
@@ -33,7 +35,7 @@ export function OddsChart({ text }: { text: string }): ReactNode {
         aria-valuemax={most}
         aria-valuenow={shown.total}
         onKeyDown={({ key }) =>
-          setPointed(Math.max(least, Math.min(most, shown.total + (KEY_STEPS[key] ?? 0))))
+          setPointed((bars[bars.indexOf(shown) + (KEY_STEPS[key] ?? 0)] ?? shown).total)
         }
       >
         {bars.map(({ total, exactly }) => (

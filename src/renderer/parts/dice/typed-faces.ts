@@ -1,4 +1,5 @@
 // Reads faces as the GM types them, a field a die.
+import { ANY_DIE } from '#rules/core/notation';
 import { reject } from '#rules/core/rejection';
 
 /** A real d10 shows its 10 as 0, and percentile dice their 100 as 00. */
@@ -11,8 +12,16 @@ export function isFace(text: string, sides: number): boolean {
   return face >= 1 && face <= sides;
 }
 
+/** A roll from a forum or a chat, such as `3d6 = 4`, is held whole in the place of the first face. */
+export function isPastedRoll(text: string): boolean {
+  return /[dдк=]/i.test(text);
+}
+
 /** A wrong face is reported before a missing one, since its field is the one that gets selected. */
-export function readFaces(dice: number[], faces: string[]): number[] {
+export function readFaces(dice: number[], faces: string[]): number[] | string {
+  const [first = ''] = faces;
+  if (isPastedRoll(first))
+    return ANY_DIE.test(first) ? first : reject('error.dice.notFaces', { answer: first });
   return dice.flatMap((sides, index) => {
     const text = faces[index] ?? '';
     if (text === '') return [];

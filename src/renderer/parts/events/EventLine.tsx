@@ -1,6 +1,6 @@
 import { IconAlertTriangle, IconHandStop, IconPencil } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
-import { writeDice } from '#rules/core/notation';
+import { writeDice } from '#rules/core/formula';
 import type { Roll } from '#rules/core/prompts';
 import type { Report } from '../../api/commands';
 import { useWords } from '../../ui/words';

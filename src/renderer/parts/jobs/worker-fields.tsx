@@ -1,7 +1,8 @@
 // The part of an order that every kind of job shares: who does it, and by when it is wanted.
 import type { ReactNode } from 'react';
 import type { RosterView } from '#rules/common/crew/views';
-import { DAY, parseSpan } from '#rules/core/time';
+import { DAY } from '#rules/core/time';
+import { parseSpan } from '#rules/core/typed-time';
 import { useStatus, useView } from '../../api/queries';
 import { CheckField, ChoiceField, optionsOf, SpanField, type Binding, type Option } from '../../ui/fields';
 import { useWords } from '../../ui/words';

@@ -1,7 +1,7 @@
 import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Correctable } from '#rules/common/history/fields';
-import { writeDice } from '#rules/core/notation';
+import { writeDice } from '#rules/core/formula';
 import { CheckField, ChoiceField, SpanField, TextField } from '../../ui/fields';
 import { useWords } from '../../ui/words';
 import { pathKey, writeAnswer, type CorrectionDraft, type Drafting, type Entry } from './correction-draft';

@@ -4,9 +4,10 @@ import type { Path } from '#rules/common/history/fields';
 import type { Caveat } from '#rules/common/history/replay';
 import { isFields, type Fields } from '#rules/core/fields';
 import type { Roll } from '#rules/core/prompts';
+import { readSpan } from '#rules/core/typed-time';
 import type { Translator } from '#words/translator';
 import type { Draft } from '../../ui/fields';
-import { readSpan, readWhole } from '../../ui/typed';
+import { readWhole } from '../../ui/typed';
 import { faceOf } from '../dice/typed-faces';
 
 export type Entry = Result<'view.journalEntry'> & { id: number };

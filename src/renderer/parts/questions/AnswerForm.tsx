@@ -2,7 +2,7 @@ import { Button, TextInput } from '@mantine/core';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { GameEvent } from '#rules/core/context';
-import { writeDice } from '#rules/core/notation';
+import { writeDice } from '#rules/core/formula';
 import { ROLL_FOR_ME, type Answer, type DicePrompt, type Prompt } from '#rules/core/prompts';
 import { timeOfDay } from '#rules/core/time';
 import type { Message } from '#rules/core/words';

@@ -2,12 +2,13 @@ import { IconHourglass } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { STOP_RULES, type Countdown } from '#rules/common/model/records';
+import { readSpan } from '#rules/core/typed-time';
 import { attempt } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import type { Action } from '../../ui/actions';
 import { ChoiceField, NumberField, optionsOf, SpanField, TextField, useDraft } from '../../ui/fields';
-import { readSpan, required } from '../../ui/typed';
+import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 
 type Target = Pick<Countdown, 'targetId' | 'good'> & { value: string; label: string };

@@ -1,7 +1,7 @@
 import { IconClipboardList } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Input } from '#preload/bridge';
-import { parseSpan } from '#rules/core/time';
+import { parseSpan, readSpan } from '#rules/core/typed-time';
 import { attempt } from '../../api/commands';
 import { useLiveQuery, useLiveResult, useView } from '../../api/queries';
 import { QuotePanel } from '../../parts/jobs/QuotePanel';
@@ -25,7 +25,6 @@ import {
   useDraft,
   type Binding,
 } from '../../ui/fields';
-import { readSpan } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 
 type Order = Input<'job.create'>;

@@ -11,6 +11,7 @@ import type { ReactNode } from 'react';
 import type { JobView } from '#rules/common/jobs/views';
 import { ROUTINE_WAITS } from '#rules/common/jobs/waits';
 import { sum } from '#rules/core/prompts';
+import { readSpan } from '#rules/core/typed-time';
 import { signed } from '#words/translator';
 import { act, attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
@@ -20,7 +21,6 @@ import { FormDialog, openDialog, Warning } from '../../ui/Dialog';
 import { InlineChoice } from '../../ui/InlineChoice';
 import { ActionButtons, ActionMenu, type Action } from '../../ui/actions';
 import { CheckField, SpanField, useDraft } from '../../ui/fields';
-import { readSpan } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 
 function AddWorkDialog({ job }: { job: JobView }): ReactNode {

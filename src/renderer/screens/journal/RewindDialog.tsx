@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { DAY, parseTimeOfDay } from '#rules/core/time';
+import { DAY } from '#rules/core/time';
+import { parseTimeOfDay, readSpan } from '#rules/core/typed-time';
 import { attempt } from '../../api/commands';
 import { FormDialog } from '../../ui/Dialog';
 import { TextField } from '../../ui/fields';
-import { readSpan } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 
 /** A time of day is the first such moment in the advance, and a length counts from its start. */

@@ -1,6 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
+import { readSpan } from '#rules/core/typed-time';
 import { attempt, send } from '../../api/commands';
 import { launch } from '../../parts/fight/fight-actions';
 import { forecastAction } from '../../parts/forecast/action';
@@ -10,7 +11,6 @@ import { InlineSpan } from '../../ui/Inline';
 import { Panel } from '../../ui/Panel';
 import { IconButton } from '../../ui/actions';
 import { ChoiceField } from '../../ui/fields';
-import { readSpan } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { Adder, addLine, Line, LineText, type SectionProps } from './lines';
 

@@ -1,6 +1,6 @@
 // Whose question a prompt is, and how it may be put to the players.
 import { Context } from '../../core/context';
-import { writeDice } from '../../core/notation';
+import { writeDice } from '../../core/formula';
 import { diceByHandful, isObjection, type DicePrompt, type Prompt } from '../../core/prompts';
 import { mentions, message, type Message } from '../../core/words';
 import { isOwn } from './secrecy';

@@ -3,7 +3,7 @@ import type { Context } from '../../core/context';
 import { content, message, type Message, type Param, type Text } from '../../core/words';
 import { stack } from '../items/hand-over';
 import { rowsOf } from '../library/table';
-import { writeRange } from '../library/table-rows';
+import { writeRange } from '../library/table-ranges';
 import type { Meter } from '../model/game';
 import { itemsOf } from '../model/lookup';
 import { metersOfPerson, metersOfPlace } from '../model/meters';

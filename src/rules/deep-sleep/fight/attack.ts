@@ -2,13 +2,15 @@ import { z } from 'zod';
 import { damage } from '../../common/crew/health';
 import { encounterOfTurn } from '../../common/encounters/encounter';
 import { reveal } from '../../common/encounters/sighting';
+import { fireOne } from '../../common/items/item';
 import { getCombatant, type Combatant } from '../../common/model/combatants';
 import { getItem, itemsOf } from '../../common/model/lookup';
 import type { Character, Item } from '../../common/model/records';
 import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
 import type { Figures } from '../../core/figures';
-import { parseFormula, writeFormula } from '../../core/notation';
+import { writeFormula } from '../../core/formula';
+import { parseFormula } from '../../core/notation';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
@@ -80,7 +82,7 @@ function attack(
   ctx.title = attempt;
   reveal(ctx, fighter);
   if (fighter.hidden) ctx.log('event.fight.revealed', { who });
-  if (weapon?.ammo) ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
+  if (weapon) fireOne(ctx, weapon);
   const { passed, figures } = rollUnder(ctx, 'attack', { ...check, attempt, isAttack: true });
   if (!passed) return { hit: false, damage: 0, ...figures };
 

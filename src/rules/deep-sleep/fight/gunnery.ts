@@ -3,7 +3,8 @@ import type { Place } from '../../common/model/records';
 import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
 import type { Modifier } from '../../core/modifiers';
-import { parseFormula, writeFormula, type Formula } from '../../core/notation';
+import { writeFormula, type Formula } from '../../core/formula';
+import { parseFormula } from '../../core/notation';
 import { content, message } from '../../core/words';
 import { hitShip } from '../ship/damage';
 import { harmModule, lower } from '../ship/faults';
@@ -33,7 +34,9 @@ function attackModifiers(ctx: Context, { vessel }: Warship, target: Warship, aim
 function doubled({ terms, bonus }: Formula): Formula {
   return {
     bonus,
-    terms: terms.flatMap((term) => (term.keep ? [term, term] : { ...term, count: term.count * 2 })),
+    terms: terms.flatMap((term) =>
+      (term.keep ?? term.digits) ? [term, term] : { ...term, count: term.count * 2 },
+    ),
   };
 }
 

@@ -1,6 +1,7 @@
 import { joinUpgrades } from '../upgrade';
 import { CORRECTIONS } from './corrections';
 import { DECKS } from './decks';
+import { IMPORTS } from './imports';
 import { SECRETS } from './secrets';
 
-export const FORMAT_2 = joinUpgrades([DECKS, SECRETS, CORRECTIONS]);
+export const FORMAT_2 = joinUpgrades([DECKS, SECRETS, CORRECTIONS, IMPORTS]);

@@ -2,13 +2,13 @@ import { IconClockPause, IconFlag3, IconMovie, IconSparkles, IconWand } from '@t
 import type { ReactNode } from 'react';
 import type { Character } from '#rules/common/model/records';
 import { MINUTE } from '#rules/core/time';
+import { readSpan } from '#rules/core/typed-time';
 import { FATE_AWARDS } from '#rules/deep-sleep/crew/fate';
 import { attempt, send } from '../../../api/commands';
 import { useView } from '../../../api/queries';
 import { FormDialog, openDialog } from '../../../ui/Dialog';
 import type { Action } from '../../../ui/actions';
 import { ChoiceField, recordOptions, SpanField, TextField, useDraft } from '../../../ui/fields';
-import { readSpan } from '../../../ui/typed';
 import { useWords } from '../../../ui/words';
 
 const USUAL_DELAY = 5 * MINUTE;

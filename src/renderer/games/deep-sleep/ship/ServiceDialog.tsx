@@ -3,7 +3,8 @@ import { IconBuildingFactory2 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome, Result } from '#preload/bridge';
 import { reject } from '#rules/core/rejection';
-import { DAY, parseSpan } from '#rules/core/time';
+import { DAY } from '#rules/core/time';
+import { parseSpan, readSpan } from '#rules/core/typed-time';
 import { YARDS } from '#rules/deep-sleep/ship/service';
 import { CREDITS } from '#rules/deep-sleep/stats';
 import { attempt } from '../../../api/commands';
@@ -21,7 +22,6 @@ import {
   SpanField,
   useDraft,
 } from '../../../ui/fields';
-import { readSpan } from '../../../ui/typed';
 import { useWords } from '../../../ui/words';
 import { Objections } from '../rolls';
 

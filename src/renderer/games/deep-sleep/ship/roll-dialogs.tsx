@@ -3,6 +3,7 @@ import { IconDice5, IconRocket, IconTool } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Place } from '#rules/common/model/records';
 import { DAY } from '#rules/core/time';
+import { readSpan } from '#rules/core/typed-time';
 import { PLAIN, type Approach } from '#rules/deep-sleep/crew/approach';
 import { SHIP_CHARACTERISTICS, type ShipCharacteristic } from '#rules/deep-sleep/stats';
 import { attempt } from '../../../api/commands';
@@ -19,7 +20,6 @@ import {
   type Binding,
   type Option,
 } from '../../../ui/fields';
-import { readSpan } from '../../../ui/typed';
 import { useDialogKeys } from '../../../ui/use-shortcuts';
 import { useWords } from '../../../ui/words';
 import { complicationKeys, LiveOdds } from '../rolls';
