@@ -1,15 +1,18 @@
 // Turns the cells of a row into the values of fields, or names the row, the column and the cause.
 import { z } from 'zod';
 import { decimalMarkOf, readNumber, type DecimalMark } from '#rules/common/exchange/numbers';
+import { CELLS_APART } from '#rules/common/library/table-cells';
+import { readRoll } from '#rules/common/library/table-ranges';
 import type { Game } from '#rules/core/game';
-import { parseFormula, writeFormula } from '#rules/core/notation';
+import { writeFormula } from '#rules/core/formula';
+import { parseFormula } from '#rules/core/notation';
 import { locating, parseInput, reject } from '#rules/core/rejection';
 import { LANGUAGES, message, type Message, type Text, type WordKey } from '#rules/core/words';
 import { wordsOf } from '#words/locales';
 import { translator, wordings, type Translator } from '#words/translator';
 import { fold, SKIPPED, TO_NOTES, unwrapped, type Column } from './columns';
 import { columnLetter, type GridRow } from './grid';
-import { columnName, RANGE, type Sheet } from './sheet';
+import { columnName, type Sheet } from './sheet';
 
 const BLANK = /^(?:[-–—?]+|n\/?a|null|none|nan|нет|н\/д)$/i;
 const YES = /^(?:1|y|yes|true|x|\+|✓|д|да|истина)$/i;
@@ -19,7 +22,7 @@ const DATE =
   /^(?:\d{1,2}[-. ]\p{L}{3,9}\.?(?:[-. ]\d+)?|\p{L}{3,4}[-.]\d\d|\d{1,4}([-./])\d{1,2}\1\d{1,4}(?:[ T][\d:]+)?|4\d{4})$/u;
 
 export interface Entry {
-  /** By column id. A pair or a range also fills its id with `Max` added. */
+  /** By column id. A pair also fills its id with `Max` added. */
   values: Map<string, unknown>;
   notes: string;
 }
@@ -68,13 +71,27 @@ export class CellReader {
     this.units = money.flatMap(({ counted }) => forms(counted)).map((form) => fold(form).replace(/\d/g, ''));
     const isNumeric = (index: number): boolean =>
       ['whole', 'amount'].includes(this.targets[index]?.type ?? '');
-    this.mark = decimalMarkOf(
-      sheet.rows.flatMap(({ cells }) => cells.filter((_, index) => isNumeric(index))),
-      this.units,
+    const typed = sheet.rows.flatMap(({ cells, figures }) =>
+      cells.filter((_, index) => isNumeric(index) && !figures?.includes(index)),
     );
+    // An English spreadsheet that parts its cells by commas never has one for the decimal mark.
+    const isEnglish =
+      sheet.delimiter === ',' &&
+      sheet.hasHeadings &&
+      !/[^\p{Script=Latin}\P{L}]/u.test(sheet.headings.join());
+    const hasFraction = typed.some((text) => /\d[.,](?!\d{3}(?!\d))\d|\d\.\d/.test(text));
+    this.mark =
+      decimalMarkOf(typed, this.units) ??
+      (isEnglish &&
+      !hasFraction &&
+      this.targets.some(
+        (column, index) => isNumeric(index) && column?.headings.includes(fold(sheet.headings[index] ?? '')),
+      )
+        ? '.'
+        : undefined);
   }
 
-  read({ number, cells }: GridRow): Entry {
+  read({ number, cells, figures }: GridRow): Entry {
     const values = new Map<string, unknown>();
     const notes: string[] = [];
     const asides: string[] = [];
@@ -95,7 +112,11 @@ export class CellReader {
         else asides.push(`${heading || columnLetter(index)}: ${text}`);
         return;
       }
-      const found = locating(place, () => this.valuesOf(column, text));
+      const isFigure = figures?.includes(index) && ['whole', 'amount'].includes(column.type);
+      const found = isFigure ? [Number(text)] : locating(place, () => this.valuesOf(column, text));
+      // The words beside some dice, such as the kind of damage.
+      if (column.type === 'dice' && found.length > 0 && /[#([{]\s*\p{L}{2}/u.test(text))
+        asides.push(`${this.words.say(column.label)}: ${text}`);
       const [value, max] = locating(place, () =>
         found.map((each) =>
           parseInput(
@@ -115,7 +136,7 @@ export class CellReader {
     // Sorted, so that the order of the columns does not matter.
     return {
       values,
-      notes: [...notes, ...asides.toSorted()].join(this.sheet.kind === 'table' ? ' — ' : '\n'),
+      notes: [...notes, ...asides.toSorted()].join(this.sheet.kind === 'table' ? CELLS_APART : '\n'),
     };
   }
 
@@ -137,12 +158,10 @@ export class CellReader {
       return [this.choices.get(key)];
     }
     if (type === 'whole' || type === 'amount') return [this.number(text)];
+    const roll = type === 'range' ? readRoll(text) : undefined;
+    if (roll && !/^4\d{4}$/.test(text)) return [roll];
     if (DATE.test(text)) reject('error.import.date', shown);
-    if (type === 'range') {
-      const [, low, high = low] = RANGE.exec(text) ?? reject('error.import.notRange', shown);
-      // Percentile tables write 100 as 00.
-      return [low, high].map((digits) => (digits === '00' ? 100 : Number(digits)));
-    }
+    if (type === 'range') reject('error.import.notRange', shown);
     const parts = text.slice(0, 100).split(/[/\\]|of|из/i);
     return parts.length > 2
       ? reject('error.import.notNumber', shown)

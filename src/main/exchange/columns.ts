@@ -1,13 +1,14 @@
 // The columns that a spreadsheet may have. Those of a stat block come from the game's schema and its words.
 import { z } from 'zod';
-import type { ImportKind } from '#rules/common/exchange/arrival';
+import type { SheetKind } from '#rules/common/exchange/arrival';
+import { isDiceHeading } from '#rules/common/library/table-ranges';
 import { commonKinds, signedSchema } from '#rules/common/model/records';
 import type { Game } from '#rules/core/game';
 import { LANGUAGES, proseSchema, type Param } from '#rules/core/words';
 import { wordsOf } from '#words/locales';
 import { normalise } from '#words/matching';
 
-/** A `pair` is `3` or `3/5`, and a `range` is `3` or `3-5`. An `amount` may have a fraction, which is rounded. */
+/** A `pair` is `3` or `3/5`, and a `range` is `3`, `3-5` or `6+`. An `amount` may have a fraction, which is rounded. */
 export type CellType = 'name' | 'text' | 'whole' | 'amount' | 'flag' | 'choice' | 'dice' | 'pair' | 'range';
 
 export interface Column {
@@ -58,10 +59,10 @@ function statColumns(stats: z.ZodObject): Column[] {
   });
 }
 
-export function columnsOf(game: Game, kind: ImportKind): Column[] {
+export function columnsOf(game: Game, kind: SheetKind): Column[] {
   if (kind === 'table') {
     return [
-      column('roll', 'range', signedSchema),
+      column('roll', 'range', z.unknown()),
       column('rollFrom', 'whole', signedSchema),
       column('rollTo', 'whole', signedSchema),
       column('result', 'text', proseSchema),
@@ -101,9 +102,27 @@ export function columnsOf(game: Game, kind: ImportKind): Column[] {
   ];
 }
 
-/** A roll table's first column is often headed by its dice. */
-export function isDiceHeading(heading: string): boolean {
-  return /^\d{0,2}[dдк](\d{1,4}|%)$/.test(fold(heading));
+function listed(key: string): Set<string> {
+  return new Set(LANGUAGES.flatMap((language) => wordsOf(language)[key]?.split(',') ?? []).map(fold));
+}
+
+let kindWords: Record<'weapons' | 'things' | 'people' | 'reach', Set<string>> | undefined;
+
+/** A word for the kind of thing, such as "Weapon", heads the names if nothing else does. `reach` is a weapon's range. */
+export function headingIs(what: keyof NonNullable<typeof kindWords>, heading: string): boolean {
+  kindWords ??= {
+    weapons: listed('import.headings.weapons'),
+    things: listed('import.headings.things'),
+    people: listed('import.headings.people'),
+    reach: listed('import.headings.reach'),
+  };
+  return kindWords[what].has(fold(heading));
+}
+
+export function namesKind(kind: SheetKind, heading: string): boolean {
+  return kind === 'npcs'
+    ? headingIs('people', heading)
+    : kind === 'items' && (headingIs('things', heading) || headingIs('weapons', heading));
 }
 
 export function columnFor(columns: Column[], heading: string): Column | undefined {

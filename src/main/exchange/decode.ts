@@ -4,8 +4,8 @@ import { reject } from '#rules/core/rejection';
 
 // A general detector reads a short Western name as Russian, and Russian UTF-16 with no mark in the wrong byte order.
 const SAMPLED_BYTES = 65_536;
-/** The starts of .xlsx and .ods, and of .xls. */
-const WORKBOOK = /^(504b0304|d0cf11e0)/;
+/** The start of an .xls, and of an .xlsx that has a password. */
+const OLD_WORKBOOK = 'd0cf11e0';
 
 function count(text: string, pattern: RegExp): number {
   return text.match(pattern)?.length ?? 0;
@@ -35,21 +35,26 @@ function windowsCodePage(bytes: Buffer): string {
 
 /** The text of a file in any of the encodings that spreadsheets save. */
 export function decode(bytes: Buffer): string {
-  if (WORKBOOK.test(bytes.toString('hex', 0, 4))) reject('error.import.workbook');
+  if (bytes.toString('hex', 0, 4) === OLD_WORKBOOK) reject('error.import.workbook');
   const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : windowsCodePage(bytes));
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** One form of each letter and line break, and none of what only a machine or a chat would put there. */
+/** One form of each letter and line break, and none of what only a machine would put there. */
 export function tidy(text: string): string {
   // Old programs end a file with Ctrl+Z or pad it with zeros.
   let end = text.length;
   while (['\0', '\x1a'].includes(text.charAt(end - 1))) end--;
   const body = text.slice(0, end);
   if (body.includes('\0')) reject('error.import.notText');
-  const lines = stripVTControlCharacters(body)
+  return stripVTControlCharacters(body)
     .replace(/\r{1,2}\n|[\r\v\f]/g, '\n')
-    .replace(/[\ufeff\u200b]|(?![\t\n])\p{Cc}/gu, '');
-  const unfenced = /^\s*```\w*\n/.test(lines) ? lines.replace(/^```\w*$/gm, '') : lines;
-  return unfenced.toWellFormed().normalize('NFC');
+    .replace(/[\ufeff\u200b]|(?![\t\n])\p{Cc}/gu, '')
+    .toWellFormed()
+    .normalize('NFC');
+}
+
+/** A chat puts a table between fences. */
+export function unfenced(text: string): string {
+  return /^\s*```\w*\n/.test(text) ? text.replace(/^```\w*$/gm, '') : text;
 }

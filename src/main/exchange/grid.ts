@@ -1,11 +1,23 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { LIMITS } from '#rules/common/exchange/limits';
+import type { CellRow } from '#rules/common/library/table-cells';
 import { reject } from '#rules/core/rejection';
 
-/** A row that is not empty, with the number that a spreadsheet shows beside it. */
-export interface GridRow {
-  number: number;
-  cells: string[];
+export interface GridRow extends CellRow {
+  /** The columns in which a workbook has a number, whose decimal mark is therefore known. */
+  figures?: number[];
+  /** Its one cell is merged across the table, as a heading or a remark is. */
+  isBanner?: boolean;
+}
+
+export interface Grid {
+  rows: GridRow[];
+  /** What parted the cells, if they came as text. */
+  delimiter?: string;
+  /** Its markup says that the first row is the headings. */
+  hasHeadings?: boolean;
+  /** What stood above it. */
+  title?: string;
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -67,16 +79,19 @@ function delimiterOf(text: string, headingsIn: (cells: string[]) => number): str
 }
 
 /** Splits CSV, TSV or pasted cells. `headingsIn` counts the cells of a row that are known headings. */
-export function readGrid(whole: string, headingsIn: (cells: string[]) => number): GridRow[] {
+export function readGrid(whole: string, headingsIn: (cells: string[]) => number): Grid {
   const [sepLine = '', declared] = /^"?sep=(.)"?[;,\t]*\n/i.exec(whole) ?? [];
   const text = whole.slice(sepLine.length);
   const delimiter = declared && declared !== '"' ? declared : delimiterOf(text, headingsIn);
   const { rows, brokenAt } = read(text, delimiter, LIMITS.rows + HEAD_ROWS + 1);
-  if (rows.length > LIMITS.rows + HEAD_ROWS) reject('error.limit.rows', { limit: LIMITS.rows });
   if (brokenAt !== undefined) reject('error.import.openQuote', { row: String(brokenAt) });
+  return { rows, delimiter };
+}
+
+export function checkSize({ rows }: Grid): void {
+  if (rows.length > LIMITS.rows + HEAD_ROWS) reject('error.limit.rows', { limit: LIMITS.rows });
   if (rows.some(({ cells }) => cells.length > LIMITS.columns))
     reject('error.limit.columns', { limit: LIMITS.columns });
-  return rows;
 }
 
 /** A, B … Z, AA. */

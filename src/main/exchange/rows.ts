@@ -13,6 +13,7 @@ import { locating, parseInput } from '#rules/core/rejection';
 import { message, proseSchema, type Message, type Named } from '#rules/core/words';
 import type { Translator } from '#words/translator';
 import { report } from '../system/progress';
+import { armingOf, type Arming } from './arms';
 import { CellReader, type Entry } from './cells';
 import { fold, SKIPPED, TO_NOTES } from './columns';
 import type { GridRow } from './grid';
@@ -38,8 +39,8 @@ function statsIn({ values }: Entry): Stats {
   );
 }
 
-function addItem(ctx: Context, holderId: number, entry: Entry): Named {
-  const stats = statsIn(entry);
+function addItem(ctx: Context, holderId: number, entry: Entry, arming: Arming, cells: string[]): Named {
+  const name = String(entry.values.get('name'));
   // A maximum of 0 says that the thing has no such quantity.
   const pair = (id: string): [number | undefined, number | undefined] =>
     numberIn(entry, `${id}Max`) === 0
@@ -47,17 +48,16 @@ function addItem(ctx: Context, holderId: number, entry: Entry): Named {
       : [numberIn(entry, id), numberIn(entry, `${id}Max`)];
   const [[condition, conditionMax], [ammo, ammoMax]] = [pair('condition'), pair('ammo')];
   return createItem(ctx, holderId, {
-    name: String(entry.values.get('name')),
+    name,
     description: entry.notes,
-    role: 'damage' in stats ? 'weapon' : 'gear',
+    ...arming(name, statsIn(entry), Boolean(ammo) || Boolean(ammoMax), cells),
     quantity: numberIn(entry, 'quantity'),
     slots: numberIn(entry, 'slots'),
     price: numberIn(entry, 'price'),
     condition,
     conditionMax,
-    ammo,
-    ammoMax,
-    stats,
+    // A list that has a column for ammunition says 0 for a knife.
+    ...(ammo || ammoMax ? { ammo, ammoMax } : {}),
   });
 }
 
@@ -81,11 +81,29 @@ function addNpc(ctx: Context, placeId: number, entry: Entry): Named {
 }
 
 /** A sum under the table, or a comment. */
-function isAside({ cells }: GridRow): boolean {
+function isAside({ cells, isBanner }: GridRow): boolean {
   const first = cells.find((cell) => cell !== '') ?? '';
   const figures = cells.filter((cell) => cell !== '').slice(1);
   const isSum = TOTALS.has(fold(first)) && figures.length > 0 && figures.every((cell) => /\d/.test(cell));
-  return isSum || (cells.length === 1 && first.startsWith('# '));
+  return isSum || Boolean(isBanner) || (cells.length === 1 && first.startsWith('# '));
+}
+
+/** Remarks under a table are the rows of a few stray words at its end, if one of them has no name or is a sentence. */
+function remarksUnder({ rows, mapping }: Sheet): GridRow[] {
+  const isLoose = ({ cells }: GridRow): boolean =>
+    cells.filter(Boolean).length * 2 <= Math.max(2, mapping.length) &&
+    !cells.some((cell) => /^\P{L}*\d\P{L}*$/u.test(cell));
+  const end = rows.findLastIndex((row) => !isLoose(row));
+  const tail = rows.slice(end + 1);
+  const nameIn = ({ cells }: GridRow): string => cells[mapping.indexOf('name')] ?? '';
+  const isApart = (row: GridRow, at: number): boolean => row.number > (rows[end + at]?.number ?? 0) + 1;
+  if (end < 0 || !mapping.includes('name')) return [];
+  if (tail.some((row) => nameIn(row) === '')) return tail;
+  const from = tail.findIndex(
+    (row, at) =>
+      (isApart(row, at) && /\s.*\s.*\s|[.:!]$/.test(nameIn(row))) || /^(?:\*|note:|прим)/i.test(nameIn(row)),
+  );
+  return from < 0 ? [] : tail.slice(from);
 }
 
 /** The report's lines on what was not taken as it stood. */
@@ -112,7 +130,10 @@ export function addRows(
   holderId: number | undefined,
   words: Translator,
 ): Arrival {
-  const sheet = { ...whole, rows: whole.rows.filter((row) => !isAside(row)) };
+  const leftOut = new Set(whole.rows.filter(isAside));
+  for (const row of remarksUnder({ ...whole, rows: whole.rows.filter((each) => !leftOut.has(each)) }))
+    leftOut.add(row);
+  const sheet = { ...whole, rows: whole.rows.filter((row) => !leftOut.has(row)) };
   checkMapping(sheet);
   const isItems = sheet.kind === 'items';
   const holder = getHolder(
@@ -120,6 +141,7 @@ export function addRows(
     isItems ? (holderId ?? campaignOf(ctx).storeId) : (placeFor(ctx, holderId) ?? homeOf(ctx).id),
   );
   const reader = new CellReader(ctx.game, sheet, words);
+  const arming = armingOf(ctx.game, sheet);
   const created = sheet.rows.map((row, index) => {
     report('reading', index, sheet.rows.length);
     const entry = reader.read(row);
@@ -127,12 +149,22 @@ export function addRows(
       (reason) => message('error.import.inRow', { row: String(row.number), reason }),
       () => {
         parseInput(proseSchema, entry.notes, () => ({ field: TO_NOTES }));
-        return (isItems ? addItem : addNpc)(ctx, holder.id, entry);
+        return isItems ? addItem(ctx, holder.id, entry, arming, row.cells) : addNpc(ctx, holder.id, entry);
       },
     );
     return { ...nameOf(made), kind: isItems ? ('item' as const) : ('character' as const) };
   });
   warnIfOverloaded(ctx, holder.id);
   const summary = message(isItems ? 'import.items' : 'import.npcs', { count: created.length, holder });
-  return { created, lines: [summary, ...warningsAbout(sheet, whole.rows.filter(isAside), reader.rounded)] };
+  return {
+    created,
+    lines: [
+      summary,
+      ...warningsAbout(
+        sheet,
+        whole.rows.filter((row) => leftOut.has(row)),
+        reader.rounded,
+      ),
+    ],
+  };
 }

@@ -1,20 +1,23 @@
 // Works out what a spreadsheet holds: its kind, its row of headings, and the field that each column fills.
-import { IMPORT_KINDS, type ImportKind } from '#rules/common/exchange/arrival';
+import { SHEET_KINDS, type SheetKind } from '#rules/common/exchange/arrival';
+import { unfold } from '#rules/common/library/table-cells';
+import { isDiceHeading, readRoll } from '#rules/common/library/table-ranges';
+import { isNumberedLine, MOST_LINES } from '#rules/common/library/table-rows';
 import type { Game } from '#rules/core/game';
 import { reject } from '#rules/core/rejection';
-import { columnFor, columnsOf, fold, isDiceHeading, SKIPPED, TO_NOTES, type Column } from './columns';
-import { columnLetter, HEAD_ROWS, readGrid, type GridRow } from './grid';
+import { columnFor, columnsOf, fold, headingIs, namesKind, SKIPPED, TO_NOTES, type Column } from './columns';
+import { checkSize, columnLetter, HEAD_ROWS, readGrid, type Grid, type GridRow } from './grid';
 
 /** What the GM has said about a file, over what would be guessed. */
 export interface Choices {
-  as?: ImportKind;
+  as?: SheetKind;
   hasHeadings?: boolean;
   /** For each column from the left, the id of what it fills. */
   columns?: string[];
 }
 
 export interface Sheet {
-  kind: ImportKind;
+  kind: SheetKind;
   columns: Column[];
   /** The rows above the headings. */
   titles: GridRow[];
@@ -24,10 +27,10 @@ export interface Sheet {
   /** The id of what each column fills. */
   mapping: string[];
   rows: GridRow[];
+  /** What parted the cells, if they came as text. */
+  delimiter?: string;
 }
 
-export const RANGE = /^(-?\d{1,9})(?:\s*(?:[-–—−]|\.\.)\s*(-?\d{1,9}))?[.)]?$/;
-const NUMBERED_LINE = /^"?\d{1,4}(?:\s*[-–—]\s*\d{1,4})?[.):]?[\s,;]/;
 const COUNTERS = new Set(['#', '№', '№пп', 'no', 'n', 'id', 'index', 'unnamed0']);
 const ROLL_HEADINGS = new Set(['roll', 'бросок']);
 /** Both an item and an NPC have a name, but Russian has a word for each. */
@@ -45,28 +48,51 @@ function headingRow(columns: Column[], rows: GridRow[]): { index: number; known:
   return { index: wide < 0 ? counts.indexOf(known) : wide, known };
 }
 
-function isNumbered(text: string): boolean {
-  const lines = text.split('\n', 200).filter((line) => /[^\s,;]/.test(line));
-  return lines.filter((line) => NUMBERED_LINE.test(line.trimStart())).length * 3 >= lines.length;
+function isRoll(cell = ''): boolean {
+  return readRoll(cell) !== undefined;
 }
 
-function guessKind(all: Record<ImportKind, Column[]>, rows: GridRow[], text: string): ImportKind {
-  const [items = 0, npcs = 0, table = 0] = IMPORT_KINDS.map((kind) => headingRow(all[kind], rows).known);
-  const headings = rows[headingRow(all.npcs, rows).index]?.cells.map(fold) ?? [];
+function isNumbered(rows: GridRow[]): boolean {
+  const firsts = rows.slice(0, 200).map(({ cells }) => cells[0] ?? '');
+  return firsts.filter(isNumberedLine).length * 3 >= firsts.length;
+}
+
+function guessKind(all: Record<SheetKind, Column[]>, rows: GridRow[]): SheetKind {
+  const [items = 0, npcs = 0, table = 0] = SHEET_KINDS.map((kind) => headingRow(all[kind], rows).known);
+  const cells =
+    rows[Math.max(0, headingRow(all[table > Math.max(items, npcs) ? 'table' : 'npcs'], rows).index)]?.cells ??
+    [];
+  const headings = cells.map(fold);
+  const [ofThings, ofPeople] = (['items', 'npcs'] as const).map((kind) =>
+    cells.some((cell) => namesKind(kind, cell)),
+  );
   const isCounted = table === 2 && items > 0 && headings.some((heading) => COUNTERS.has(heading));
-  const isRolled = headings.some((heading) => isDiceHeading(heading) || ROLL_HEADINGS.has(heading));
+  const isRolled = cells.some((heading) => isDiceHeading(heading) || ROLL_HEADINGS.has(fold(heading)));
+  // A weapon has a range and an effect too.
+  const isOfThings =
+    (ofThings || items > 0) && !isNumbered(rows) && cells.some((cell) => headingIs('reach', cell));
   // Beside a roll, a name and notes are only the parts of a result.
-  if ((table > Math.max(items, npcs) && !isCounted) || (isRolled && Math.max(items, npcs) <= 2))
+  if (
+    (table > Math.max(items, npcs) && !isCounted && !isOfThings) ||
+    (isRolled && Math.max(items, npcs) <= 2)
+  )
     return 'table';
-  if (Math.max(items, npcs) === 0) return isNumbered(text) ? 'table' : 'items';
-  return npcs > items || (npcs === items && headings.includes(PERSONAL_NAME)) ? 'npcs' : 'items';
+  if (Math.max(items, npcs) === 0 && isNumbered(rows)) return 'table';
+  const isPersonal = headings.includes(PERSONAL_NAME) || (ofPeople && !ofThings);
+  return npcs > items || (npcs === items && isPersonal) ? 'npcs' : 'items';
 }
 
 /** Of two columns for one field, the one with the likelier heading fills it. Equal ones are left to clash. */
-function guessMapping(kind: ImportKind, columns: Column[], headings: string[], rows: GridRow[]): string[] {
+function guessMapping(kind: SheetKind, columns: Column[], headings: string[], rows: GridRow[]): string[] {
   const rest = kind === 'table' ? 'result' : TO_NOTES;
-  const isCounter = (index: number): boolean => rows.every(({ cells }) => RANGE.test(cells[index] || '0'));
-  const found = headings.map((heading) => columnFor(columns, heading));
+  const isCounter = (index: number): boolean => rows.every(({ cells }) => isRoll(cells[index] || '0'));
+  const found = headings.map((heading, index) => {
+    const column = columnFor(columns, heading);
+    // "No" and "Range" head a roll only if figures stand under them.
+    return column?.id === 'roll' && !rows.some(({ cells }) => /^\P{L}*\d/u.test(cells[index] ?? ''))
+      ? undefined
+      : column;
+  });
   const rank = (index: number): number => found[index]?.headings.indexOf(fold(headings[index] ?? '')) ?? 0;
   const mapping = headings.map((heading, index) => {
     const column = found[index];
@@ -75,33 +101,46 @@ function guessMapping(kind: ImportKind, columns: Column[], headings: string[], r
     const counts = COUNTERS.has(fold(heading)) || (index === 0 && heading === '' && headings.some(Boolean));
     return kind !== 'table' && counts && isCounter(index) ? SKIPPED : rest;
   });
-  const isUnnumbered = kind === 'table' && !mapping.includes('roll') && !mapping.includes('rollFrom');
-  const isMostlyRanges = rows.filter(({ cells }) => RANGE.test(cells[0] ?? '')).length * 2 >= rows.length;
+  if (kind !== 'table') {
+    const named = headings.findIndex((heading, index) => !found[index] && namesKind(kind, heading));
+    const ofKind = headings.findIndex((heading) => namesKind(kind, heading));
+    const at = named < 0 ? ofKind : named;
+    return at < 0 || mapping.includes('name') ? mapping : mapping.with(at, 'name');
+  }
+  const isUnnumbered = !mapping.includes('roll') && !mapping.includes('rollFrom');
+  const isMostlyRanges = rows.filter(({ cells }) => isRoll(cells[0])).length * 2 >= rows.length;
   return isUnnumbered && headings.length > 1 && isMostlyRanges ? mapping.with(0, 'roll') : mapping;
 }
 
 /** Where the headings or, without them, the entries begin. */
 function firstRow(
-  kind: ImportKind,
+  kind: SheetKind,
   columns: Column[],
   rows: GridRow[],
 ): { index: number; hasHeadings: boolean } {
   const { index, known } = headingRow(columns, rows);
-  const firstEntry = rows.findIndex(({ cells }) => cells.length > 1 && RANGE.test(cells[0] ?? ''));
+  if (kind === 'table' && rows.every(({ cells }) => cells.length === 1))
+    return { index: 0, hasHeadings: columnFor(columns, rows[0]?.cells[0] ?? '')?.id === 'result' };
+  const firstEntry = rows.findIndex(({ cells }) => cells.length > 1 && isRoll(cells[0]));
   if (kind === 'table' && firstEntry >= 0 && (known === 0 || firstEntry <= index)) {
-    const hasHeadings =
-      (rows[firstEntry - 1]?.cells.length ?? 0) > 1 &&
-      firstEntry === 1 &&
-      !/^\d/.test(rows[0]?.cells[0] ?? '');
-    return {
-      index:
-        hasHeadings || rows.slice(0, firstEntry).some(({ cells }) => /^\d/.test(cells[0] ?? ''))
-          ? 0
-          : firstEntry,
-      hasHeadings,
-    };
+    const isFigure = ({ cells }: GridRow): boolean => /^[\d≤<]/.test(cells[0] ?? '') && cells.length > 1;
+    if (rows.slice(0, firstEntry).some(isFigure))
+      return { index: rows.findIndex(isFigure), hasHeadings: false };
+    const hasHeadings = (rows[firstEntry - 1]?.cells.length ?? 0) > 1;
+    return { index: firstEntry - Number(hasHeadings), hasHeadings };
+  }
+  if (kind === 'table' && firstEntry < 0 && known === 1) {
+    // Above lines with commas in them, a lone word or die is a title or a row.
+    const [word = '', ...others] = rows[index]?.cells ?? [];
+    const isRollWord = columnFor(columns, word)?.id === 'roll' && !isDiceHeading(word);
+    const hasFigures = rows.some(({ cells }) => cells.length > 1 && /^\d\S*$/.test(cells[0] ?? ''));
+    if (!hasFigures && (others.length === 0 || isRollWord)) return { index: 0, hasHeadings: false };
   }
   if (known > 0) return { index, hasHeadings: true };
+  const named = rows
+    .slice(0, HEAD_ROWS)
+    .findIndex(({ cells }) => cells.length > 1 && cells.some((cell) => namesKind(kind, cell)));
+  if (named >= 0) return { index: named, hasHeadings: true };
   return {
     index:
       kind === 'table'
@@ -114,33 +153,60 @@ function firstRow(
   };
 }
 
-export function readSheet(game: Game, text: string, choices: Choices): Sheet {
+/** `source` is the text of CSV or copied cells, or cells that are apart already. */
+export function readSheet(game: Game, source: string | Grid, choices: Choices): Sheet {
   const all = {
     items: columnsOf(game, 'items'),
     npcs: columnsOf(game, 'npcs'),
     table: columnsOf(game, 'table'),
   };
-  const grid = readGrid(text, (cells) =>
-    Math.max(...(choices.as ? [choices.as] : IMPORT_KINDS).map((kind) => knownIn(all[kind], cells))),
-  );
-  const kind = choices.as ?? guessKind(all, grid, text);
+  const headingsIn = (cells: string[]): number =>
+    Math.max(
+      ...(choices.as ? [choices.as] : SHEET_KINDS).map(
+        (kind) => knownIn(all[kind], cells) || Number(cells.length === 1 && namesKind(kind, cells[0] ?? '')),
+      ),
+    );
+  const whole = typeof source === 'string' ? readGrid(source, headingsIn) : source;
+  checkSize(whole);
+  // A table need not start in the first column.
+  const margin = whole.rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
+  const guessed = choices.as ?? guessKind(all, margin > 0 ? withoutMargin(whole.rows, margin) : whole.rows);
+  const [kind, grid] = [
+    guessed,
+    guessed === 'table' && margin > 0 ? withoutMargin(whole.rows, margin) : whole.rows,
+  ];
   const columns = all[kind];
-  const first = firstRow(kind, columns, grid);
+  const first = whole.hasHeadings ? { index: 0, hasHeadings: true } : firstRow(kind, columns, grid);
   const { hasHeadings = first.hasHeadings } = choices;
-  const named = hasHeadings ? (grid[first.index]?.cells ?? []) : [];
-  const rows = grid
+  const top = hasHeadings ? (grid[first.index]?.cells ?? []) : [];
+  const body = grid
     .slice(first.index + Number(hasHeadings))
     // Sheets that were joined or printed repeat their headings.
-    .filter(
-      ({ cells }) => cells.length !== named.length || cells.some((cell, index) => cell !== named[index]),
-    );
+    .filter(({ cells }) => cells.length !== top.length || cells.some((cell, index) => cell !== top[index]));
+  const { headings: named, rows } =
+    kind === 'table' && body.length <= MOST_LINES
+      ? unfold({ headings: top, rows: body })
+      : { headings: top, rows: body };
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), named.length);
   const headings = Array.from({ length: width }, (_, index) => named[index] ?? '');
   const mapping = guessMapping(kind, columns, headings, rows).map((guess, index) => {
-    const isStray = named.length > 0 && index >= named.length;
+    const isStray = whole.delimiter !== undefined && named.length > 0 && index >= named.length;
     return choices.columns?.[index] ?? (isStray ? STRAY : guess);
   });
-  return { kind, columns, titles: grid.slice(0, first.index), hasHeadings, headings, mapping, rows };
+  return {
+    kind,
+    columns,
+    titles: grid.slice(0, first.index),
+    hasHeadings,
+    headings,
+    mapping,
+    rows,
+    delimiter: whole.delimiter,
+  };
+}
+
+function withoutMargin(rows: GridRow[], margin: number): GridRow[] {
+  return rows.map(({ number, cells, isBanner }) => ({ number, cells: cells.slice(margin), isBanner }));
 }
 
 /** For cells beyond the last heading, which usually mean that a delimiter inside a cell has shifted the rest. */

@@ -1,103 +1,109 @@
-// Makes a roll table from a spreadsheet or from numbered lines.
-import { libraryKinds } from '#rules/common/library/records';
-import { createTable, MOST_ROWS } from '#rules/common/library/table';
-import { parseRows, type RowFields } from '#rules/common/library/table-rows';
+// Makes a roll table from a spreadsheet or from lines.
+import { z } from 'zod';
+import { tableArrival } from '#rules/common/exchange/arrival';
+import { diceNamed, inTurn, isDiceHeading, settleRows, type Entry } from '#rules/common/library/table-ranges';
+import { MOST_LINES, MOST_ROWS, onOneLine, parseTable } from '#rules/common/library/table-rows';
 import type { Arrival } from '#rules/common/model/arrival';
-import { nameOf } from '#rules/common/model/lookup';
 import type { Context } from '#rules/core/context';
-import { locating, parseInput, reject } from '#rules/core/rejection';
+import { locating, reject } from '#rules/core/rejection';
 import { message, type Message } from '#rules/core/words';
 import type { Translator } from '#words/translator';
 import { CellReader } from './cells';
-import { fold, isDiceHeading } from './columns';
+import type { Grid } from './grid';
 import { listRows, warningsAbout } from './rows';
 import { checkMapping, type Sheet } from './sheet';
 
-const NUMBERED = /^\d{1,9}(?:\s*[-–—]\s*\d{1,9})?(?:[.):]|\s|$)/;
-/** An entry may wrap, but not without end. */
-const MOST_LINES = 5 * MOST_ROWS;
-
-const rowSchema = libraryKinds.tableRow.pick({ low: true, high: true, text: true });
+const figure = z.number().transform(String);
+const rollSchema = z.object({
+  low: z.string(),
+  high: z.string(),
+  open: z.enum(['below', 'above']).optional(),
+});
 
 /** Whether it is cells rather than lines of text, in which a comma is only a comma. */
-export function isInColumns({ hasHeadings, headings, mapping }: Sheet): boolean {
-  return (
-    mapping.includes('roll') || (hasHeadings && (headings.length > 1 || !isDiceHeading(headings[0] ?? '')))
-  );
+export function isInColumns({ hasHeadings, headings, mapping, delimiter }: Sheet): boolean {
+  return mapping.includes('roll') || (headings.length > 1 && (hasHeadings || delimiter === undefined));
 }
 
-function arrival(
+/** Without numbers beside the rows, nothing but its word tells a heading from a row. */
+function headingRemark({ hasHeadings, headings }: Sheet): Message[] {
+  return hasHeadings ? [message('import.takenForHeading', { headings: headings.filter(Boolean) })] : [];
+}
+
+function linesOf(source: string | Grid): string[] {
+  if (typeof source !== 'string') return source.rows.map(({ cells }) => onOneLine(cells.join(' ')));
+  // A spreadsheet of one column quotes the lines that have its delimiter in them.
+  return source.split('\n').map((line) => {
+    const bare = line.trim().replace(/^[,;]+$/, '');
+    return /^".*"$/.test(bare) ? bare.slice(1, -1).replaceAll('""', '"') : bare;
+  });
+}
+
+export function addTableFromLines(ctx: Context, name: string, sheet: Sheet, source: string | Grid): Arrival {
+  const lines = linesOf(source);
+  const heading = sheet.hasHeadings ? lines.findIndex(Boolean) : -1;
+  const named = typeof source === 'string' ? undefined : diceNamed(source.title ?? '');
+  const { dice, rows, titles } = parseTable(
+    lines.map((line, index) => (index === heading && !isDiceHeading(line) ? '' : line)).join('\n'),
+    named,
+  );
+  const list = listRows(
+    titles.map((line) => (typeof source === 'string' ? line : (source.rows[line - 1]?.number ?? line))),
+  );
+  return tableArrival(ctx, { name, dice, rows }, [
+    ...headingRemark(sheet),
+    ...(list.length > 0 ? [message('import.skippedRows', { list })] : []),
+  ]);
+}
+
+/** `title` stood above the cells, and may name their dice. */
+export function addTableFromSheet(
   ctx: Context,
   name: string,
-  dice: string | undefined,
-  rows: RowFields[],
-  remarks: Message[],
+  sheet: Sheet,
+  words: Translator,
+  title = '',
 ): Arrival {
-  if (rows.every(({ text }) => text === '')) reject('error.import.empty');
-  if (rows.length > MOST_ROWS) reject('error.limit.tableRows', { limit: MOST_ROWS });
-  const what = createTable(ctx, { name, dice, rows: rows.map((row) => parseInput(rowSchema, row)) });
-  return {
-    created: [{ ...nameOf(what), kind: 'rollTable' }],
-    lines: [message('import.table', { what, dice: what.dice, count: rows.length }), ...remarks],
-  };
-}
-
-export function addTableFromLines(ctx: Context, name: string, text: string): Arrival {
-  // A spreadsheet of one column quotes the lines that have its delimiter in them.
-  const lines = text.split('\n').map((line) => {
-    const bare = line.trim().replace(/^[,;]+$/, '');
-    const unquoted = /^".*"$/.test(bare) ? bare.slice(1, -1).replaceAll('""', '"') : bare;
-    // In `1 — text` the dash only parts the two.
-    return unquoted.replace(/^([\d–—-]{1,19}) [-–—] (?=\D)/, '$1. ');
-  });
-  const filled = lines.filter((line) => line !== '');
-  if (filled.length > MOST_LINES) reject('error.limit.tableRows', { limit: MOST_ROWS });
-  const isPlainList = filled.filter((line) => NUMBERED.test(line)).length * 3 < filled.length;
-  // A title may begin with a figure too, but then the entries count from a lower one.
-  const [first, second] = filled.filter((line) => NUMBERED.test(line));
-  const opening =
-    Number.parseInt(first ?? '') > Number.parseInt(second ?? '') &&
-    first === filled[0] &&
-    /^\d+ /.test(first ?? '')
-      ? second
-      : first;
-  const start = Math.max(
-    0,
-    lines.findIndex((line) => (isPlainList ? line !== '' && !isDiceHeading(line) : line === opening)),
-  );
-  const titles = lines.slice(0, start);
-  const dice = titles.flatMap((title) => title.split(/[\s(),:;]+/)).find(isDiceHeading);
-  const list = listRows(titles.flatMap((title, index) => (title === '' ? [] : index + 1)));
-  const remarks = list.length > 0 ? [message('import.skippedRows', { list })] : [];
-  return arrival(ctx, name, dice && fold(dice), parseRows(lines.slice(start).join('\n')), remarks);
-}
-
-export function addTableFromSheet(ctx: Context, name: string, sheet: Sheet, words: Translator): Arrival {
   checkMapping(sheet);
   if (sheet.rows.length > MOST_LINES) reject('error.limit.tableRows', { limit: MOST_ROWS });
   const reader = new CellReader(ctx.game, sheet, words);
-  const isNumbered = sheet.mapping.includes('roll') || sheet.mapping.includes('rollFrom');
-  const rows: (RowFields & { text: string })[] = [];
+  const column = sheet.mapping.findIndex((id) => id === 'roll' || id === 'rollFrom');
+  const above = [title, ...sheet.titles.map(({ cells }) => cells.join(' '))].toReversed();
+  const named = [sheet.headings[column] ?? '', ...sheet.headings.filter(isDiceHeading), ...above]
+    .map(diceNamed)
+    .find(Boolean);
+  const remarks = warningsAbout(sheet, [], []);
+  if (column < 0) {
+    const entries = inTurn(
+      sheet.rows.map((row) => reader.read(row).notes),
+      named,
+    );
+    return tableArrival(ctx, { name, ...settleRows(entries, undefined, named) }, [
+      ...headingRemark(sheet),
+      ...remarks,
+    ]);
+  }
+
+  const entries: Entry[] = [];
   for (const row of sheet.rows) {
     const [lone = ''] = row.cells;
-    const isWrapped = isNumbered && row.cells.length === 1 && /^\D/.test(lone);
+    const isWrapped = row.cells.length === 1 && /^[^\d≤≥<>−-]/.test(lone);
     const { values, notes: text } = isWrapped
       ? { values: new Map<string, unknown>(), notes: lone }
       : reader.read(row);
-    const low = isNumbered ? (values.get('roll') ?? values.get('rollFrom')) : rows.length + 1;
-    const high = values.get('rollTo') ?? values.get('rollMax') ?? low;
-    const above = rows.at(-1);
+    const [low, high = low] = ['rollFrom', 'rollTo'].map((id) => figure.safeParse(values.get(id)).data);
+    const roll = rollSchema.safeParse(values.get('roll') ?? { low, high }).data;
+    const last = entries.at(-1);
     locating(
       (reason) => message('error.import.inRow', { row: String(row.number), reason }),
       () => {
-        if (typeof low === 'number' && typeof high === 'number') {
-          if (low > high) reject('error.table.backwards', { low, high });
-          rows.push({ low, high, text });
-        } else if (above) above.text = `${above.text} ${text}`.trim();
+        const ends = { low: Number(roll?.low), high: Number(high ?? roll?.high) };
+        if (ends.low > ends.high && ends.high !== 0) reject('error.table.backwards', ends);
+        if (roll) entries.push({ roll: { ...roll, high: high ?? roll.high }, text });
+        else if (last) last.text = `${last.text} ${text}`.trim();
         else reject('error.input.missing', { field: { field: 'roll' } });
       },
     );
   }
-  const dice = sheet.headings.find(isDiceHeading);
-  return arrival(ctx, name, dice && fold(dice), rows, warningsAbout(sheet, [], []));
+  return tableArrival(ctx, { name, ...settleRows(entries, undefined, named) }, remarks);
 }

@@ -1,5 +1,6 @@
 import { defineGame } from '../common/define-game';
 import { percentHull } from '../common/ships/percent-hull';
+import { arm } from './arms';
 import { attackOperations } from './attack';
 import { checkOperations } from './check-commands';
 import { FOES } from './content/foes';
@@ -88,6 +89,8 @@ export const ring = defineGame({
   exchange: {
     personal: { kinds: ['ringMark'], timers: Object.keys({ ...corruptionTimers, ...mutationTimers }) },
     readForeign: readFoundryActor,
+    arm,
+    armourField: 'armor',
   },
   sample,
 });

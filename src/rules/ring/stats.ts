@@ -64,6 +64,8 @@ export const ringStats = {
   item: z.strictObject({
     attack: z.enum(ATTACK_KINDS).nullable().default(null),
     damage: z.string().max(NAME_LIMIT).default(''),
+    /** `null` is Body in melee and Tech at range. */
+    attackAbility: z.enum(ABILITIES).nullable().default(null),
     armor: modifier,
     /** `null` is against everything. */
     armorAgainst: z.enum(ATTACK_KINDS).nullable().default(null),

@@ -168,3 +168,79 @@ test('on the command line, many files are one undo step, after a backup', () => 
   file.do('history.undo');
   expect(file.present()).toEqual(before);
 });
+
+test('gear is what the system means by it', () => {
+  const file = sampleFile({ sample: false });
+  const [who] = importInto(file, fileOf(sampleBytes('foundry-gear.json'))).made;
+  const gear = heldBy(file, 'item', 'holderId', who.id);
+  expect(gear).toMatchObject([
+    { name: 'Skin weave', equipped: true },
+    { name: 'Spare jacket', equipped: false },
+    { stats: { armorAgainst: 'ranged' } },
+    {
+      stats: { armorAgainst: 'ranged' },
+      description: 'Protects against: Explosives, shotguns and small arms',
+    },
+    { role: 'armor', stats: { shield: true } },
+    { role: 'tools' },
+    { stats: { attack: 'melee', attackAbility: 'dexterity' } },
+  ]);
+  file.do('encounter.start', { characterIds: [who.id] });
+  const [targetId] = file.do('encounter.addFoes', { name: 'Rat', healthMax: 9 }).ids;
+  expect(
+    file.do(
+      'ring.attack',
+      { attackerId: who.id, targetId, weaponId: gear[6].id },
+      { attack: [10], damage: [1] },
+    ).total,
+  ).toBe(13);
+});
+
+test("the system's names of mutations and core modules are known", () => {
+  const file = sampleFile({ sample: false });
+  const [who, place] = importInto(
+    file,
+    ...['foundry-mutations.json', 'foundry-core-hub.json'].map((name) => fileOf(sampleBytes(name))),
+  ).made;
+  expect(heldBy(file, 'ringMark', 'characterId', who.id).map(({ row }) => row)).toEqual([
+    7, 8, 9, 10, 11, 12, 13, 16, 17, 18, 19, 20,
+  ]);
+  expect(heldBy(file, 'module', 'placeId', place.id).map(({ name, role }) => [name, role])).toEqual([
+    ['Command center', 'other'],
+    ['Crew quarters', 'other'],
+    ['Life support', 'lifeSupport'],
+    ['Mess', 'other'],
+    ['Ore scoop', 'other'],
+  ]);
+});
+
+test("a creature's own weapons are natural, and its figures may be null", () => {
+  const file = sampleFile({ sample: false });
+  const eel = JSON.parse(sampleBytes('foundry-creature.json').toString());
+  const weapon = (name, system) => ({
+    name,
+    type: 'weapon',
+    system: { damage: '1d6', ammo: { max: 0, value: 0, current: null }, ...system },
+  });
+  const items = [
+    ...eel.items,
+    weapon('Acid spit', { slots: 0, cost: 0 }),
+    weapon('Claws', { slots: 1 }),
+    weapon('Claw hammer', { slots: 0, cost: 0 }),
+  ];
+  const [who] = importInto(
+    file,
+    fileOf({
+      ...eel,
+      items,
+      system: { ...eel.system, holos: null, hitPoints: { value: null, max: null }, morale: 0 },
+    }),
+  ).made;
+  expect(heldBy(file, 'item', 'holderId', who.id).map(({ stats }) => stats.natural)).toEqual([
+    true,
+    false,
+    true,
+    true,
+    false,
+  ]);
+});

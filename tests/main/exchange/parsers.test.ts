@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
+import AdmZip from 'adm-zip';
 import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -10,22 +11,16 @@ import { exportJson } from '#main/exchange/export';
 import { createFromExport } from '#main/exchange/from-export';
 import { textOfHtml } from '#rules/common/exchange/html-text';
 import { readNumber } from '#rules/common/exchange/numbers';
-import { parseRows } from '#rules/common/library/table-rows';
-import { parseRoll } from '#rules/core/notation';
+import { parseTable } from '#rules/common/library/table-rows';
+import { parseRoll } from '#rules/core/pasted-roll';
 import { parseNumberedLines } from '#rules/core/numbered-lines';
 import { Rejection } from '#rules/core/rejection';
-import { parseSpan } from '#rules/core/time';
-import { sampleFile, testFolder } from '../../support/campaign';
-import { fileOf, importInto, sampleBytes } from '../../support/exchange';
+import { parseAdvance, parseSpan } from '#rules/core/typed-time';
+import { quickFile, sampleFile, testFolder } from '../../support/campaign';
+import { fileOf, importInto, sampleBytes, workbookOf, zipOf } from '../../support/exchange';
 
 const runs = (usual) => ({ numRuns: Number(process.env.HULLWATCH_TEST_RUNS ?? usual) });
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 12 });
-
-function quickFile() {
-  const file = sampleFile({ sample: false });
-  file.campaign.sql.db.pragma('synchronous = OFF');
-  return file;
-}
 
 function rejectsOrReturns(work) {
   try {
@@ -150,11 +145,25 @@ test('typed text of any kind is read or rejected', async () => {
     '<',
     '&#',
     ';',
+    '!',
+    '*',
+    '[',
+    ']',
+    '|',
+    '\t',
+    '≤',
+    'D',
+    'd66',
+    ' hours',
+    'until ',
+    '<table><tr><td>',
+    '-|-',
   );
   const parsers = [
     parseRoll,
     parseSpan,
-    parseRows,
+    parseTable,
+    (text) => parseAdvance(text, 0),
     (text) => parseNumberedLines(text, 20),
     textOfHtml,
     readNumber,
@@ -221,7 +230,7 @@ function garbled(bytes) {
 
 test('a spoilt file is imported or refused, and never a fault', async () => {
   const [file, donor] = [quickFile(), sampleFile()];
-  const actors = ['foundry-character.json', 'foundry-hub-v9.json'].map((name) =>
+  const actors = ['foundry-character.json', 'foundry-hub-v9.json', 'foundry-table.json'].map((name) =>
     JSON.parse(sampleBytes(name).toString()),
   );
   const texts = [
@@ -233,6 +242,10 @@ test('a spoilt file is imported or refused, and never a fault', async () => {
     ...[...actors, donor.do('export.character', { id: donor.find('Vera') })].map(spoilt),
     ...[
       sampleBytes('items.csv'),
+      sampleBytes('pipe-table.md'),
+      sampleBytes('note-table.html'),
+      sampleBytes('side-by-side.csv'),
+      workbookOf({ A: [['Name'], ['Rope']] }),
       sampleBytes('items-excel-ru.csv'),
       ...texts.map((text) => Buffer.from(text)),
     ].map(garbled),
@@ -245,6 +258,26 @@ test('a spoilt file is imported or refused, and never a fault', async () => {
       expect(outcome.reason?.code ?? 'done').toMatch(/^(done|error\.import\.inFile)$/);
     }),
     runs(400),
+  );
+});
+
+test('a workbook whose XML is spoilt is imported or refused, and never a fault', async () => {
+  const file = quickFile();
+  const cells = [{ xml: 's="1"><v>46000</v>' }, { xml: 's="2"><v>1e9</v>' }, { xml: 't="b"><v>1</v>' }];
+  const zip = new AdmZip(
+    workbookOf({
+      A: { rows: [['Name', 'Price', 'A', 'B', 'C'], ['Rope', 5, ...cells], ['Lamp']], merges: ['B2:B3'] },
+    }),
+  );
+  const parts = Object.fromEntries(zip.getEntries().map((entry) => [entry.entryName, entry.getData()]));
+  const spoiltParts = fc
+    .constantFrom(...Object.keys(parts))
+    .chain((name) => garbled(parts[name]).map((bytes) => ({ ...parts, [name]: bytes })));
+  await fc.assert(
+    fc.property(spoiltParts, (given) => {
+      expect(file.try('view.import', { files: [fileOf(zipOf(given))] }).reason).toBeUndefined();
+    }),
+    runs(300),
   );
 });
 

@@ -158,3 +158,81 @@ test('what is ambiguous or past a limit gets a message with its row, column and 
     expect(file.refusal('import.files', { files: [fileOf(text)] })).toContain(cause);
   expect(file.present().records.item).toEqual([]);
 });
+
+test('lists come as Markdown, under a word for their kind, and with prices as games write them', () => {
+  const file = blank();
+  const items = (text, fields) => importInto(file, fileOf(text, fields)).made;
+  expect(items(sampleBytes('pipe-items.md'), { name: 'Kit.md' })).toMatchObject([
+    { name: 'Rope', quantity: 2, price: 5 },
+    { name: 'Lamp', price: 12 },
+  ]);
+  expect(
+    items('<table><tr><td>Gear</td><td>Cost</td></tr><tr><td>Rope</td><td>5</td></tr></table>'),
+  ).toMatchObject([{ name: 'Rope', price: 5 }]);
+  expect(items('Weapon,Range,Effect\nLaser,50 m,Burns')).toMatchObject([
+    { name: 'Laser', role: 'weapon', stats: { attack: 'ranged' } },
+  ]);
+  expect(items('Снаряжение\nТрос, длинный\nЛом').map(({ name }) => name)).toEqual(['Трос, длинный', 'Лом']);
+  expect(items('Weapon,Name\nKnife,Old Sal')).toMatchObject([
+    { name: 'Old Sal', description: 'Weapon: Knife' },
+  ]);
+  expect(items('Enemy,HP\nRat,2')).toMatchObject([{ name: 'Rat', type: 'npc' }]);
+  const prices = ['Cr15', '2kcr', 'MCr1.1', 'Cr. 7', '3k', '12 credits', '2 тыс.', '5 кр'];
+  expect(
+    items(`Name;Price\n${prices.map((price) => `A;${price}`).join('\n')}`).map(({ price }) => price),
+  ).toEqual([15, 2000, 1_100_000, 7, 3000, 12, 2000, 5]);
+  expect(items('Name,Price\nRope,15\nSuit,"1,500"')[1].price).toBe(1500);
+  for (const text of ['Name;Price\nRope;15\nSuit;1,500', 'Название,Цена\nТрос,15\nСкафандр,"1,500"'])
+    expect(file.refusal('import.files', { files: [fileOf(text)] })).toContain(
+      'could be a fraction or thousands',
+    );
+});
+
+const RANGED = {
+  ring: { attack: 'ranged' },
+  'deep-sleep': { skill: 'shooting' },
+  starlight: { weaponType: 'pistol' },
+};
+const MELEE = {
+  ring: { attack: 'melee' },
+  'deep-sleep': { skill: 'melee' },
+  starlight: { atClose: 1, atMedium: null },
+};
+
+test.each(GAME_IDS)(
+  'in %s, a weapon with ammunition or a range is ranged, and one piece of a stack fires',
+  (game) => {
+    const file = blank(game);
+    const [attackerId, targetId] = ['Ada', 'Bo'].map(
+      (name) => file.do('character.create', { name, healthMax: 50 }).id,
+    );
+    const [revolver, crowbar] = file
+      .do('import.files', { files: [fileOf(sampleBytes('guns.csv'))], holderId: attackerId })
+      .files[0].created.map(({ id }) => file.get(id));
+    expect([revolver, crowbar]).toMatchObject([{ stats: RANGED[game] }, { stats: MELEE[game], ammo: null }]);
+    const others = importInto(
+      file,
+      fileOf('Оружие;Урон;Дальность;Патроны\nПраща;1d4;20 м;\nКопьё;1d6;2 м;0\nДлинноствол;2d6;дальняя;5'),
+    ).made;
+    const [near, far] =
+      game === 'starlight'
+        ? [
+            { atMedium: 1, atFar: null, damage: '1d4' },
+            { atFar: 1, damage: '2d6' },
+          ]
+        : [RANGED[game], RANGED[game]];
+    expect(others).toMatchObject([{ stats: near }, { stats: MELEE[game], ammo: null }, { stats: far }]);
+
+    file.do('encounter.start', { characterIds: [attackerId, targetId] });
+    const rounds = () =>
+      heldBy(file, 'item', 'holderId', attackerId).flatMap(({ ammo, quantity }) =>
+        Array(ammo === null ? 0 : quantity).fill(ammo),
+      );
+    for (const left of [5, 4]) {
+      let outcome = file.try(`${game}.attack`, { attackerId, targetId, weaponId: revolver.id });
+      while (outcome.status === 'needs')
+        outcome = file.try('prompt.answer', { answer: outcome.prompt.choices[0].id });
+      expect([outcome.reason, rounds()]).toEqual([undefined, [left, 6, 6]]);
+    }
+  },
+);

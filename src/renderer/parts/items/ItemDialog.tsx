@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { FULL_SUIT } from '#rules/common/air/tank';
 import { ITEM_ROLES, type Item, type Stats } from '#rules/common/model/records';
+import { readSpan } from '#rules/core/typed-time';
 import type { Text } from '#rules/core/words';
 import { attempt } from '../../api/commands';
 import { useView } from '../../api/queries';
@@ -15,7 +16,7 @@ import {
   TextField,
   useDraft,
 } from '../../ui/fields';
-import { readSpan, required } from '../../ui/typed';
+import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { useGameUi } from '../slots/game-ui';
 import { useItemColumns } from './columns';

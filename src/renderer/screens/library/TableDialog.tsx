@@ -2,8 +2,10 @@ import { Textarea } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome, Result } from '#preload/bridge';
-import { diceFor, parseRows, writeRange } from '#rules/common/library/table-rows';
+import { diceFor } from '#rules/common/library/table-ranges';
+import { writeRows } from '#rules/common/library/table-rows';
 import { attempt } from '../../api/commands';
+import { useLiveQuery } from '../../api/queries';
 import { go } from '../../parts/routes/route';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import type { Action } from '../../ui/actions';
@@ -16,8 +18,13 @@ export function TableDialog({ table }: { table?: Result<'view.rollTable'> }): Re
     name: table?.name ?? '',
     // Dice that merely fit the rows are left empty, so that they follow added rows.
     dice: table && table.dice !== diceFor(table.rows) ? table.dice : '',
-    rows: table?.rows.map((row) => `${writeRange(row)}. ${say(row.text)}`).join('\n') ?? '',
+    rows: table ? writeRows(table.rows, say) : '',
   });
+  const reading = useLiveQuery(
+    'view.readTable',
+    values.rows.trim() ? { rows: values.rows, dice: values.dice } : null,
+  );
+  const read = reading?.status === 'done' && values.rows.trim() ? reading.result : undefined;
   const submit = (): Promise<Outcome<{ id: number } | void>> =>
     table ? attempt('rollTable.edit', { id: table.id, ...values }) : attempt('rollTable.create', values);
   return (
@@ -27,12 +34,22 @@ export function TableDialog({ table }: { table?: Result<'view.rollTable'> }): Re
       submitLabel={t(table ? 'action.save' : 'action.create')}
       onSubmit={submit}
       onDone={(made) => made && go('library', made.id)}
+      aside={
+        read && (
+          <span className="small dim">
+            {[
+              t('tables.reading', read),
+              ...(read.titles.length > 0 ? [t('tables.reading.titles', { list: read.titles })] : []),
+            ].join(' · ')}
+          </span>
+        )
+      }
     >
       <div className="fields" style={{ gridTemplateColumns: '3fr 1fr' }}>
         <TextField first label={t('field.name')} {...bind('name')} />
         <TextField
           label={t('field.dice')}
-          placeholder={values.rows.trim() ? diceFor(parseRows(values.rows)) : t('tables.diceByRows')}
+          placeholder={read?.dice ?? t('tables.diceByRows')}
           {...bind('dice')}
         />
       </div>

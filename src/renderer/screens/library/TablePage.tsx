@@ -1,9 +1,11 @@
 import { IconDice5, IconPencil } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
-import { writeRange } from '#rules/common/library/table-rows';
+import { useState, type ReactNode } from 'react';
+import { writeRange } from '#rules/common/library/table-ranges';
+import { isBlank } from '#rules/core/document';
 import { attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { EventLine } from '../../parts/events/EventLine';
+import { NoteField } from '../../parts/notes/Notes';
 import { Backlinks } from '../../parts/notes/links';
 import { reuseActions } from '../../parts/reuse/record-actions';
 import type { Route } from '../../parts/routes/route';
@@ -27,6 +29,9 @@ function TablePage({ id }: { id: number }): ReactNode {
   const rolls = useView('journal.list', { subjectId: id, topic: 'dice', limit: 5 * ROLLS_SHOWN })
     .filter(({ message }) => message.code === 'event.dice.table.rolled')
     .slice(0, ROLLS_SHOWN);
+  const { body } = useView('note.read', { id, audience: 'gm' });
+  // Only an import gives a table a note.
+  const [hasNote] = useState(!isBlank(body));
   const latest = rolls[0]?.message.params['total'];
   const edit: Action = {
     label: 'action.edit',
@@ -74,6 +79,7 @@ function TablePage({ id }: { id: number }): ReactNode {
           </ul>
         </Panel>
       </div>
+      {hasNote && <NoteField id={id} audience="gm" label={t('notes.gm')} />}
       <Backlinks id={id} />
     </div>
   );

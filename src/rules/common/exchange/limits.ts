@@ -2,9 +2,17 @@ export const MEGABYTE = 2 ** 20;
 
 /** Each is far above real use, and is checked before the work that it bounds. */
 export const LIMITS = {
-  /** All the files of one import. */
+  /** All the files of one import, but for folders and zips that are given by their paths. */
   importMegabytes: 20,
-  importFiles: 500,
+  importFiles: 10_000,
+  /** Of a folder or a zip: its notes, all its files, the text of its notes, and all that is read or unpacked. */
+  notes: 10_000,
+  folderFiles: 50_000,
+  notesMegabytes: 100,
+  folderMegabytes: 500,
+  /** A workbook once it is unpacked. */
+  workbookMegabytes: 100,
+  sheets: 200,
   /** The rows and records of one import. */
   rows: 50_000,
   columns: 200,

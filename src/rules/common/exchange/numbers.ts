@@ -3,22 +3,27 @@
 export type DecimalMark = '.' | ',';
 
 const CURRENCY = /^\p{Sc}|\p{Sc}$/u;
-const UNIT = /^[x×х](?=\d)|(?<=\d)(?:[x×х]|шт|pcs?|руб|р|cr|кр|usd|eur|rub)\.?$|^(?:usd|eur|rub)/;
+const UNIT =
+  /^[x×х](?=\d)|(?<=\d)(?:[x×х]|шт|pcs?|руб|р|cr|creds?|credits?|кр|кредит\p{L}*|usd|eur|rub)\.?$|^(?:usd|eur|rub|cr|кр)\.?/u;
+/** `2k`, `2kcr`, `MCr1.5`, `2 тыс.`. A lone `m` could be metres. */
+const SCALES: [RegExp, number][] = [
+  [/^(?:kcr|ккр)|(?<=\d)(?:kcr|ккр|[kк]|тыс\.?)(?=\p{Sc}?$|cr|кр|руб)/u, 1000],
+  [/^(?:mcr|мкр)|(?<=\d)(?:mcr|мкр|млн\.?)/u, 1_000_000],
+];
 /** `1,200` is either 1.2 or 1200. */
 const TWO_READINGS = /^[+-]?[1-9]\d{0,2}([.,])\d{3}$/;
 const LONGEST = 40;
 
-function bare(text: string, units: string[]): string {
+function bare(text: string, units: string[]): { digits: string; scale: number } {
   const compact = text
     .normalize('NFKC')
     .toLowerCase()
     .replace(/[\s'’]/g, '')
     .replace(/[−–]/, '-');
   const unit = units.find((each) => compact.endsWith(each)) ?? '';
-  return compact
-    .slice(0, compact.length - unit.length)
-    .replace(CURRENCY, '')
-    .replace(UNIT, '');
+  const figure = compact.slice(0, compact.length - unit.length);
+  const [word = '', scale = 1] = SCALES.find(([pattern]) => pattern.test(figure)) ?? [];
+  return { digits: figure.replace(word, '').replace(CURRENCY, '').replace(UNIT, ''), scale };
 }
 
 function readWith(digits: string, mark: DecimalMark): number | undefined {
@@ -34,7 +39,7 @@ function readWith(digits: string, mark: DecimalMark): number | undefined {
 export function decimalMarkOf(texts: string[], units: string[] = []): DecimalMark | undefined {
   const shown = new Set<DecimalMark>();
   for (const text of texts.filter((each) => each.length <= LONGEST && /[.,]/.test(each))) {
-    const digits = bare(text, units);
+    const { digits } = bare(text, units);
     const [byDot, byComma] = [readWith(digits, '.'), readWith(digits, ',')];
     if ((byDot === undefined) !== (byComma === undefined)) shown.add(byDot === undefined ? ',' : '.');
   }
@@ -48,7 +53,10 @@ export function readNumber(
   units: string[] = [],
 ): number | 'ambiguous' | undefined {
   if (text.length > LONGEST) return undefined;
-  const digits = bare(text, units);
-  if (TWO_READINGS.test(digits)) return mark ? readWith(digits, mark) : 'ambiguous';
-  return readWith(digits, '.') ?? readWith(digits, ',');
+  const { digits, scale } = bare(text, units);
+  const isTwofold = TWO_READINGS.test(digits);
+  if (isTwofold && !mark) return 'ambiguous';
+  const value = isTwofold && mark ? readWith(digits, mark) : (readWith(digits, '.') ?? readWith(digits, ','));
+  // 1.1 × 1000 is not quite 1100.
+  return value === undefined || scale === 1 ? value : Number((value * scale).toPrecision(15));
 }

@@ -89,3 +89,10 @@ export function warnIfNotHeld(ctx: Context, who: Character, what: Item | null): 
   if (what && what.holderId !== who.id)
     ctx.warn('event.item.notHeld', { who, what, holder: anyHolder(ctx, what.holderId) });
 }
+
+/** One piece of a stack fires. It keeps the stack's record, so that the next shot comes from it too. */
+export function fireOne(ctx: Context, weapon: Item): void {
+  if (!weapon.ammo) return;
+  if (weapon.quantity > 1) splitOff(ctx, weapon, weapon.quantity - 1);
+  ctx.store.update('item', weapon.id, { ammo: weapon.ammo - 1 });
+}

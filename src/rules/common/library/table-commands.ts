@@ -2,10 +2,13 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { command, view } from '../../core/operation';
 import { idSchema } from '../../core/records';
-import { message, nameSchema, PROSE_LIMIT } from '../../core/words';
+import { reject } from '../../core/rejection';
+import { AUDIENCES, isSame } from '../../core/store';
+import { LANGUAGES, message, nameSchema, PROSE_LIMIT, type Text } from '../../core/words';
 import { editRecord } from '../model/edit';
-import { wordsOf } from '../model/links';
+import { linkTo, wordsOf } from '../model/links';
 import { inPlay } from '../model/lookup';
+import { cellsIn, tablesIn } from './note-tables';
 import { libraryKinds, type RollTable } from './records';
 import {
   BRACKETS,
@@ -17,9 +20,11 @@ import {
   tableCalled,
   tablesOf,
   warnOfFaults,
+  type TableFields,
 } from './table';
-import { rollOnTable } from './table-roll';
-import { parseRows, type RowFields } from './table-rows';
+import { readCells } from './table-cells';
+import { rollable, rollOnTable, type Rollable, type TableResult } from './table-roll';
+import { parseTable, writeRows } from './table-rows';
 
 const rowsSchema = z.union([
   z.string().max(PROSE_LIMIT),
@@ -31,8 +36,24 @@ const fields = z.strictObject({
   rows: rowsSchema,
 });
 
-function readRows(rows: z.output<typeof rowsSchema>): RowFields[] {
-  return typeof rows === 'string' ? parseRows(rows) : rows;
+function readRows(rows: z.output<typeof rowsSchema>, dice: string | undefined): Omit<TableFields, 'name'> {
+  if (typeof rows !== 'string') return { rows, dice };
+  const table = parseTable(rows, dice);
+  return { rows: table.rows, dice: table.dice };
+}
+
+/** Whether typed rows are just what the window showed of a table, in either language. */
+function isAsShown(ctx: Context, id: number, rows: unknown): boolean {
+  const shown = (language: number): string =>
+    writeRows(rowsOf(ctx, id), (text) => ctx.store.wordings(text)[language] ?? wordsOf(ctx, text));
+  return LANGUAGES.some((_, language) => shown(language) === rows);
+}
+
+function announce(ctx: Context, what: Rollable): TableResult {
+  const result = rollOnTable(ctx, what);
+  ctx.title = message('prompt.table', { what });
+  ctx.log('event.dice.table.rolled', { what, ...result });
+  return result;
 }
 
 function getTable(ctx: Context, id: number): RollTable {
@@ -53,10 +74,10 @@ function redirectCalls(ctx: Context, table: RollTable, name: string): void {
 export const tableOperations = {
   'rollTable.create': command({
     about:
-      'Adds a roll table. `rows` may be text: numbered lines, or a plain list. In a row, `[2d6]` is rolled and `[Name]` calls another table. Without `dice`, the rows decide. Gaps, overlaps and self-calls are warned of. Result: `id`.',
+      'Adds a roll table. `rows` may be [text](library.md#roll-tables): numbered lines, cells, Markdown, HTML or a plain list. In a row, `[2d6]` is rolled and `[Name]` calls another table. Without `dice`, the rows decide. Gaps, overlaps and self-calls are warned of. Result: `id`.',
     input: fields,
-    run(ctx, { rows, ...rest }) {
-      const what = createTable(ctx, { ...rest, rows: readRows(rows) });
+    run(ctx, { name, rows, dice }) {
+      const what = createTable(ctx, { name, ...readRows(rows, dice) });
       ctx.title = message('event.campaign.library.added', { what });
       ctx.emit('info', ctx.title);
       return { id: what.id };
@@ -68,12 +89,14 @@ export const tableOperations = {
     input: fields.partial().extend({ id: idSchema }),
     run(ctx, { id, name, dice, rows }) {
       const before = getTable(ctx, id);
-      if (rows !== undefined) {
-        setRows(ctx, id, readRows(rows));
+      const wanted = dice ?? before.dice;
+      const read = rows === undefined || isAsShown(ctx, id, rows) ? undefined : readRows(rows, wanted);
+      if (read) {
+        setRows(ctx, id, read.rows);
         if (ctx.store.changes().length > 0) ctx.log('event.campaign.library.rewritten', { what: before });
       }
-      if (name !== undefined) redirectCalls(ctx, before, wordsOf(ctx, name));
-      const patch = { name, dice: settleDice(dice ?? before.dice, rowsOf(ctx, id)) };
+      if (name !== undefined && !isSame(name, before.name)) redirectCalls(ctx, before, wordsOf(ctx, name));
+      const patch = { name, dice: settleDice(read?.dice ?? wanted, rowsOf(ctx, id)) };
       const after = editRecord(ctx, 'event.campaign.edited', 'rollTable', id, patch);
       if (ctx.events.length > 0) warnOfFaults(ctx, after);
     },
@@ -82,12 +105,34 @@ export const tableOperations = {
     about:
       'Rolls on a table and on those that it calls. Prompts: `table:ID` for each table, `amount` for dice in a row. Result: `total`, `text`.',
     input: z.strictObject({ id: idSchema }),
-    run(ctx, { id }) {
-      const what = getTable(ctx, id);
-      const result = rollOnTable(ctx, what);
-      ctx.title = message('prompt.table', { what });
-      ctx.log('event.dice.table.rolled', { what, ...result });
-      return result;
+    run: (ctx, { id }) => announce(ctx, rollable(ctx, getTable(ctx, id))),
+  }),
+  'note.roll': command({
+    about:
+      "Rolls on a table in a record's note, counting its tables from 0. Prompts: `table`, and then as for `rollTable.roll`. Result: `total`, `text`.",
+    input: z.strictObject({
+      id: idSchema,
+      audience: z.enum(AUDIENCES).default('sheet'),
+      table: z.int().min(0).default(0),
+    }),
+    run(ctx, { id, audience, table }) {
+      const { name } = linkTo(ctx, id) ?? reject('error.noSuchRecord', { kind: { field: 'record' }, id });
+      // Notes change outside undo, and while the dice are waited for.
+      const { dice, rows } = ctx.pin('table', () => {
+        const found = tablesIn(ctx.store.note(id, audience))[table] ?? reject('error.table.notInNote');
+        const say = (text: Text): string => wordsOf(ctx, text);
+        return readCells(cellsIn(found, say, (link) => say(linkTo(ctx, link)?.name ?? '')));
+      });
+      if (rows.length === 0) reject('error.input.empty', { field: { field: 'rows' } });
+      return announce(ctx, { id, name, dice, rows, promptKey: 'table' });
+    },
+  }),
+  'view.readTable': view({
+    about: 'How typed rows would be read.',
+    input: z.strictObject({ rows: z.string().max(PROSE_LIMIT), dice: z.string().max(50) }),
+    run(_ctx, typed) {
+      const { dice, rows, titles } = parseTable(typed.rows, typed.dice);
+      return { dice, count: rows.length, titles };
     },
   }),
   'view.rollTables': view({

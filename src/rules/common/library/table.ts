@@ -1,16 +1,16 @@
 import type { Context } from '../../core/context';
-import { parseFormula, writeFormula, type Formula } from '../../core/notation';
-import { reject, Rejection } from '../../core/rejection';
+import { writeFormula, type Range } from '../../core/formula';
+import { diceIn, parseFormula } from '../../core/notation';
+import { reject } from '../../core/rejection';
 import { isSame } from '../../core/store';
 import { message, type Message, type Text } from '../../core/words';
 import { wordsOf } from '../model/links';
 import type { RollTable, TableRow } from './records';
-import { coverage, diceFor, reachOf, writeRange, type Range, type RowFields } from './table-rows';
+import { coverage, diceFor, writeRange } from './table-ranges';
+import { MOST_ROWS, onOneLine, type RowFields } from './table-rows';
 
-export const MOST_ROWS = 1000;
-
-/** Splitting a row's text by this leaves what stood in brackets at the odd places. */
-export const BRACKETS = /\[([^[\]]+)\]/g;
+/** Splitting a row's text by this leaves what stood in brackets at the odd places. Other tools double them. */
+export const BRACKETS = /(?:\[(?=\[[^[\]]+\]\]))?\[([^[\]]+)\](?:(?<=\[\[[^[\]]+\])\])?/g;
 
 export function tablesOf(ctx: Context): RollTable[] {
   return ctx.store.all('rollTable').filter((table) => !table.archived);
@@ -30,16 +30,6 @@ function isCalled(ctx: Context, table: RollTable, name: string): boolean {
 
 export function tableCalled(ctx: Context, name: string): RollTable | undefined {
   return tablesOf(ctx).findLast((table) => isCalled(ctx, table, name));
-}
-
-export function diceIn(bracket: string): Formula | undefined {
-  try {
-    const formula = parseFormula(bracket);
-    return formula.terms.length > 0 ? formula : undefined;
-  } catch (error) {
-    if (error instanceof Rejection) return undefined;
-    throw error;
-  }
 }
 
 /** The names that a table's rows call. */
@@ -64,7 +54,7 @@ export function chainsFrom(ctx: Context, start: RollTable): Map<number, RollTabl
 
 /** What is amiss with a table. None of it stops the GM from keeping or rolling it. */
 export function faultsOf(ctx: Context, what: RollTable): Message[] {
-  const found = coverage(rowsOf(ctx, what.id), reachOf(parseFormula(what.dice)));
+  const found = coverage(rowsOf(ctx, what.id), parseFormula(what.dice));
   const loop = chainsFrom(ctx, what).get(what.id);
   const names = callsOf(ctx, what.id).filter((name) => !tableCalled(ctx, name));
   const listed = (fault: keyof typeof found, ranges: Range[] = found[fault]): Message[] =>
@@ -95,7 +85,8 @@ export function setRows(ctx: Context, tableId: number, rows: RowFields[]): void 
   for (const { low, high, text } of rows) {
     if (low > high) reject('error.table.backwards', { low, high });
     const reads = (row: TableRow): boolean =>
-      isSame(row.text, text) || ctx.store.wordings(row.text).some((wording) => wording === text);
+      isSame(row.text, text) ||
+      ctx.store.wordings(row.text).some((wording) => wording === text || onOneLine(wording) === text);
     const kept = [...stale].find((row) => row.low === low && row.high === high && reads(row));
     if (kept) stale.delete(kept);
     else ctx.store.create('tableRow', { tableId, low, high, text });

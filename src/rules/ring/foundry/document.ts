@@ -1,6 +1,6 @@
 // A lenient reader of one Foundry VTT actor or item, which remembers what was read so that the rest can be kept.
 import { z } from 'zod';
-import { textOfHtml } from '../../common/exchange/html-text';
+import { textOfFoundry } from '../../common/exchange/html-text';
 import { LIMITS } from '../../common/exchange/limits';
 import { readNumber } from '../../common/exchange/numbers';
 import { wordsOf } from '../../common/model/links';
@@ -50,9 +50,14 @@ export function at(value: unknown, ...path: string[]): unknown {
   );
 }
 
+/** A name without its case, spaces and signs. */
+export function lettersOf(name: string): string {
+  return name.toLowerCase().replaceAll('ё', 'е').replace(/\P{L}/gu, '');
+}
+
 /** Any value as words. What is empty, 0 or false is Foundry's blank, and gives none. */
 function spelt(value: unknown): string {
-  if (typeof value === 'string') return textOfHtml(value);
+  if (typeof value === 'string') return textOfFoundry(value, String);
   if (typeof value === 'number' || typeof value === 'boolean') return value ? String(value) : '';
   const parts = Object.entries(value ?? {})
     .map(([key, inner]) => [key, spelt(inner)])

@@ -11,7 +11,7 @@ import { message, NAME_LIMIT } from '../../core/words';
 import { defenseOf } from '../defense';
 import { addMark, findMark, TABLE_ROWS } from '../marks';
 import { ABILITIES, HOLOS, setStats, statsOf, type CharacterStats } from '../stats';
-import type { FoundryDocument } from './document';
+import { lettersOf, type FoundryDocument } from './document';
 import { addGear, GEAR_TYPES } from './gear';
 
 function statsFrom(actor: FoundryDocument): Partial<CharacterStats> {
@@ -49,11 +49,31 @@ function compareDefense(ctx: Context, id: number, actor: FoundryDocument): void 
     actor.lines.push(message('ring.foundry.defense', { stored, melee, ranged }));
 }
 
+/** What the system calls the mutations whose names are not ours. */
+const MUTATION_ROWS = new Map(
+  Object.entries({
+    techtalker: 7,
+    magnetic: 8,
+    augmentedperception: 9,
+    symbiotic: 10,
+    linked: 11,
+    apacbridge: 12,
+    thermalconduit: 13,
+    boostedmetabolism: 16,
+    vibrationdamperskin: 17,
+    cosmicsomatotherapysystem: 18,
+    feedbackloop: 19,
+    blackholemonster: 20,
+  }),
+);
+
 function mutationRow(ctx: Context, name: string): number | undefined {
-  return Array.from({ length: TABLE_ROWS }, (_, index) => index + 1).find((row) =>
-    ctx.store
-      .wordings({ key: `ring.mutationName.${row}` })
-      .some((each) => each.toLowerCase() === name.toLowerCase()),
+  const letters = lettersOf(name);
+  return (
+    MUTATION_ROWS.get(letters) ??
+    Array.from({ length: TABLE_ROWS }, (_, index) => index + 1).find((row) =>
+      ctx.store.wordings({ key: `ring.mutationName.${row}` }).some((each) => lettersOf(each) === letters),
+    )
   );
 }
 

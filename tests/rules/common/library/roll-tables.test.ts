@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { diceFor, parseRows } from '#rules/common/library/table-rows';
+import { parseTable } from '#rules/common/library/table-rows';
 import { Session } from '../../../support/session';
+
+const parseRows = (text) => parseTable(text).rows;
 
 function withTables(tables) {
   const session = new Session();
@@ -25,7 +27,7 @@ test.each([
   ['2-7 a\n8-12 b', '2d6'],
   ['0-9 a', '1d10−1'],
 ])('rows %j are rolled with %s', (rows, dice) => {
-  expect(diceFor(parseRows(rows))).toBe(dice);
+  expect(parseTable(rows).dice).toBe(dice);
 });
 
 test('a row rolls its dice and calls other tables by name, in any case, and the calls follow a rename', () => {
