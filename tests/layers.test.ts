@@ -19,7 +19,7 @@ const LAYERS = {
 const APART = ['renderer/screens'];
 /** The rules are pure, and the host knows no window. */
 const PACKAGES = {
-  rules: { only: /^(zod|html-to-text|clipper2-ts|polylabel|#resources\/)/ },
+  rules: { only: /^(zod|html-to-text|htmlparser2|clipper2-ts|polylabel|#resources\/)/ },
   'main/(system|storage|backups|campaign|posts|forecast|exchange|services)': { never: /^(electron|react)$/ },
   renderer: { never: /^(electron|node:|better-sqlite3|kysely)/ },
 };

@@ -6,6 +6,7 @@ import { fail } from '../shell.js';
 import { CACHE, campaignOf } from './campaigns.js';
 import { benchCommands, benchCountdowns } from './commands.js';
 import { benchCorrections } from './corrections.js';
+import { benchNotes } from './notes.js';
 import { benchLaunch, benchPrint, benchScreens } from './screens.js';
 
 /** @typedef {{ folder: string, files: { usual: string, large: string } }} Setting */
@@ -18,6 +19,7 @@ const PARTS = {
   launch: benchLaunch,
   screens: benchScreens,
   print: benchPrint,
+  notes: benchNotes,
 };
 
 const names = process.argv.slice(2).filter((argument) => argument !== '--fresh');

@@ -12,6 +12,7 @@ export type MenuSignal =
   | 'import'
   | 'export'
   | 'exportCsv'
+  | 'exportNotes'
   | 'fromExport'
   | 'backups'
   | 'saveCopy'

@@ -39,7 +39,8 @@ test('a note takes links, pasted HTML and pictures, keeps its own undo and versi
     element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
   }, PASTED);
   await expect(note.getByRole('heading', { name: 'Orders' })).toBeVisible();
-  await expect(note).toContainText('Hold the lineAir · LowStranger');
+  await expect(note).toContainText('Hold the lineAirLowStranger');
+  await expect(note.getByRole('cell')).toHaveText(['Air', 'Low']);
   await expect(note.locator('script, style, iframe, img[src], [onclick], p[style]')).toHaveCount(0);
   await expect(note.getByRole('link')).toHaveCount(1);
 

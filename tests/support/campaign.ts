@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createCampaign, openCampaign } from '#main/campaign/opening';
 import { exportJson } from '#main/exchange/export';
-import { dispatch } from '#main/services/table';
+import { dispatchAny } from '#main/services/whole-table';
 import { translator } from '#words/translator';
 import { scratchFolder } from './runtime';
 import { plain } from './session';
@@ -22,7 +22,7 @@ export class OpenFile {
   }
 
   try(name, input = {}, answers?) {
-    return dispatch(this.campaign, { name, input, answers });
+    return dispatchAny(this.campaign, { name, input, answers });
   }
 
   do(name, input = {}, answers?) {
@@ -62,6 +62,13 @@ export function sampleFile(options = {}) {
   const path = join(testFolder(), 'test.hullwatch');
   createCampaign(path, { game: 'ring', language: 'en', name: 'Test', sample: true, ...options });
   return new OpenFile(path);
+}
+
+/** An empty campaign that does not wait for the disk. */
+export function quickFile(options = {}) {
+  const file = sampleFile({ sample: false, ...options });
+  file.campaign.sql.db.pragma('synchronous = OFF');
+  return file;
 }
 
 /** Every row of every table in the file, whatever tables there are, but for the random tokens. A search index counts by what it holds. */

@@ -1,4 +1,4 @@
-import { parse as parsePath } from 'node:path';
+import { basename, parse as parsePath } from 'node:path';
 import { app, dialog } from 'electron';
 import { z } from 'zod';
 import { declarer } from '#rules/core/operation';
@@ -11,7 +11,7 @@ import { EXTENSION } from '../storage/disk';
 import { withFile } from '../system/file-errors';
 import { ensureFolder, unusedPath } from '../system/folders';
 import type { Desk } from './desk';
-import { askWhereToSave, campaignFolder, campaignName } from './file-dialogs';
+import { askForFolder, askWhereToSave, campaignFolder, campaignName } from './file-dialogs';
 import { readSettings } from './settings';
 
 const operation = declarer<Desk>('view');
@@ -60,6 +60,27 @@ export const exchangeOperations = {
         request,
       ),
   }),
+  exportNotes: operation({
+    about: 'Asks where, and saves the Library there as a new folder of Markdown.',
+    input: nothing,
+    async run(desk) {
+      const parent = await askForFolder(desk);
+      if (parent === null) return null;
+      const out = unusedPath(parent, campaignName(desk));
+      await perform(desk.currentHost(), 'exportNotes', { out });
+      return out;
+    },
+  }),
+
+  chooseFolder: operation({
+    about: 'Asks for a folder to import.',
+    input: nothing,
+    async run(desk) {
+      const path = await askForFolder(desk);
+      return path === null ? null : { name: basename(path), path };
+    },
+  }),
+
   createFromExport: operation({
     about: 'Makes a campaign from an export, asking which if no path is given, and opens it.',
     input: z.strictObject({ path: z.string().optional() }),

@@ -36,3 +36,11 @@ export async function askWhereToSave(desk: Desk, name: string, extension: string
   writeSettings({ lastFolder: dirname(filePath) });
   return filePath;
 }
+
+export async function askForFolder(desk: Desk): Promise<string | null> {
+  const { filePaths } = await dialog.showOpenDialog(desk.window, {
+    defaultPath: readSettings().lastFolder,
+    properties: ['openDirectory', 'createDirectory'],
+  });
+  return filePaths[0] ?? null;
+}

@@ -74,6 +74,7 @@ export function installMenu(desk: Desk, platform = process.platform): void {
           item('import', { enabled: playing }),
           item('export', { enabled: playing }),
           item('exportCsv', { enabled: playing }),
+          item('exportNotes', { enabled: playing }),
           separator,
           item('backups', { enabled: playing }),
           item('saveCopy', { enabled: playing }),

@@ -9,6 +9,7 @@ import { writeNewFile } from '../storage/disk';
 import { hasUnjudgedEvents } from '../storage/events';
 import { blankDatabase, connectToCampaign, soundnessOf } from '../storage/file';
 import { migrate, MIGRATIONS } from '../storage/migrations/index';
+import { isIndexEmpty } from '../storage/search';
 import type { Soundness } from '../storage/soundness';
 import { tables, type Sql } from '../storage/sql';
 import type { State } from '../storage/state';
@@ -20,6 +21,7 @@ import { revisitPending } from './questions';
 
 /** The part of an upgrade that takes the rules. It is one transaction, and is taken up again if it was cut short. */
 function finishUpgrade(campaign: Campaign): void {
+  if (isIndexEmpty(campaign.sql)) campaign.write(() => campaign.records.indexAll());
   if (!hasUnjudgedEvents(campaign.sql)) return;
   campaign.write(() => {
     judgePastEvents(campaign);

@@ -6,7 +6,7 @@ import { CLOCK_ID, idSchema } from '#rules/core/records';
 import { LANGUAGES, message } from '#rules/core/words';
 import { stopsAt } from '../storage/events';
 import { parkedRows } from '../storage/parked';
-import { addPicture } from '../storage/pictures';
+import { addPicture, PICTURE_MEGABYTES } from '../storage/pictures';
 import { DICE_MODES, PAPERS } from '../storage/sql';
 import { readState, writeState } from '../storage/state';
 import { questionServices } from './answering';
@@ -69,7 +69,9 @@ export const campaignServices = {
     about:
       'Stores a PNG, JPEG or WebP of up to 4 MB. Outside undo. Result: `hash`, which is what `portrait` takes.',
     input: z.strictObject({ base64: z.string() }),
-    run: ({ sql }, { base64 }) => ({ hash: addPicture(sql, Buffer.from(base64, 'base64')) }),
+    run: ({ sql }, { base64 }) => ({
+      hash: addPicture(sql, Buffer.from(base64, 'base64'), PICTURE_MEGABYTES.added),
+    }),
   }),
   ...journalServices,
   'ledger.list': query({

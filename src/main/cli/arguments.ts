@@ -11,8 +11,9 @@ export const USAGE = `Usage:
   hullwatch export FILE [--out X] [--format json] [--character ID]
   hullwatch export FILE [--out X] --format markdown|bbcode [--players]
   hullwatch export FILE [--out X] --format csv [--table items|stock|ledger] [--separator comma|semicolon]
+  hullwatch export FILE --out FOLDER --format notes
   hullwatch check FILE                  exit 0 if the file is sound
-  hullwatch import FILE INPUT... [--as items|npcs|table] [--to ID]
+  hullwatch import FILE INPUT... [--as items|npcs|table|notes] [--to ID] [--sheet NAME]
 `;
 
 function isSwitch(schema: z.core.$ZodType): boolean {

@@ -1,7 +1,8 @@
 import { basename, extname } from 'node:path';
 import { z } from 'zod';
 import { reject } from '#rules/core/rejection';
-import { LAST_START_DAY, moment, parseTimeOfDay } from '#rules/core/time';
+import { LAST_START_DAY, moment } from '#rules/core/time';
+import { parseTimeOfDay } from '#rules/core/typed-time';
 import { LANGUAGES, NAME_LIMIT } from '#rules/core/words';
 import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';

@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { z } from 'zod';
 import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
 import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
@@ -7,7 +8,7 @@ import { translator } from '#words/translator';
 import { resultOf } from '../campaign/outcome';
 import { CSV_TABLES } from '../exchange/csv';
 import { readInput } from '../exchange/read-input';
-import type { FileReport } from '../exchange/services';
+import type { FileReport } from '../exchange/import-services';
 import { perform } from '../services/hosting';
 import type { ExportRequest } from '../services/long-work';
 import { readState } from '../storage/state';
@@ -18,7 +19,7 @@ import { withHost } from './with-host';
 const idFlag = z.string().transform(Number).pipe(z.int().min(1)).optional();
 
 const exportFlags = z.object({
-  format: z.enum(['json', 'csv', 'markdown', 'bbcode']).default('json'),
+  format: z.enum(['json', 'csv', 'markdown', 'bbcode', 'notes']).default('json'),
   players: z.boolean().optional(),
   table: z.enum(CSV_TABLES).optional(),
   character: idFlag,
@@ -36,12 +37,16 @@ function exportRequest(flags: z.output<typeof exportFlags>): ExportRequest {
     reject('error.cli.needsFlag', { flag: '--character', other: '--format json' });
   if (format === 'markdown' || format === 'bbcode') return { format, players };
   if (players) reject('error.cli.needsFlag', { flag: '--players', other: '--format markdown|bbcode' });
-  return format === 'csv' ? { format, table: table ?? 'items', separator } : { format, character };
+  return format === 'csv' ? { format, table: table ?? 'items', separator } : { format: 'json', character };
 }
 
 export function exportCommand(args: string[]): Promise<void> {
   const { file, flags } = readArguments(args, exportFlags);
   const request = exportRequest(flags);
+  if (flags.format === 'notes') {
+    const out = flags.out ?? reject('error.cli.needsFlag', { flag: '--format notes', other: '--out FOLDER' });
+    return withHost(file, (host) => perform(host, 'exportNotes', { out }));
+  }
   return withHost(file, async (host) => {
     const text = await perform(host, 'export', { ...request, out: flags.out });
     if (flags.out === undefined) await print(text);
@@ -51,16 +56,20 @@ export function exportCommand(args: string[]): Promise<void> {
 export function importCommand(args: string[]): Promise<void> {
   const { file, inputs, flags } = readArguments(
     args,
-    z.object({ as: z.enum(IMPORT_KINDS).optional(), to: idFlag }),
+    z.object({ as: z.enum(IMPORT_KINDS).optional(), to: idFlag, sheet: z.string().optional() }),
     true,
   );
   if (inputs.length === 0) reject('error.cli.noInput');
   const limit = LIMITS.importMegabytes;
   let total = 0;
   const files = inputs.map((path) => {
+    const own = { name: basename(resolve(path)), as: flags.as, sheet: flags.sheet };
+    // The worker reads these itself, as it needs them.
+    if (/\.zip$/i.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      return { ...own, path: resolve(path) };
     const bytes = readInput(path, limit, 'error.limit.import');
     if ((total += bytes.length) > limit * MEGABYTE) reject('error.limit.import', { limit });
-    return { name: basename(path), base64: bytes.toString('base64'), as: flags.as };
+    return { ...own, base64: bytes.toString('base64') };
   });
   return withHost(file, async (host) => {
     const request = { name: 'import.files', input: { files, holderId: flags.to } };

@@ -6,8 +6,7 @@ import { documentSchema } from '#rules/core/document';
 import type { Operation } from '#rules/core/operation';
 import { nameSchema, proseSchema } from '#rules/core/words';
 import { GAMES } from '#rules/games';
-
-import { TABLE } from '../services/table';
+import { WHOLE_TABLE } from '../services/whole-table';
 
 type Described = Pick<Operation, 'type' | 'about' | 'input'>;
 
@@ -67,9 +66,7 @@ function operationsTable(heading: string, operations: [string, Described][]): st
 export function runReference(): string {
   const common = Object.entries<Described>({
     ...commonOperations,
-    ...TABLE.services,
-    ...TABLE.commands,
-    ...TABLE.conducted,
+...WHOLE_TABLE.services,...WHOLE_TABLE.commands,...WHOLE_TABLE.conducted,
   });
   const own = Object.values(GAMES).map((game) => ({
     game,

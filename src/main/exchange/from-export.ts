@@ -14,6 +14,7 @@ import { isGameId } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
 import type { Campaign } from '../campaign/campaign';
 import { buildCampaign } from '../campaign/opening';
+import { listsWithOldDice } from '../storage/migrations/002/old-dice';
 import { MIGRATIONS, UPGRADES } from '../storage/migrations/index';
 import { upgradeRecord } from '../storage/migrations/upgrade';
 import { writeNote } from '../storage/notes';
@@ -146,6 +147,9 @@ export function createFromExport(path: string, source: string): void {
     dropWords(json);
     const parsed = parseInput(exportSchema, json, String);
     if ((parsed.journal?.version ?? 0) > MIGRATIONS.length) reject('error.import.newer');
+    // Only a later format lists this kind, and an export need not have a journal to tell its format by.
+    const isFormat1 = parsed.journal ? parsed.journal.version === 1 : !('noteImport' in parsed.records);
+    if (isFormat1) parsed.records = listsWithOldDice(parsed.records);
     return { game: label.game, contents: parsed, journal: parsed.journal && readJournal(parsed.journal) };
   });
   const naming = (work: () => void): void =>

@@ -1,35 +1,27 @@
-// Reads one file of an import into the records that it stands for.
-import { parse as parsePath } from 'node:path';
+// Reads one part of an import into the records that it stands for.
 import { z } from 'zod';
-import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
+import { SHEET_KINDS } from '#rules/common/exchange/arrival';
 import { CHARACTER_FORMAT, unpackCharacter } from '#rules/common/exchange/character-file';
+import { addFoundryTable, isFoundryTable } from '#rules/common/exchange/foundry-table';
 import type { Arrival } from '#rules/common/model/arrival';
 import type { Context } from '#rules/core/context';
 import { isFields } from '#rules/core/fields';
-import { parseInput, reject } from '#rules/core/rejection';
-import { NAME_LIMIT, nameSchema } from '#rules/core/words';
+import { parseInput, reject, Rejection } from '#rules/core/rejection';
+import { nameSchema } from '#rules/core/words';
 import { isGameId } from '#rules/game-ids';
 import type { Translator } from '#words/translator';
+import { withOldDice } from '../storage/migrations/002/old-dice';
 import { UPGRADES } from '../storage/migrations/index';
 import { upgradeCharacterFile } from '../storage/migrations/upgrade';
-import { decode, tidy } from './decode';
+import type { Grid } from './grid';
 import { dropWords, parseJson } from './json';
 import { CAMPAIGN_FORMAT, labelSchema, picturesSchema, type PackedPicture } from './own-files';
+import type { Part } from './parts';
 import { addRows } from './rows';
 import { readSheet, type Sheet } from './sheet';
 import { addTableFromLines, addTableFromSheet, isInColumns } from './table';
-
-export const inputFileSchema = z.strictObject({
-  name: z.string().max(1000),
-  text: z.string().optional(),
-  base64: z.string().optional(),
-  as: z.enum(IMPORT_KINDS).optional(),
-  hasHeadings: z.boolean().optional(),
-  columns: z.array(z.string().max(NAME_LIMIT)).optional(),
-  /** The name of a roll table, by default that of its file. */
-  title: z.string().optional(),
-});
-export type InputFile = z.output<typeof inputFileSchema>;
+import { addNotes } from './vault/add-notes';
+import type { PackedFile } from './zip';
 
 export interface Importing {
   ctx: Context;
@@ -38,6 +30,8 @@ export interface Importing {
   npcPlaceId: number | undefined;
   /** Gathered here, since they are stored only if the whole import succeeds. */
   pictures: PackedPicture[];
+  /** The same for those of a folder, which are read again rather than held. */
+  pictureFiles: Set<PackedFile>;
   /** Told how a spreadsheet was understood, before anything in it can fail. */
   onSheet?: (sheet: Sheet) => void;
 }
@@ -47,6 +41,7 @@ function addFromJson({ ctx, holderId, pictures }: Importing, json: unknown): Arr
   if (label?.format === CAMPAIGN_FORMAT.format) reject('error.import.wholeCampaign');
   const gameName = (id: string): string | { key: string } =>
     isGameId(id) ? { key: `game.${id}` } : id.slice(0, 60);
+  if (isFoundryTable(json)) return addFoundryTable(ctx, json);
   if (label?.format !== CHARACTER_FORMAT.format) {
     const foreign = ctx.game.exchange?.readForeign?.(ctx, json, holderId);
     return foreign ?? reject('error.import.unknownJson', { game: gameName(ctx.game.id) });
@@ -59,24 +54,44 @@ function addFromJson({ ctx, holderId, pictures }: Importing, json: unknown): Arr
     pictures.push(picture);
   const upgraded = UPGRADES.reduce(
     (old, upgrade) => upgradeCharacterFile(upgrade, old),
-    isFields(json) ? json : {},
+    isFields(json) ? ('notation' in json ? json : withOldDice('character', json)) : {},
   );
   return unpackCharacter(ctx, upgraded, holderId);
 }
 
-export function addFile(importing: Importing, file: InputFile): Arrival {
+function addFromCells(
+  importing: Importing,
+  source: string | Grid,
+  { as, title, ...choices }: Part['choices'],
+): Arrival {
   const { ctx, words, holderId } = importing;
-  const text = tidy(file.text ?? decode(Buffer.from(file.base64 ?? '', 'base64')));
-  if (text.trim() === '') reject('error.import.empty');
-  if (/^\s*(?:\{|\[\s*[[{\]])/.test(text.slice(0, 1000)) || /\.json$/i.test(file.name))
-    return addFromJson(importing, parseJson(text, 'error.import.notJson'));
-
-  const sheet = readSheet(ctx.game, text, file);
+  if (as === 'notes') reject('error.input.notOneOf', { field: 'as', options: [...SHEET_KINDS] });
+  if (typeof source !== 'string' && source.rows.length === 0) reject('error.import.empty');
+  const sheet = readSheet(ctx.game, source, { as, ...choices });
   const isLines = sheet.kind === 'table' && !isInColumns(sheet);
   importing.onSheet?.(isLines ? { ...sheet, headings: [], mapping: [], rows: [] } : sheet);
   if (sheet.kind === 'npcs') return addRows(ctx, sheet, holderId ?? importing.npcPlaceId, words);
   if (sheet.kind !== 'table') return addRows(ctx, sheet, holderId, words);
-  const name = (file.title ?? parsePath(file.name).name.slice(0, NAME_LIMIT)).trim().normalize('NFC');
+  const name = title.trim().normalize('NFC');
   parseInput(nameSchema, name, () => ({ field: 'name' }));
-  return isLines ? addTableFromLines(ctx, name, text) : addTableFromSheet(ctx, name, sheet, words);
+  return isLines
+    ? addTableFromLines(ctx, name, sheet, source)
+    : addTableFromSheet(ctx, name, sheet, words, typeof source === 'string' ? '' : source.title);
+}
+
+export function addPart(importing: Importing, { contents, choices }: Part): Arrival {
+  switch (contents.type) {
+    case 'problem':
+      throw new Rejection(contents.reason);
+    case 'leftOut':
+      return { created: [], lines: [contents.reason] };
+    case 'json':
+      return addFromJson(importing, parseJson(contents.text, 'error.import.notJson'));
+    case 'notes':
+      return addNotes(importing.ctx, contents.folder, importing.words, importing.pictureFiles);
+    case 'cells': {
+      const { created, lines } = addFromCells(importing, contents.source, choices);
+      return { created, lines: [...lines, ...(contents.remarks ?? [])] };
+    }
+  }
 }

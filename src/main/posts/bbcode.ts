@@ -1,5 +1,5 @@
-import { isEmptyLine, type Block, type Inline } from '#rules/core/document';
-import { spansOf, type Span } from './spans';
+import { codeOf, isEmptyLine, type Block, type Inline } from '#rules/core/document';
+import { cellLine, spansOf, tasksAsList, withoutCalls, type Span } from './spans';
 
 const TAGS = { bold: 'b', italic: 'i', underline: 'u' };
 
@@ -7,7 +7,9 @@ function inline(span: Span, struck = false): string {
   if (span.type === 'break') return '\n';
   if ('spans' in span) {
     const inner = span.spans.map((each) => inline(each, struck || span.type === 'strike')).join('');
-    return span.type === 'strike' ? inner : `[${TAGS[span.type]}]${inner}[/${TAGS[span.type]}]`;
+    return span.type === 'strike' || span.type === 'code'
+      ? inner
+      : `[${TAGS[span.type]}]${inner}[/${TAGS[span.type]}]`;
   }
   if (span.type === 'address') return span.text.replaceAll('[', '%5B').replaceAll(']', '%5D');
   // phpBB has no tag to strike out, so each letter gets a stroke of its own.
@@ -33,6 +35,15 @@ function block(node: Block): string {
       const items = node.content.map(({ content }) => `[*]${all(content, '\n')}\n`);
       return `[list${node.type === 'orderedList' ? '=1' : ''}]\n${items.join('')}[/list]`;
     }
+    case 'taskList':
+      return block(tasksAsList(node.content));
+    case 'table':
+      // phpBB has no tables.
+      return node.content
+        .map((row) => row.content.map((cell) => line(cellLine(cell))).join(' | '))
+        .join('\n');
+    case 'codeBlock':
+      return `[code]${withoutCalls(codeOf(node)).replace(/\[(?=\/?code)/gi, '[\u200b')}[/code]`;
     case 'blockquote':
       return `[quote]${all(node.content)}[/quote]`;
     case 'horizontalRule':

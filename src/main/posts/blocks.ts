@@ -3,7 +3,7 @@ import type { Scene } from '#rules/common/features';
 import { meterText } from '#rules/common/profiles/profile';
 import type { GameEvent } from '#rules/core/context';
 import { inlinesOf, type Block, type Inline } from '#rules/core/document';
-import { writeDice } from '#rules/core/notation';
+import { writeDice } from '#rules/core/formula';
 import type { Roll } from '#rules/core/prompts';
 import { content, type Param } from '#rules/core/words';
 import type { Translator } from '#words/translator';

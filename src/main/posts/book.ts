@@ -13,7 +13,15 @@ import { linesOf, plansOf } from '#rules/common/prep/plans';
 import { LINE_TYPES, type Plan } from '#rules/common/prep/records';
 import { profileOf } from '#rules/common/profiles/profile';
 import type { Context } from '#rules/core/context';
-import { inlinesOf, isBlank, mapInlines, spellOut, type Block, type NoteBody } from '#rules/core/document';
+import {
+  inlinesOf,
+  isBlank,
+  linkWords,
+  mapInlines,
+  spellOut,
+  type Block,
+  type NoteBody,
+} from '#rules/core/document';
 import type { Named, Param, WordKey } from '#rules/core/words';
 import type { Translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
@@ -37,7 +45,9 @@ class Book {
     if (isBlank(body)) return [];
     const { say } = this.words;
     const spelt = mapInlines(spellOut(body, say), (inline) =>
-      inline.type === 'mention' ? inlinesOf(say(linkTo(this.ctx, inline.attrs.id) ?? '')) : [inline],
+      inline.type === 'mention'
+        ? linkWords(inline.attrs, say(linkTo(this.ctx, inline.attrs.id) ?? ''))
+        : [inline],
     );
     // A note's own headings go below the record's.
     return spelt.content.map((block) =>

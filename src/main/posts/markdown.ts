@@ -1,16 +1,17 @@
 import type { BlockContent, PhrasingContent } from 'mdast';
 import { gfmStrikethroughToMarkdown } from 'mdast-util-gfm-strikethrough';
+import { gfmTableToMarkdown } from 'mdast-util-gfm-table';
 import { toMarkdown, type Options } from 'mdast-util-to-markdown';
-import type { Block, Mark } from '#rules/core/document';
-import { spansOf, type Span } from './spans';
+import { codeOf, type Block, type Mark } from '#rules/core/document';
+import { cellLine, flatText, spansOf, tasksAsList, withoutCalls, type Span } from './spans';
 
 const NODES = { bold: 'strong', italic: 'emphasis', strike: 'delete' } as const;
-const MARKED: Mark[] = ['bold', 'italic', 'strike'];
+const MARKED: Mark[] = ['bold', 'code', 'italic', 'strike'];
 
 const OPTIONS: Options = {
   bullet: '-',
   rule: '-',
-  extensions: [gfmStrikethroughToMarkdown()],
+  extensions: [gfmStrikethroughToMarkdown(), gfmTableToMarkdown({ tablePipeAlign: false })],
   // Chats and forums give these a meaning that plain Markdown does not.
   unsafe: ['|', ']', '<', '>', '#', '&'].map((character) => ({
     character,
@@ -23,6 +24,7 @@ const OPTIONS: Options = {
 
 function phrasing(span: Span): PhrasingContent[] {
   if (span.type === 'break') return [span];
+  if (span.type === 'code') return [{ type: 'inlineCode', value: flatText(span.spans) }];
   if ('spans' in span) {
     const children = span.spans.flatMap(phrasing);
     return span.type === 'underline' ? children : [{ type: NODES[span.type], children }];
@@ -61,6 +63,23 @@ function flow(node: Block): BlockContent[] {
           })),
         },
       ];
+    case 'taskList':
+      return flow(tasksAsList(node.content));
+    case 'table':
+      return [
+        {
+          type: 'table',
+          children: node.content.map((row) => ({
+            type: 'tableRow',
+            children: row.content.map((cell) => ({
+              type: 'tableCell',
+              children: spansOf(cellLine(cell), MARKED).flatMap(phrasing),
+            })),
+          })),
+        },
+      ];
+    case 'codeBlock':
+      return [{ type: 'code', value: withoutCalls(codeOf(node)) }];
     case 'blockquote':
       return [{ type: 'blockquote', children: node.content.flatMap(flow) }];
     case 'horizontalRule':

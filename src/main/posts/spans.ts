@@ -1,4 +1,12 @@
-import type { Inline, Mark } from '#rules/core/document';
+import {
+  inlinesOf,
+  nodesOf,
+  type Block,
+  type Inline,
+  type Mark,
+  type TableCell,
+  type TaskItem,
+} from '#rules/core/document';
 
 // A line of text as nested spans, which is how both markups want it.
 export type Span =
@@ -14,12 +22,15 @@ const ADDRESS = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)»'])/;
 /** An invisible space keeps `@everyone` from calling anyone. An address for mail has a letter before the sign. */
 const MENTION = /(?<![\p{L}\p{N}])@(?=[\p{L}\p{N}!&])|@(?=everyone|here)/gu;
 
+export function withoutCalls(text: string): string {
+  return text.replace(MENTION, '@\u200b');
+}
+
 function spansOfLine(line: string): Span[] {
   return line.split(ADDRESS).flatMap((piece, index): Span[] =>
     index % 2 === 1
       ? [{ type: 'address', text: piece }]
-      : piece
-          .replace(MENTION, '@\u200b')
+      : withoutCalls(piece)
           .split(/(\s+)/)
           .flatMap((text) => (text === '' ? [] : { type: 'text', text })),
   );
@@ -87,4 +98,40 @@ export function spansOf(content: Inline[] | undefined, wanted: Mark[]): Span[] {
     ...(index > 0 ? [{ type: 'break' } as const] : []),
     ...nest(trimmed(line), wanted),
   ]);
+}
+
+/** The words of some spans, with no marks. */
+export function flatText(spans: Span[]): string {
+  return spans
+    .map((span) => ('spans' in span ? flatText(span.spans) : span.type === 'break' ? ' ' : span.text))
+    .join('');
+}
+
+/** All that is in a cell of a table, as one line. */
+export function cellLine({ content }: TableCell): Inline[] {
+  const space = { type: 'text', text: ' ' } as const;
+  return nodesOf({ type: 'doc', content }).flatMap((node): Inline[] => {
+    if (node.type === 'text') return [{ ...node, text: node.text.replace(/[\r\n]+/g, ' ') }];
+    return node.type === 'hardBreak' ||
+      node.type === 'paragraph' ||
+      node.type === 'heading' ||
+      node.type === 'codeBlock'
+      ? [space]
+      : [];
+  });
+}
+
+/** Few chats and forums draw boxes to tick, so each task gets a sign. */
+export function tasksAsList(tasks: TaskItem[]): Block {
+  return {
+    type: 'bulletList',
+    content: tasks.map(({ attrs, content: [first, ...rest] }) => {
+      const box = inlinesOf(attrs.checked ? '☑ ' : '☐ ');
+      const [line, others] =
+        first?.type === 'paragraph'
+          ? [first.content ?? [], rest]
+          : [[], [...(first ? [first] : []), ...rest]];
+      return { type: 'listItem', content: [{ type: 'paragraph', content: [...box, ...line] }, ...others] };
+    }),
+  };
 }

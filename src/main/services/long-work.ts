@@ -8,11 +8,12 @@ import { exportCsv, type CsvTable, type Separator } from '../exchange/csv';
 import { exportJson } from '../exchange/export';
 import { createFromExport } from '../exchange/from-export';
 import { exportCharacter } from '../exchange/services';
+import { exportNotes } from '../exchange/vault/export-notes';
 import type { Markup } from '../posts/markup';
 import { exportMarkup } from '../posts/services';
 import { writeOutput } from '../storage/output-file';
 import { report } from '../system/progress';
-import { dispatch } from './table';
+import { dispatchAny } from './whole-table';
 
 function withOwnConnection<Result>(path: string, work: (campaign: Campaign) => Result): Result {
   const campaign = openCampaign(path);
@@ -44,7 +45,7 @@ interface At {
 /** All that takes long enough to be done in a worker. `path` is the campaign's. */
 export const LONG_WORK = {
   request: ({ path, request }: At & { request: unknown }) =>
-    withOwnConnection(path, (campaign) => dispatch(campaign, request)),
+    withOwnConnection(path, (campaign) => dispatchAny(campaign, request)),
   /** Without `out`, the result is the text. */
   export({ path, out, ...request }: At & ExportRequest & { out?: string }): Outcome<string> {
     const text = withOwnConnection(path, (campaign) => campaign.read(() => exported(campaign, request)));
@@ -52,6 +53,8 @@ export const LONG_WORK = {
     if (out !== undefined) writeOutput(out, text);
     return done(out === undefined ? text : '');
   },
+  exportNotes: ({ path, out }: At & { out: string }) =>
+    done(withOwnConnection(path, (campaign) => exportNotes(campaign, out))),
   createFromExport: ({ path, from }: At & { from: string }) => done(createFromExport(path, from)),
   backUp: async ({ path, reason, label }: At & { reason: Reason; label?: string }) =>
     done(await backUp(path, reason, label)),

@@ -10,25 +10,30 @@ import { isLongInJournal } from '../campaign/long-history';
 import type { Outcome } from '../campaign/outcome';
 import { campaignServices } from '../campaign/services';
 import { copyCommands, copyServices } from '../exchange/copy';
-import { exchangeServices, importCommands } from '../exchange/services';
+import type { importCommands, importServices } from '../exchange/import-services';
+import { exchangeServices } from '../exchange/services';
 import { postServices } from '../posts/services';
 
+/** All but import, which only the worker loads. */
 export const TABLE = {
   services: { ...campaignServices, ...exchangeServices, ...copyServices, ...postServices },
-  commands: { ...importCommands, ...copyCommands },
-  conducted: { ...answering, ...corrections },
+commands: copyCommands,
+conducted: { ...answering, ...corrections },
 };
 
 /** Every name that the window and `run` can call. */
 export type Operations = GameOperations &
   typeof TABLE.services &
   typeof TABLE.commands &
-  typeof TABLE.conducted;
+typeof importCommands & typeof importServices & typeof TABLE.conducted;
 export type ConductedName = keyof typeof TABLE.conducted;
 
-const LONG = new Set<string>(['import.files', 'export.csv', 'record.copy'] satisfies (keyof Operations)[]);
-/** A smaller preview is done before a worker could start. */
-const LONG_PREVIEW_LETTERS = 100_000;
+const LONG = new Set<string>([
+  'import.files',
+  'view.import',
+  'export.csv',
+  'record.copy',
+] satisfies (keyof Operations)[]);
 
 export function dispatch(campaign: Campaign, request: unknown): Outcome {
   return dispatchBy(TABLE, campaign, request);
@@ -36,12 +41,7 @@ export function dispatch(campaign: Campaign, request: unknown): Outcome {
 
 export function natureOf(campaign: Campaign, request: unknown): ReturnType<Equipment['natureOf']> {
   const name = isFields(request) ? String(request['name']) : '';
-  if (
-    LONG.has(name) ||
-    isLongInJournal(campaign, name, request) ||
-    (name === 'view.import' && JSON.stringify(request).length > LONG_PREVIEW_LETTERS)
-  )
-    return 'long';
+if (LONG.has(name) || isLongInJournal(campaign, name, request)) return 'long';
   const { type = 'command' } =
     own<Pick<Operation, 'type'>>(TABLE.services, name) ??
     own<Pick<Operation, 'type'>>(TABLE.conducted, name) ??

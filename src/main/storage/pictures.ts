@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { reject } from '#rules/core/rejection';
 import { tables, type Sql, type Tables } from './sql';
 
-const PICTURE_LIMIT_MB = 4;
+/** The window scales a picture down to be `added`, and an import takes it as it is. */
+export const PICTURE_MEGABYTES = { added: 4, imported: 16 };
 
 const SIGNATURES: [type: string, start: RegExp][] = [
   ['image/png', /^89504e470d0a1a0a/],
@@ -14,12 +15,15 @@ export function hashOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
 }
 
-/** Pictures are named by their content and never change, so undo only ever moves a hash. */
-export function addPicture(sql: Sql, bytes: Buffer): string {
-  if (bytes.length > PICTURE_LIMIT_MB * 2 ** 20) reject('error.picture.tooBig', { limit: PICTURE_LIMIT_MB });
+export function pictureType(bytes: Buffer): string | undefined {
   const start = bytes.toString('hex', 0, 12);
-  const [type] =
-    SIGNATURES.find(([, signature]) => signature.test(start)) ?? reject('error.picture.unreadable');
+  return SIGNATURES.find(([, signature]) => signature.test(start))?.[0];
+}
+
+/** Pictures are named by their content and never change, so undo only ever moves a hash. */
+export function addPicture(sql: Sql, bytes: Buffer, limit = PICTURE_MEGABYTES.imported): string {
+  if (bytes.length > limit * 2 ** 20) reject('error.picture.tooBig', { limit });
+  const type = pictureType(bytes) ?? reject('error.picture.unreadable');
   const hash = hashOf(bytes);
   sql.run(
     tables

@@ -17,6 +17,7 @@ import { wordings } from '#words/translator';
 import { intact, sealed } from './checksums';
 import { Codec, snakeCase } from './codec';
 import type { Image } from './image';
+import { followImport } from './imported-notes';
 import { readNote } from './notes';
 import { heldTimers } from './parked';
 import { readRanks } from './ranks';
@@ -99,7 +100,7 @@ export class RecordTables implements Source {
 
   /** Adds a record that has passed its kind's schema, outside of history. */
   insert(kind: Kind, record: { id: number }): void {
-    this.apply({ kind, id: record.id, before: null, after: this.codec(kind).toRow(record) });
+    this.write({ kind, id: record.id, before: null, after: this.codec(kind).toRow(record) });
   }
 
   changeOf({ kind, id, before, after }: Image): Change {
@@ -109,7 +110,13 @@ export class RecordTables implements Source {
   }
 
   /** Foreign keys are deferred, so images can be applied in any order. */
-  apply({ kind, id, before, after }: Image): void {
+  apply(image: Image): void {
+    this.write(image);
+    const changed = image.kind === 'noteImport' ? followImport(this.sql, image) : undefined;
+    if (changed !== undefined) this.refreshSearch(changed);
+  }
+
+  private write({ kind, id, before, after }: Image): void {
     const table = snakeCase(kind);
     const stored = before && intact(table, this.rowsWhere(kind, 'id', id)[0]);
     if (!after) {

@@ -70,6 +70,11 @@ export function reindex(sql: Sql, id: number, row: Row | null, prose: string[]):
   sql.run(tables.insertInto('search').values({ rowid: raw<number>`cast(${id} as integer)`, title, body }));
 }
 
+/** Every campaign has a name, so only an upgrade leaves the index empty. */
+export function isIndexEmpty(sql: Sql): boolean {
+  return !sql.first(tables.selectFrom('search').select('rowid').limit(1));
+}
+
 /** Items and other records take turns, or a hundred knives would bury the Knife Guild. */
 const BY_TURNS = raw`row_number() over (
   partition by (select kind = 'item' from record where record.id = search.rowid) order by length(title), rowid

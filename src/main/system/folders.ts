@@ -68,9 +68,13 @@ export function fileStem(name: string): string {
   return stem === '' || /^(con|prn|aux|nul|com\d|lpt\d)$/i.test(stem) ? `Hullwatch ${stem}`.trim() : stem;
 }
 
-export function unusedPath(folder: string, name: string, extension: string): string {
+/** Without an `extension`, for a folder. */
+export function unusedPath(folder: string, name: string, extension?: string): string {
   for (let copy = 1; ; copy++) {
-    const path = join(folder, `${fileStem(name)}${copy === 1 ? '' : ` ${copy}`}.${extension}`);
+    const path = join(
+      folder,
+      `${fileStem(name)}${copy === 1 ? '' : ` ${copy}`}${extension ? `.${extension}` : ''}`,
+    );
     if (!existsSync(path)) return path;
   }
 }

@@ -66,6 +66,7 @@ export function defineGame(own: GameDefinition): Game {
     ]),
     operations: { ...commonOperations, ...own.operations },
     timers: joined(features.map(({ timers }) => (typeof timers === 'function' ? timers(own) : timers))),
+    roundSeconds: (ctx) => own.encounters.roundSeconds(ctx),
     react,
     address,
     isOffstage,

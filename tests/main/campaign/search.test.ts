@@ -104,3 +104,21 @@ test.each(GAME_IDS)('every named record and every rule of %s is found, in either
   expect(named.length).toBeGreaterThan(10);
   expect(missed).toEqual([]);
 });
+
+test('Latin accents fold both ways, in names and in notes, and й is still not и', () => {
+  const file = sampleFile({ sample: false });
+  const [zoe, , bunny] = ['Zoë', 'Rene', 'Зайка'].map((name) => file.do('page.create', { name }).id);
+  file.do('note.write', { id: bunny, audience: 'gm', body: 'Met Søren at the cafe\u0301 in Łódź' });
+  const found = (text) => file.do('search', { text }).map(({ title }) => title);
+  expect(['Zoe', 'RENÉ', 'soren cafe lodz', 'заика', 'зайка'].map(found)).toEqual([
+    ['Zoë'],
+    ['Rene'],
+    ['Зайка'],
+    [],
+    ['Зайка'],
+  ]);
+  expect([file.find('zoë'), file.do('search', { text: 'cafe' })[0].excerpt]).toEqual([
+    zoe,
+    'Met Søren at the café in Łódź',
+  ]);
+});

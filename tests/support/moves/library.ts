@@ -7,6 +7,8 @@ export function moves({ one, id, flag, small }) {
       ...one([{ name: 'Loot' }, { rows: rows() }, { dice: '2d4' }]),
     }),
     'rollTable.roll': () => ({ id: id('rollTable') }),
+    'note.roll': () => ({ id: id('page'), audience: 'gm' }),
+    'dice.rollSpan': () => ({ text: one(['1d6 hours', '2d4+1 rounds']) }),
     'library.remove': () => ({ id: id('rollTable', 'page', 'template'), removed: flag() }),
     'page.create': () => ({ name: 'Rumours' }),
     'faction.create': () => ({ name: 'Guild' }),

@@ -1,20 +1,24 @@
+import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Result } from '#preload/bridge';
-import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
+import { IMPORT_KINDS, SHEET_KINDS } from '#rules/common/exchange/arrival';
 import type { Message } from '#rules/core/words';
 import { Warning } from '../../ui/Dialog';
 import { IconButton } from '../../ui/actions';
 import { CheckField, ChoiceField, optionsOf, TextField } from '../../ui/fields';
 import { useWords } from '../../ui/words';
 import type { Incoming } from './incoming';
+import type { Preview } from './use-previews';
 
-type Preview = Result<'view.import'>[number];
+/** What the GM has said about a file, or about one sheet of it. */
+export type Choices = NonNullable<Incoming['sheets']>[string];
 
 interface CardProps {
-  file: Incoming;
+  name: string;
+  choices: Choices;
   preview: Preview | undefined;
-  onChange: (patch: Partial<Incoming>) => void;
+  mayBeNote: boolean;
+  onChange: (patch: Choices) => void;
   onRemove: () => void;
 }
 
@@ -79,37 +83,43 @@ function Columns({
   );
 }
 
-/** One file of an import: how it is understood, which the GM can correct, and what it would become. */
-export function FileCard({ file, preview, onChange, onRemove }: CardProps): ReactNode {
+/** One file, sheet or folder of an import: how it is understood, which the GM can correct, and what it would become. */
+export function FileCard({ name, choices, preview, mayBeNote, onChange, onRemove }: CardProps): ReactNode {
   const { t, say } = useWords();
   const { sheet, report, problem } = preview ?? {};
   const hasColumns = sheet && sheet.mapping.length > 0;
+  const kind = sheet?.kind ?? (mayBeNote && preview?.type === 'notes' ? 'notes' : undefined);
+  const isLeftOut = preview?.type === 'leftOut';
   return (
-    <section className="import-file column" aria-label={file.name}>
+    <section className="import-file column" aria-label={name}>
       <div className="row">
-        <h3 className="strong clip grow">{file.name}</h3>
-        {hasColumns && (
+        <h3 className="strong clip grow">{name}</h3>
+        {sheet && (hasColumns || sheet.hasHeadings || choices.hasHeadings !== undefined) && (
           <CheckField
             label={t('import.hasHeadings')}
-            value={file.hasHeadings ?? sheet.hasHeadings}
+            value={choices.hasHeadings ?? sheet.hasHeadings}
             onChange={(hasHeadings) => onChange({ hasHeadings, columns: undefined })}
           />
         )}
-        {sheet && (
+        {kind && (
           <ChoiceField
             bare
             label={t('import.as')}
-            options={optionsOf(IMPORT_KINDS, (kind) => t(`import.as.${kind}`))}
-            value={file.as ?? sheet.kind}
+            options={optionsOf(mayBeNote ? IMPORT_KINDS : SHEET_KINDS, (each) => t(`import.as.${each}`))}
+            value={choices.as ?? kind}
             onChange={(as) => onChange({ as, columns: undefined, hasHeadings: undefined })}
           />
         )}
-        <IconButton label={t('import.remove', { name: file.name })} icon={IconX} run={onRemove} />
+        {isLeftOut ? (
+          <Button onClick={() => onChange({ skip: false })}>{t('import.include')}</Button>
+        ) : (
+          <IconButton label={t('import.remove', { name })} icon={IconX} run={onRemove} />
+        )}
       </div>
       {sheet?.kind === 'table' && (
         <TextField
           label={t('import.tableName')}
-          value={file.title ?? file.name.replace(/\.\w+$/, '')}
+          value={choices.title ?? preview?.title ?? ''}
           onChange={(title) => onChange({ title })}
         />
       )}

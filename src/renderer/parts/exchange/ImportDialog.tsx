@@ -1,43 +1,20 @@
 import { Button, FileButton } from '@mantine/core';
-import { IconFolderOpen } from '@tabler/icons-react';
+import { IconFiles, IconFolder } from '@tabler/icons-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Outcome, Result } from '#preload/bridge';
 import { reject } from '#rules/core/rejection';
 import { message } from '#rules/core/words';
-import { attempt, report } from '../../api/commands';
+import { actAtDesk, attempt, report } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { Dialog, FormDialog, openDialog, Warning } from '../../ui/Dialog';
 import { ChoiceField, recordOptions } from '../../ui/fields';
 import { useWords } from '../../ui/words';
-import { FileCard, ReportLines } from './FileCard';
+import { FileCard, ReportLines, type Choices } from './FileCard';
 import { add, incoming, readFiles, type Incoming } from './incoming';
+import { usePreviews, type Preview } from './use-previews';
 import './exchange.css';
 
-/** Lets typing and several quick choices settle into one preview. */
-const PREVIEW_DELAY_MS = 120;
 const NO_FILES: Incoming[] = [];
-
-type Previews = Outcome<Result<'view.import'>>;
-
-/** Not a cached query, whose key would hold megabytes. */
-function usePreviews(files: Incoming[], holderId: number | undefined): Previews | undefined {
-  const [latest, setLatest] = useState<{ names: string; outcome: Previews }>();
-  const names = files.map(({ name }) => name).join('/');
-  useEffect(() => {
-    if (files.length === 0) return undefined;
-    let wanted = true;
-    async function look(): Promise<void> {
-      const outcome = await window.hullwatch.call('view.import', { files, holderId });
-      if (wanted) setLatest({ names, outcome });
-    }
-    const timer = setTimeout(() => void look(), PREVIEW_DELAY_MS);
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [files, holderId, names]);
-  return latest?.names === names ? latest.outcome : undefined;
-}
 
 function ReportDialog({ files }: Result<'import.files'>): ReactNode {
   const { t } = useWords();
@@ -75,8 +52,48 @@ export function ImportDialog({ to }: { to?: number }): ReactNode {
   const files = incoming.use() ?? NO_FILES;
   const [holderId, setHolderId] = useState(to);
   const [busy, setBusy] = useState(false);
-  const previews = usePreviews(files, holderId);
+  const { parts, problem } = usePreviews(files, holderId);
+  const partsOf = Map.groupBy(parts, (part) => part.files[0]);
+  const seen = new Set(parts.flatMap((part) => part.files));
   useEffect(() => () => incoming.set(null), []);
+
+  async function chooseFolder(): Promise<void> {
+    const outcome = await actAtDesk('chooseFolder', {});
+    if (outcome.status === 'done' && outcome.result) add([outcome.result]);
+  }
+
+  function card(file: Incoming, index: number, preview?: Preview): ReactNode {
+    const own = new Set(preview?.files ?? [index]);
+    const sheet = preview?.part ?? null;
+    const change = (patch: Choices): void =>
+      incoming.set(
+        files.map((each, at) =>
+          !own.has(at)
+            ? each
+            : sheet === null
+              ? { ...each, ...patch }
+              : { ...each, sheets: { ...each.sheets, [sheet]: { ...each.sheets?.[sheet], ...patch } } },
+        ),
+      );
+    const isLast =
+      sheet === null ||
+      parts.every((other) => other === preview || other.files[0] !== index || other.type === 'leftOut');
+    return (
+      <FileCard
+        key={`${index} ${sheet}`}
+        name={preview?.name ?? file.name}
+        choices={sheet === null ? file : (file.sheets?.[sheet] ?? {})}
+        preview={preview}
+        mayBeNote={
+          sheet === null && own.size === 1 && file.path === undefined && !/\.(zip|json)$/i.test(file.name)
+        }
+        onChange={change}
+        onRemove={() =>
+          isLast ? incoming.set(files.filter((_, at) => !own.has(at))) : change({ skip: true })
+        }
+      />
+    );
+  }
 
   async function submit(): Promise<Outcome<Result<'import.files'>>> {
     if (files.length === 0) reject('error.import.nothingChosen');
@@ -98,11 +115,14 @@ export function ImportDialog({ to }: { to?: number }): ReactNode {
       <div className="row import-tools">
         <FileButton key={files.length} multiple onChange={(chosen) => void readFiles(chosen).then(add)}>
           {(props) => (
-            <Button {...props} data-autofocus leftSection={<IconFolderOpen />}>
+            <Button {...props} data-autofocus leftSection={<IconFiles />}>
               {t('import.choose')}
             </Button>
           )}
         </FileButton>
+        <Button leftSection={<IconFolder />} onClick={() => void chooseFolder()}>
+          {t('import.chooseFolder')}
+        </Button>
         <span className="dim grow">{t('import.dropOrPaste')}</span>
         <span className="dim">{t('import.to')}</span>
         <ChoiceField
@@ -114,17 +134,13 @@ export function ImportDialog({ to }: { to?: number }): ReactNode {
         />
       </div>
       {files.length === 0 && <p className="hint">{t('import.about')}</p>}
-      {previews?.status === 'rejected' && <Warning boxed>{say(previews.reason)}</Warning>}
+      {problem && <Warning boxed>{say(problem)}</Warning>}
       <div className="import-files column">
-        {files.map((file, index) => (
-          <FileCard
-            key={index}
-            file={file}
-            preview={previews?.status === 'done' ? previews.result[index] : undefined}
-            onChange={(patch) => incoming.set(files.with(index, { ...file, ...patch }))}
-            onRemove={() => incoming.set(files.toSpliced(index, 1))}
-          />
-        ))}
+        {files.flatMap((file, index) =>
+          seen.has(index)
+            ? (partsOf.get(index) ?? []).map((part) => card(file, index, part))
+            : card(file, index),
+        )}
       </div>
     </FormDialog>
   );

@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import { IconFileExport, IconFileImport, IconTableExport } from '@tabler/icons-react';
+import { IconFileExport, IconFileImport, IconFolderShare, IconTableExport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { saveFile } from '../../api/save-file';
 import { Dialog, openDialog } from '../../ui/Dialog';
@@ -49,4 +49,10 @@ export const EXPORT_CSV: Action = {
   label: 'menu.exportCsv',
   icon: IconTableExport,
   run: () => openDialog(<CsvDialog />),
+};
+
+export const EXPORT_NOTES: Action = {
+  label: 'menu.exportNotes',
+  icon: IconFolderShare,
+  run: () => void saveFile('exportNotes', {}),
 };

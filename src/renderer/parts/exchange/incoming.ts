@@ -28,10 +28,17 @@ function read(file: File): Promise<Incoming[]> {
   });
 }
 
-export async function readFiles(files: File[]): Promise<Incoming[]> {
+/** Main reads a folder or a zip by its path, since either may be far larger than the rest. */
+export async function readFiles(files: File[], folders: File[] = []): Promise<Incoming[]> {
+  const pathOf = (file: File): string =>
+    folders.includes(file) || /\.zip$/i.test(file.name) ? window.hullwatch.pathOf(file) : '';
   const limit = LIMITS.importMegabytes;
-  if (files.reduce((all, { size }) => all + size, 0) <= limit * MEGABYTE)
-    return (await Promise.all(files.map(read))).flat();
-  showProblem(message('error.limit.import', { limit }));
-  return [];
+  if (files.reduce((all, file) => all + (pathOf(file) ? 0 : file.size), 0) > limit * MEGABYTE) {
+    showProblem(message('error.limit.import', { limit }));
+    return [];
+  }
+  const all = files.map(async (file) =>
+    pathOf(file) ? [{ name: file.name, path: pathOf(file) }] : read(file),
+  );
+  return (await Promise.all(all)).flat();
 }

@@ -7,8 +7,8 @@ import { isTextField } from '../../ui/keys';
 import { startImport } from './actions';
 import { incoming, readFiles } from './incoming';
 
-async function importFiles(files: File[]): Promise<void> {
-  const read = await readFiles(files);
+async function importFiles(files: File[], folders?: File[]): Promise<void> {
+  const read = await readFiles(files, folders);
   if (read.length > 0) startImport(read);
 }
 
@@ -23,7 +23,9 @@ export function useArrivals(inCampaign: boolean, language: Language): void {
     const [first] = files;
     if (!first || event.defaultPrevented) return;
     event.preventDefault();
-    if (inCampaign && !/\.hullwatch$/i.test(first.name)) return void importFiles(files);
+    const items = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
+    const folders = files.filter((_, index) => items[index]?.webkitGetAsEntry()?.isDirectory);
+    if (inCampaign && !/\.hullwatch$/i.test(first.name)) return void importFiles(files, folders);
     const path = window.hullwatch.pathOf(first);
     void actAtDesk(/\.json$/i.test(first.name) ? 'createFromExport' : 'open', { path });
   });

@@ -3,8 +3,9 @@ import { RichTextEditor } from '@mantine/tiptap';
 import { IconAt, IconHistory, IconPhoto, type Icon } from '@tabler/icons-react';
 import type { EditorView } from '@tiptap/pm/view';
 import { useEditor, type Editor } from '@tiptap/react';
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import type { NoteBody } from '#rules/core/document';
+import { send } from '../../api/commands';
 import { useDesk } from '../../api/queries';
 import { openDialog } from '../../ui/Dialog';
 import { strokeOf } from '../../ui/keys';
@@ -12,7 +13,9 @@ import { useWords } from '../../ui/words';
 import { PICTURE_SIZES, storePicture } from '../pictures/store-picture';
 import { LinkPicker, newPicking } from './LinkPicker';
 import { RevisionsDialog } from './RevisionsDialog';
-import { noteExtensions, partCells } from './extensions';
+import { TableTools } from './TableTools';
+import { noteExtensions } from './extensions';
+import { ROLL_BUTTONS, rollButtons, withoutSpans } from './tables';
 import { editable, useSaving, type NoteFieldProps } from './use-saving';
 import '@mantine/tiptap/styles.css';
 import './note-text.css';
@@ -61,15 +64,28 @@ export default function NoteEditor({
   label,
   ...address
 }: NoteFieldProps & { body: NoteBody }): ReactNode {
-  const { t, say } = useWords();
+  const words = useWords();
+  const { t, say } = words;
   const { serial } = useDesk();
   const [picking] = useState(newPicking);
   const [content] = useState(() => editable(body, say));
-  const extensions = useMemo(() => noteExtensions(serial, picking.render), [serial, picking]);
+  const extensions = useMemo(() => noteExtensions(serial, picking.render, words), [serial, picking, words]);
   const forgetFile = useRef<() => void>(null);
 
   const editor = useEditor({ extensions, content, immediatelyRender: true });
-  useSaving(editor, address, body);
+  const saveNow = useSaving(editor, address, body);
+  const roll = (table: number): void => void saveNow().then(() => send('note.roll', { ...address, table }));
+  const rollTable = useEffectEvent(roll);
+
+  useEffect(() => {
+    editor.registerPlugin(
+      rollButtons(
+        (dice) => t('notes.table.rollDice', { dice }),
+        (table) => rollTable(table),
+      ),
+    );
+    return () => void editor.unregisterPlugin(ROLL_BUTTONS);
+  }, [editor, t]);
 
   useEffect(() => {
     function takeFiles(data: DataTransfer | null): boolean {
@@ -87,7 +103,7 @@ export default function NoteEditor({
     editor.setOptions({
       editorProps: {
         attributes: { class: 'note-text', role: 'textbox', 'aria-multiline': 'true', 'aria-label': label },
-        transformPastedHTML: partCells,
+        transformPastedHTML: withoutSpans,
         handlePaste: (_view, { clipboardData }) => takeFiles(clipboardData),
         handleDrop,
         // A Russian keyboard has no @.
@@ -114,6 +130,8 @@ export default function NoteEditor({
         bulletListControlLabel: t('notes.bullets'),
         orderedListControlLabel: t('notes.numbers'),
         blockquoteControlLabel: t('notes.quote'),
+        tasksControlLabel: t('notes.tasks'),
+        codeBlockControlLabel: t('notes.code'),
       }}
     >
       <RichTextEditor.Toolbar>
@@ -124,7 +142,10 @@ export default function NoteEditor({
           <RichTextEditor.H2 />
           <RichTextEditor.BulletList />
           <RichTextEditor.OrderedList />
+          <RichTextEditor.TaskList />
           <RichTextEditor.Blockquote />
+          <RichTextEditor.CodeBlock />
+          <TableTools editor={editor} roll={roll} />
           <Control label={t('notes.link.about')} icon={IconAt} onClick={() => startLink(editor)} />
           <FileButton
             multiple

@@ -1,16 +1,31 @@
+import { IconCheck } from '@tabler/icons-react';
 import { createElement, Fragment, type ReactNode } from 'react';
-import { isEmptyLine, spellOut, type Mark, type NoteBody, type NoteNode } from '#rules/core/document';
+import { codeOf, isEmptyLine, spellOut, type Mark, type NoteBody, type NoteNode } from '#rules/core/document';
 import { pictureUrl } from '../../ui/Portrait';
 import { useWords } from '../../ui/words';
 import './note-text.css';
 
-const MARK_TAGS: Record<Mark, string> = { bold: 'strong', italic: 'em', underline: 'u', strike: 's' };
-const TAGS = { bulletList: 'ul', listItem: 'li', blockquote: 'blockquote', doc: Fragment };
+const MARK_TAGS: Record<Mark, string> = {
+  bold: 'strong',
+  code: 'code',
+  italic: 'em',
+  underline: 'u',
+  strike: 's',
+};
+const TAGS = {
+  bulletList: 'ul',
+  listItem: 'li',
+  blockquote: 'blockquote',
+  tableRow: 'tr',
+  tableCell: 'td',
+  tableHeader: 'th',
+  doc: Fragment,
+};
 
 interface NoteViewProps {
   body: NoteBody;
   /** What stands for a link. The caller decides, since not every reader may know every name. */
-  link: (id: number) => ReactNode;
+  link: (id: number, alias: string | undefined) => ReactNode;
 }
 
 /** A note to read. It loads no editor and asks nothing of the campaign. */
@@ -27,7 +42,7 @@ export function NoteView({ body, link }: NoteViewProps): ReactNode {
           node.text,
         );
       case 'mention':
-        return link(node.attrs.id);
+        return link(node.attrs.id, node.attrs.alias);
       case 'image':
         return <img src={pictureUrl(node.attrs.hash)} alt="" />;
       case 'hardBreak':
@@ -40,6 +55,27 @@ export function NoteView({ body, link }: NoteViewProps): ReactNode {
         return createElement(`h${node.attrs.level}`, null, showAll(node.content));
       case 'orderedList':
         return <ol start={node.attrs.start}>{showAll(node.content)}</ol>;
+      case 'taskList':
+        return <ul data-type="taskList">{showAll(node.content)}</ul>;
+      case 'taskItem':
+        return (
+          <li>
+            <span className="task-box">{node.attrs.checked && <IconCheck aria-label="✓" />}</span>
+            <div>{showAll(node.content)}</div>
+          </li>
+        );
+      case 'table':
+        return (
+          <table>
+            <tbody>{showAll(node.content)}</tbody>
+          </table>
+        );
+      case 'codeBlock':
+        return (
+          <pre>
+            <code>{codeOf(node)}</code>
+          </pre>
+        );
       case 'shipped':
         return null;
       default:

@@ -9,7 +9,9 @@ import { NoteView } from './NoteView';
 export function NamedNote({ body, names }: { body: NoteBody; names: Named[] }): ReactNode {
   const { t, say } = useWords();
   const nameOf = (id: number): string => say(names.find((each) => each.id === id) ?? t('notes.linkGone'));
-  return <NoteView body={body} link={(id) => <span className="note-link">{nameOf(id)}</span>} />;
+  return (
+    <NoteView body={body} link={(id, alias) => <span className="note-link">{alias ?? nameOf(id)}</span>} />
+  );
 }
 
 /** A note to read or print, with its links as the records' present names. */

@@ -1,10 +1,13 @@
 // What the editor can hold. Pasted HTML is parsed against this, so all else in it is dropped or becomes text.
 import { Image } from '@tiptap/extension-image';
+import { TaskItem, TaskList } from '@tiptap/extension-list';
 import { Mention } from '@tiptap/extension-mention';
+import { TableKit } from '@tiptap/extension-table';
 import { NodeViewWrapper, ReactNodeViewRenderer, type Extensions, type NodeViewProps } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
 import type { SuggestionOptions } from '@tiptap/suggestion';
 import { useEffect, type ReactNode } from 'react';
+import type { Translator } from '#words/translator';
 import { useLiveResult } from '../../api/queries';
 import { pictureUrl } from '../../ui/Portrait';
 import { useWords } from '../../ui/words';
@@ -15,6 +18,10 @@ const RUN = crypto.randomUUID();
 
 /** The names that links last showed, for copying a note out as text. */
 const shownNames = new Map<number, string>();
+
+function aliasIn({ alias }: Record<string, unknown>): string | undefined {
+  return typeof alias === 'string' ? alias : undefined;
+}
 
 function MentionView({ node }: NodeViewProps): ReactNode {
   const { t, say } = useWords();
@@ -27,20 +34,31 @@ function MentionView({ node }: NodeViewProps): ReactNode {
   return (
     <NodeViewWrapper as="span">
       {record ? (
-        <LinkTo record={record} />
+        <LinkTo record={record} alias={aliasIn(node.attrs)} />
       ) : (
-        <span className="note-link gone">{found ? t('notes.linkGone') : '…'}</span>
+        <span className="note-link gone">{aliasIn(node.attrs) ?? (found ? t('notes.linkGone') : '…')}</span>
       )}
     </NodeViewWrapper>
   );
 }
 
 /** Ids and hashes mean nothing in another campaign, so pasted links and pictures must bear this one's `serial`. */
-export function noteExtensions(serial: number, render: SuggestionOptions['render']): Extensions {
+export function noteExtensions(
+  serial: number,
+  render: SuggestionOptions['render'],
+  words: Translator,
+): Extensions {
   const origin = `${RUN}-${serial}`;
-  const nameOf = (attrs: Record<string, unknown>): string => shownNames.get(Number(attrs['id'])) ?? '';
+  const nameOf = (attrs: Record<string, unknown>): string =>
+    aliasIn(attrs) ?? shownNames.get(Number(attrs['id'])) ?? '';
   return [
-    StarterKit.configure({ code: false, codeBlock: false, link: false, heading: { levels: [1, 2, 3] } }),
+    StarterKit.configure({ link: false, heading: { levels: [1, 2, 3] } }),
+    TableKit,
+    TaskList,
+    TaskItem.configure({
+      nested: true,
+      a11y: { checkboxLabel: ({ textContent }) => words.t('notes.task', { text: textContent }) },
+    }),
     Image.extend({
       addAttributes: () => ({ hash: { parseHTML: (element) => element.dataset['hash'] } }),
       parseHTML: () => [{ tag: `img[data-origin="${origin}"]` }],
@@ -51,11 +69,14 @@ export function noteExtensions(serial: number, render: SuggestionOptions['render
       addInputRules: () => [],
     }),
     Mention.extend({
-      addAttributes: () => ({ id: { parseHTML: (element) => Number(element.dataset['id']) } }),
+      addAttributes: () => ({
+        id: { parseHTML: (element) => Number(element.dataset['id']) },
+        alias: { default: null, parseHTML: (element) => element.dataset['alias'] },
+      }),
       parseHTML: () => [{ tag: `span[data-origin="${origin}"]` }],
       renderHTML: ({ node: { attrs } }) => [
         'span',
-        { 'data-id': String(attrs['id']), 'data-origin': origin },
+        { 'data-id': String(attrs['id']), 'data-alias': aliasIn(attrs), 'data-origin': origin },
         nameOf(attrs),
       ],
       renderText: ({ node }) => nameOf(node.attrs),
@@ -65,9 +86,4 @@ export function noteExtensions(serial: number, render: SuggestionOptions['render
       suggestion: { allowSpaces: true, allowedPrefixes: [' ', '\u00a0', '(', '«', '“', '"'], render },
     }),
   ];
-}
-
-/** A note has no tables, and their cells would run together. */
-export function partCells(html: string): string {
-  return html.replace(/<\/t[dh]>(\s*<\/tr>)?/gi, (end, ofRow) => `${ofRow ? '<br>' : ' · '}${end}`);
 }

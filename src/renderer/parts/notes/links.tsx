@@ -10,16 +10,16 @@ export function whereIs({ kind, holder }: RecordLink, { say }: Translator): stri
   return say(holder ?? { field: kind });
 }
 
-export function LinkTo({ record }: { record: RecordLink }): ReactNode {
+export function LinkTo({ record, alias }: { record: RecordLink; alias?: string }): ReactNode {
   const words = useWords();
   return (
     <a
       className={`note-link ${record.archived ? 'gone' : ''}`}
       href={hrefOf(record)}
-      title={whereIs(record, words)}
+      title={alias === undefined ? whereIs(record, words) : words.say(record.name)}
       draggable={false}
     >
-      {words.say(record.name)}
+      {alias ?? words.say(record.name)}
     </a>
   );
 }

@@ -16,12 +16,12 @@ export function editable(body: NoteBody, say: Translator['say']): NoteDocument {
   return documentOf(...content, ...(content.at(-1)?.type === 'paragraph' ? [] : [paragraph()]));
 }
 
-/** Saves what is typed, and whenever main has all of it, has the editor follow `stored`. */
+/** Saves what is typed, and whenever main has all of it, has the editor follow `stored`. What it returns saves at once. */
 export function useSaving(
   editor: Editor,
   address: { id: number; audience: Audience },
   stored: NoteBody,
-): void {
+): () => Promise<void> {
   const { say } = useWords();
   const unsaved = useRef<Node | null>(null);
 
@@ -54,6 +54,11 @@ export function useSaving(
       editor.chain().setMeta('addToHistory', false).setContent(content, { emitUpdate: false }).run(),
     );
   }, [editor, stored, say]);
+
+  return async () => {
+    save.cancel();
+    if (unsaved.current) await write(unsaved.current);
+  };
 }
 
 export interface NoteFieldProps {

@@ -3,15 +3,19 @@ import { useDeferredValue, useState, type ReactNode } from 'react';
 import { WORLD_KINDS, type WorldKind } from '#rules/common/library/records';
 import { attempt } from '../../api/commands';
 import { useView } from '../../api/queries';
+import { importAction } from '../../parts/exchange/actions';
 import { go, type Route } from '../../parts/routes/route';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import { Portrait } from '../../ui/Portrait';
 import { Toggle, toggled } from '../../ui/Toggle';
 import type { Action } from '../../ui/actions';
-import { TextField } from '../../ui/fields';
+import { ChoiceField, optionsOf, TextField } from '../../ui/fields';
 import { useWords } from '../../ui/words';
 import { EntryPage } from './EntryPage';
 import { RecordList } from './RecordList';
+
+/** An imported folder may bring hundreds. The commonest get a button, and the rest a list. */
+const MOST_TAGS_IN_LINE = 6;
 
 function NewEntryDialog({ kind }: { kind: 'page' | 'faction' }): ReactNode {
   const { t } = useWords();
@@ -45,9 +49,14 @@ export function WorldList({ id }: Pick<Route, 'id'>): ReactNode {
       wanted.tags.every((tag) => entry.tags.some((own) => say(own) === tag)),
   );
   // Only tags that would leave something listed are offered.
-  const offered = [...new Set([...tags, ...shown.flatMap((entry) => entry.tags.map(say))])].toSorted((a, b) =>
-    a.localeCompare(b, language),
-  );
+  const uses = Map.groupBy([...tags, ...shown.flatMap((entry) => entry.tags.map(say))], (tag) => tag);
+  const rank = (tag: string): number =>
+    tags.includes(tag) ? Number.MAX_SAFE_INTEGER : (uses.get(tag)?.length ?? 0);
+  const byUse = [...uses.keys()].toSorted((a, b) => rank(b) - rank(a));
+  const { compare } = new Intl.Collator(language);
+  const inLine =
+    byUse.length > MOST_TAGS_IN_LINE + 4 ? Math.max(MOST_TAGS_IN_LINE, tags.length) : byUse.length;
+  const [offered, others] = [byUse.slice(0, inLine).toSorted(compare), byUse.slice(inLine).toSorted(compare)];
   return (
     <>
       <div className="row wrap world-filter" role="group" aria-label={t('library.show')}>
@@ -68,12 +77,24 @@ export function WorldList({ id }: Pick<Route, 'id'>): ReactNode {
             onChange={(on) => setTags(toggled(tags, tag, on))}
           />
         ))}
+        {others.length > 0 && (
+          <ChoiceField
+            bare
+            label={t('library.moreTags', { count: others.length })}
+            options={[
+              { value: '', label: t('library.moreTags', { count: others.length }) },
+              ...optionsOf(others, String),
+            ]}
+            value=""
+            onChange={(tag) => setTags([...tags, tag])}
+          />
+        )}
       </div>
       <RecordList
         title={t('library.shelf.world')}
         records={shown}
         id={id}
-        actions={NEW_ENTRIES}
+        actions={[...NEW_ENTRIES, importAction()]}
         empty={t('library.world.empty')}
         icon={(entry) => <Portrait of={entry} size={32} />}
         detail={(entry) => [say({ field: entry.kind }), ...entry.tags.map(say)].join(' · ')}

@@ -96,7 +96,17 @@ export function SettingsScreen({ onMenu }: { onMenu: (signal: MenuSignal) => voi
           <div className="row wrap">
             <Button onClick={() => void actAtDesk('reveal', {})}>{t('settings.reveal')}</Button>
             {(
-              ['backups', 'saveCopy', 'import', 'export', 'exportCsv', 'close', 'keys', 'about'] as const
+              [
+                'backups',
+                'saveCopy',
+                'import',
+                'export',
+                'exportCsv',
+                'exportNotes',
+                'close',
+                'keys',
+                'about',
+              ] as const
             ).map((signal) => (
               <Button key={signal} onClick={() => onMenu(signal)}>
                 {t(`menu.${signal}`)}

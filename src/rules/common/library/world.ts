@@ -10,7 +10,7 @@ import { kindAmong, placesOf } from '../model/lookup';
 import { setTags, tagsOf } from '../model/tags';
 import { libraryKinds, WORLD_KINDS, type Page, type WorldKind } from './records';
 
-const MOST_TAGS = 30;
+export const MOST_TAGS = 30;
 
 export interface WorldEntry extends Named {
   kind: WorldKind;

@@ -123,7 +123,7 @@ export interface GameRules {
     workWarnings(ctx: Context, job: Pick<Job, 'effect' | 'destroysTarget'>, worker: Character): Message[];
   };
   encounters: {
-    roundSeconds(ctx: Context, encounter: Encounter): number;
+    roundSeconds(ctx: Context, encounter?: Encounter): number;
     /** Rolls for the wear on what was used in a fight. */
     wear?(ctx: Context, ids: number[]): void;
     /** Whether something other than a fighter, such as a ship, has acted in this round. */

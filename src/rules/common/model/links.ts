@@ -1,5 +1,5 @@
 import type { Context } from '../../core/context';
-import { inlinesOf, isDocument, mapInlines, plainText, type NoteBody } from '../../core/document';
+import { isDocument, linkWords, mapInlines, plainText, type NoteBody } from '../../core/document';
 import type { AnyRecord, Kind } from '../../core/records';
 import type { Named, Text } from '../../core/words';
 
@@ -66,6 +66,6 @@ export function noteText(ctx: Context, body: NoteBody): Text {
 export function withoutLinks(ctx: Context, body: NoteBody): NoteBody {
   if (!isDocument(body)) return body;
   return mapInlines(body, (inline) =>
-    inline.type === 'mention' ? inlinesOf(linkTo(ctx, inline.attrs.id)?.name ?? '') : [inline],
+    inline.type === 'mention' ? linkWords(inline.attrs, linkTo(ctx, inline.attrs.id)?.name) : [inline],
   );
 }

@@ -1,7 +1,7 @@
 // The one definition of what players may know. Everything is secret, unless it is their own, the GM has
 // shown it, or it stands before them in a fight.
 import type { Context } from '../../core/context';
-import { inlinesOf, isDocument, mapInlines, type NoteBody } from '../../core/document';
+import { isDocument, linkWords, mapInlines, type NoteBody } from '../../core/document';
 import type { Change } from '../../core/store';
 import { content, message, type Message } from '../../core/words';
 import { openEncounters } from './combatants';
@@ -96,7 +96,7 @@ export function noteForPlayers(ctx: Context, id: number): NoteBody {
   if (!isDocument(body)) return body;
   return mapInlines(body, (inline) => {
     if (inline.type !== 'mention') return [inline];
-    return isKnown(ctx, inline.attrs.id) ? inlinesOf(linkTo(ctx, inline.attrs.id)?.name ?? '') : [];
+    return isKnown(ctx, inline.attrs.id) ? linkWords(inline.attrs, linkTo(ctx, inline.attrs.id)?.name) : [];
   });
 }
 
