@@ -1,4 +1,5 @@
-import type { Feature } from '../model/feature';
+import type { Told } from '../../core/context';
+import type { Feature, Telling } from '../model/feature';
 import { crewOf } from '../model/lookup';
 import { edited, ifOwn, ifWatched, ofOwnPeople, ownOrGlimpsed, tellEach } from '../model/telling';
 import { crewOperations } from './commands';
@@ -6,6 +7,13 @@ import { crewConcerns } from './concerns';
 import { restOperations, restTimers, settleRest } from './rest';
 import { member } from './scene';
 import { crewView, crewViews } from './views';
+
+/** Where there was no food to take, the line would only give away that someone, perhaps a secret, wanted it. */
+function ifEaten(happening: Parameters<Telling>[0]): Told {
+  const { change } = happening.said.params;
+  const isChange = typeof change === 'object' && change !== null && 'code' in change;
+  return isChange && change.params['from'] !== change.params['to'] ? ifOwn('change')(happening) : null;
+}
 
 export const crewFeature = {
   operations: { ...crewOperations, ...restOperations, ...crewViews },
@@ -33,7 +41,7 @@ export const crewFeature = {
       'event.crew.revived',
       'event.crew.woke',
     ]),
-    ...tellEach(ifOwn('change'), ['event.crew.meal', 'event.crew.mealShort']),
+    ...tellEach(ifEaten, ['event.crew.meal', 'event.crew.mealShort']),
     'event.crew.edited': edited,
     'event.crew.damaged': ownOrGlimpsed('who', 'told.damaged', ['amount']),
     'event.crew.healed': ownOrGlimpsed('who', 'told.healed'),
