@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { documentOf, paragraph } from '#rules/core/document';
 import { sum } from '#rules/core/prompts';
 import { LANGUAGES } from '#rules/core/words';
 import { GAME_IDS } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
 import { translator } from '#words/translator';
 import { moves, movesOf, requestFor, seededDice, span } from '../support/fuzz';
+import { ROLLABLE_NOTE } from '../support/rollable-note';
 import { DAY, Session } from '../support/session';
 
 const numRuns = Number(process.env.HULLWATCH_TEST_RUNS ?? 60);
@@ -16,13 +16,7 @@ const MOST_CAMPAIGNS = 200;
 function play(game, sequence, afterEach = (_session, _outcome, _name) => {}) {
   const session = new Session({ game, sample: true });
   session.spareDice = seededDice(sum(sequence.flat()));
-  // No rule writes a table into a note.
-  const cells = ['1-6', 'Dust'].map((text) => ({ type: 'tableCell', content: [paragraph(text)] }));
-  session.notes.unshift({
-    recordId: session.state().page[0].id,
-    audience: 'gm',
-    body: documentOf({ type: 'table', content: [{ type: 'tableRow', content: cells }] }),
-  });
+  session.notes.unshift({ recordId: session.state().page[0].id, audience: 'gm', body: ROLLABLE_NOTE });
   for (const move of sequence) {
     const { name, input } = requestFor(session.game, session.context().store, move);
     afterEach(session, session.decide(name, input), name);

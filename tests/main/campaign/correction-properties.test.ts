@@ -11,6 +11,7 @@ import { GAME_IDS } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
 import { sampleFile } from '../../support/campaign';
 import { movesOf, requestFor, seededDice } from '../../support/fuzz';
+import { ROLLABLE_NOTE } from '../../support/rollable-note';
 
 const dice = vi.hoisted(() => ({ roll: (_sides) => 1, inCommand: 0 }));
 vi.mock('node:crypto', async (original) => ({
@@ -25,6 +26,8 @@ const MOST_CAMPAIGNS = 40;
 class Play {
   constructor(file) {
     this.campaign = new Campaign(file.path, connect(readFileSync(file.path)));
+    for (const { id } of this.campaign.records.all('page'))
+      dispatch(this.campaign, { name: 'note.write', input: { id, audience: 'gm', body: ROLLABLE_NOTE } });
   }
 
   send(name, input = {}) {
