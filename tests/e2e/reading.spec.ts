@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { sampleBytes, workbookOf, writeFolder } from '../support/exchange';
+import { sampleBytes, workbookOf, writeFolder } from '../support/input-files';
 import { greyPng } from '../support/picture';
 import { expect, test } from './table';
 

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Chance } from './odds';
-import { reject } from './rejection';
 import type { TimerName } from './trace';
 import type { Message } from './words';
 

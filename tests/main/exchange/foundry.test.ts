@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { listBackups } from '#main/backups/folder';
 import { sampleFile } from '../../support/campaign';
-import { fileOf, heldBy, importInto, sampleBytes, samplePath } from '../../support/exchange';
+import { fileOf, heldBy, importInto } from '../../support/exchange';
+import { sampleBytes, samplePath } from '../../support/input-files';
 import { hullwatch } from '../../support/runtime';
 import { HOUR } from '../../support/session';
 

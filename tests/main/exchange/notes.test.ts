@@ -13,7 +13,8 @@ import { toMarkdown } from '#main/exchange/vault/to-markdown';
 import { exportMarkup } from '#main/posts/services';
 import { documentSchema, MARKS, plainText } from '#rules/core/document';
 import { OpenFile, quickFile, sampleFile, testFolder } from '../../support/campaign';
-import { fileOf, importInto, writeFolder, zipOf } from '../../support/exchange';
+import { fileOf, importInto } from '../../support/exchange';
+import { writeFolder, zipOf } from '../../support/input-files';
 import { greyPng } from '../../support/picture';
 import { hullwatch } from '../../support/runtime';
 

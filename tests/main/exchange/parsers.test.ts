@@ -17,7 +17,8 @@ import { parseNumberedLines } from '#rules/core/numbered-lines';
 import { Rejection } from '#rules/core/rejection';
 import { parseAdvance, parseSpan } from '#rules/core/typed-time';
 import { quickFile, sampleFile, testFolder } from '../../support/campaign';
-import { fileOf, importInto, sampleBytes, workbookOf, zipOf } from '../../support/exchange';
+import { fileOf, importInto } from '../../support/exchange';
+import { sampleBytes, workbookOf, zipOf } from '../../support/input-files';
 
 const runs = (usual) => ({ numRuns: Number(process.env.HULLWATCH_TEST_RUNS ?? usual) });
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 12 });

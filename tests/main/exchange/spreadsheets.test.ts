@@ -3,7 +3,8 @@ import { GAME_IDS } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
 import { translator } from '#words/translator';
 import { sampleFile } from '../../support/campaign';
-import { fileOf, heldBy, importInto, sampleBytes } from '../../support/exchange';
+import { fileOf, heldBy, importInto } from '../../support/exchange';
+import { sampleBytes } from '../../support/input-files';
 
 const blank = (game = 'ring') => sampleFile({ game, sample: false });
 const withoutIds = (records) => records.map(({ id: _id, ...fields }) => fields);

@@ -6,7 +6,8 @@ import { writeRows } from '#rules/common/library/table-rows';
 import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
 import { quickFile } from '../../support/campaign';
-import { fileOf, importInto, sampleBytes } from '../../support/exchange';
+import { fileOf, importInto } from '../../support/exchange';
+import { sampleBytes } from '../../support/input-files';
 import { Session } from '../../support/session';
 
 function told(game, id) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { quickFile } from '../../support/campaign';
-import { fileOf, importInto, STYLES, workbookOf, zipOf } from '../../support/exchange';
+import { fileOf, importInto } from '../../support/exchange';
+import { STYLES, workbookOf, zipOf } from '../../support/input-files';
 
 const book = (sheets, fields = {}, properties = '') =>
   fileOf(workbookOf(sheets, properties), { name: 'Gear.xlsx', ...fields });
