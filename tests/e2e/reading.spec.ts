@@ -156,7 +156,7 @@ test('dice, time and tables are taken as they are typed and pasted', async ({ ta
   await page.getByRole('menuitem', { name: 'Remove the row' }).click();
   await expect(note.getByRole('row')).toHaveCount(2);
 
-  await page.getByRole('radiogroup').getByText('Roll tables').click();
+  await page.getByRole('radiogroup').getByText('Tables').click();
   const state = () =>
     table.run({ name: 'record.list', input: { kind: 'tableRow' } }, { name: 'journal.list' });
   const before = state();

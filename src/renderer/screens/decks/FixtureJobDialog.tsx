@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { DoorView, RoomView } from '#rules/common/decks/views';
 import { USUAL_WORK } from '#rules/common/jobs/fixtures';
 import { isConscious } from '#rules/common/model/lookup';
-import { parseSpan } from '#rules/core/time';
+import { parseSpan, readSpan } from '#rules/core/typed-time';
 import { content, message, type Message, type WordKey } from '#rules/core/words';
 import { attempt } from '../../api/commands';
 import { useLiveQuery } from '../../api/queries';
@@ -13,7 +13,6 @@ import { go } from '../../parts/routes/route';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import type { Action } from '../../ui/actions';
 import { SpanField, useDraft } from '../../ui/fields';
-import { readSpan } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import type { DeckDesk } from './selection';
 

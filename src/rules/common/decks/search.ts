@@ -5,7 +5,7 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { stack } from '../items/hand-over';
-import { rollOnTable } from '../library/table-roll';
+import { rollable, rollOnTable } from '../library/table-roll';
 import type { Room } from '../model/deck-records';
 import { campaignOf } from '../model/lookup';
 import type { Character } from '../model/records';
@@ -26,7 +26,8 @@ function showFinds(ctx: Context, roomId: number): void {
   if (items.length > 0) ctx.stop('event.item.searched', { room, finds: items.map(stack) });
   else ctx.stop('event.item.searchedInVain', { room });
   const what = ctx.store.find('rollTable', ctx.store.get('place', room.placeId).searchTableId);
-  if (what && !what.archived) ctx.stop('event.item.searchRolled', { what, ...rollOnTable(ctx, what) });
+  if (what && !what.archived)
+    ctx.stop('event.item.searchRolled', { what, ...rollOnTable(ctx, rollable(ctx, what)) });
 }
 
 export const searchTimers: Record<string, TimerType> = {
