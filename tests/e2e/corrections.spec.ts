@@ -1,4 +1,5 @@
 import { utimesSync } from 'node:fs';
+import { audit } from './audit';
 import { expect, test } from './table';
 
 /** Opens a campaign, and gives the ids of its crew. */
@@ -43,11 +44,13 @@ test("last hour's 5 damage becomes 2, the dice since stand, and one undo brings 
   await expect(table.panel('What would be different now').getByRole('listitem')).toHaveText([
     'Vera: 0 → 3 hit points; does not go down',
     'Welding: is finished',
-    'Not rolled: Vera: Body check at 0 hit points',
+    'Vera: Body check at 0 hit points — not rolled',
   ]);
   await expect(table.panel('No longer happens')).toContainText('Vera is stable, and unconscious');
   await expect(table.panel('1 later entry no longer applies')).toContainText('Bo takes on “Welding”');
   await expect(table.button('Accept')).toBeFocused();
+  expect(await audit(page, '[role=dialog]')).toEqual([]);
+  await table.button('Accept').focus();
   await page.keyboard.press('Enter');
   await expect(rows.filter({ hasText: 'Vera takes' })).toHaveText([/Vera takes 2 damage: 5 → 3\/5/]);
   expect((await rows.allInnerTexts()).slice(0, 2)).toEqual(since);

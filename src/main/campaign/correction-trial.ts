@@ -46,6 +46,7 @@ interface Stage {
 }
 
 function stageAmendment(campaign: Campaign, entryId: number, { input, remove }: Correction): Stage {
+  if (remove && input) reject('error.history.removedAndChanged');
   const first = locateToReplay(campaign, entryId);
   const { entries, past } = pastFrom(campaign, first);
   const [entry] = entries;

@@ -51,6 +51,7 @@ export function rewind(
     kept.push(part === entry ? entry : { ...part, id });
     rest.splice(0, 1, ...(part === entry ? [] : [remainderOf(entry, leg, part)]));
   }
+  if (rest.length === 0) reject('error.history.isPresent');
   const now = at ?? (entry ? startOf(entry) : 0);
   const title = message('step.rewind', { now: { moment: now } });
   const notices = dropRedo(campaign);

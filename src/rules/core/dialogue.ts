@@ -250,7 +250,7 @@ export class Dialogue {
 
   private note({ key, reason }: Prompt, choices: Choice[] | undefined, answer: Recorded[string]): void {
     this.recorded[key] = answer;
-    this.asked.push({ key, reason, choices, at: this.firing?.at });
+    this.asked.push({ key, reason, choices, at: this.firing?.at, subjectId: this.firing?.timer.subjectId });
   }
 
   private answersTo(questions: Asked[], keyOf: (asked: Asked, index: number) => string): Recorded {

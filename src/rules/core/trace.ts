@@ -25,8 +25,9 @@ export interface Asked {
   reason: Message;
   /** Those of a decision, or the outcomes that can be declared for a roll. */
   choices?: Choice[];
-  /** When a timer asked it. */
+  /** When a timer asked it, and what that timer ran for. */
   at?: number;
+  subjectId?: number;
 }
 
 /** A timer, named so that it is still known once it has been moved or made anew. */

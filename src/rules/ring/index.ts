@@ -11,7 +11,7 @@ import { creationOperations } from './creation';
 import { dismantleOperations } from './dismantle';
 import { downed } from './dying';
 import { readFoundryActor } from './foundry/actor';
-import { ringKinds } from './marks';
+import { markLabel, ringKinds } from './marks';
 import { moraleOperations, watchMorale } from './morale';
 import { breathes, capacity, mutationOperations, mutationTimers } from './mutations';
 import { conditionWarnings, workWarnings } from './parts';
@@ -52,6 +52,7 @@ export const ring = defineGame({
   timers: { ...suffocationTimers, ...corruptionTimers, ...mutationTimers },
   settle: (ctx, { changes }) => watchMorale(ctx, changes),
   tellings,
+  label: markLabel,
   milestones: [
     'event.check.ring.passed',
     'event.check.ring.failed',

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { amountSchema, type Character } from '../common/model/records';
 import type { Context } from '../core/context';
 import { idSchema, type Records, type RecordsOf } from '../core/records';
-import { message } from '../core/words';
+import { message, type Message } from '../core/words';
 
 const MARK_TABLES = ['corruption', 'mutation'] as const;
 export type MarkTable = (typeof MARK_TABLES)[number];
@@ -33,6 +33,12 @@ export type Mark = Records['ringMark'];
 
 export function marksOf(ctx: Context, characterId: number, table: MarkTable): Mark[] {
   return ctx.store.where('ringMark', 'characterId', characterId).filter((mark) => mark.table === table);
+}
+
+export function markLabel(ctx: Context, id: number): Message | undefined {
+  if (ctx.store.kindOf(id) !== 'ringMark') return undefined;
+  const { table, row } = ctx.store.get('ringMark', id);
+  return message(`ring.label.${table}`, { row });
 }
 
 export function findMark(ctx: Context, characterId: number, table: MarkTable, row: number): Mark | undefined {

@@ -10,6 +10,7 @@ import { readEntries } from '#main/storage/entries';
 import { GAME_IDS } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
 import { sampleFile } from '../../support/campaign';
+import { greyPng } from '../../support/picture';
 import { movesOf, requestFor, seededDice } from '../../support/fuzz';
 import { ROLLABLE_NOTE } from '../../support/rollable-note';
 
@@ -105,6 +106,15 @@ class Play {
     }
   }
 
+  /** What chance seldom brings about: a stored picture, and a walk that has halted before vacuum. */
+  setStage() {
+    const { hash } = this.send('picture.add', { base64: greyPng(4, 10).toString('base64') }).result;
+    const { id, placeId } = this.campaign.records.all('character').find(({ type }) => type === 'player');
+    this.send('character.edit', { id, portrait: hash });
+    this.send('campaign.edit', { suitAir: true });
+    this.send('deck.go', { characterIds: [id], placeId, zone: 'outside' });
+  }
+
   /** Overrules what can be, and skips the rest. */
   correct(name, request) {
     const [skipIds, overruleIds, answers] = [[], [], {}];
@@ -179,6 +189,7 @@ describe.each(GAME_IDS)('corrections in random play of %s', { timeout: 3_600_000
     for (let seed = 1; seed <= MOST_CAMPAIGNS && (unplayed.size > 0 || seed <= RUNS / 5); seed++) {
       const play = new Play(file);
       dice.roll = seededDice(seed);
+      if (seed % 2 === 0) play.setStage();
       play.towards(unplayed, seededDice(seed), 100);
       const story = () =>
         play.entries.map(({ id, answers, joined, events }) => [

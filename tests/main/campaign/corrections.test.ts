@@ -99,6 +99,10 @@ describe('a hit at 09:00 on someone in a suit', () => {
     [(entryId) => ({ entryId, input: [2] }), 'input: must be of type record.'],
     [(entryId) => ({ entryId, input: { id: 9999 } }), 'There is no such record: character 9,999.'],
     [(entryId) => ({ entryId, answers: { dieing: [3] } }), 'Nothing asked for these answers: dieing.'],
+    [
+      (entryId) => ({ entryId, remove: true, input: { amount: 2 } }),
+      'An entry is either removed or changed, not both.',
+    ],
     [(entryId) => ({ entryId, skipIds: [2] }), 'Entry 2 is not among those that are replayed.'],
   ])('a slip is named, and changes nothing: %#', (request, why) => {
     const { file, hit } = played();
@@ -116,7 +120,7 @@ describe('dice', () => {
     const { faces } = file.do('dice.roll', { text: '20d100' });
     expect(texts(file.do('history.amend', { entryId: hit, input: { amount: 2 } }).changes)).toEqual([
       'Vera: 0 → 3 hit points; does not go down',
-      'Not rolled: Vera: Body check at 0 hit points',
+      'Vera: Body check at 0 hit points — not rolled',
     ]);
     expect(file.do('journal.list')[0].rolls).toMatchObject([{ faces, by: 'app' }]);
 
@@ -171,7 +175,7 @@ describe('dice', () => {
     file.do('character.damage', { id: vera, amount: 10 });
     night(2);
     expect(texts(file.do('history.amend', { entryId, remove: true }).changes)).toEqual([
-      'Not rolled: Vera: hit points regained',
+      'Vera: hit points regained — not rolled',
     ]);
     expect(file.get(vera).health).toBe(12);
   });
@@ -271,7 +275,9 @@ describe('later entries', () => {
     file.do('character.damage', { id: vera, amount: 1 });
     const before = dumpTables(file.campaign.sql);
     const request = { entryId, remove: true };
-    expect(file.do('history.preview', request).conflicts.map((each) => each.entryId)).toEqual(skipIds);
+    expect(file.do('history.preview', request).conflicts).toMatchObject(
+      skipIds.map((each) => ({ entryId: each, text: 'Lamp would not exist.' })),
+    );
     expect(file.refusal('history.amend', { ...request, skipIds: skipIds.slice(0, 1) })).toMatch(
       /^Some entries no longer apply/,
     );
@@ -284,6 +290,20 @@ describe('later entries', () => {
     ]).toEqual([[], 7, []]);
     file.do('history.undo');
     expect(file.find('Wiretapped')).toBe(id);
+  });
+
+  test('the preview leaves out what goes with its owner, and the turns of a fight that is over', () => {
+    const { file, vera, entry } = journalTable();
+    const changes = (entryId) => texts(file.do('history.preview', { entryId, remove: true }).changes);
+    expect(changes(entry('place.create', { name: 'Barge' }))).toEqual(['Barge: is not in play']);
+    expect(changes(entry('ring.mutate', { characterId: vera, row: 1 }))).toEqual([
+      'Vera: mutation 1 (is not in play)',
+    ]);
+    file.do('encounter.start', {});
+    const joining = entry('encounter.join', { characterIds: [vera] });
+    expect(changes(joining)).toEqual(['Vera: is not in the fight']);
+    file.do('encounter.end');
+    expect(changes(joining)).toEqual([]);
   });
 
   test('an attack stays its maker’s, and is overruled if it is now out of turn', () => {
@@ -434,6 +454,13 @@ describe('a rewind', () => {
     const paged = [file.do('ledger.list', { limit: 1 })[0]];
     while (paged.length < 3) paged.push(...file.do('ledger.list', { limit: 1, beforeId: paged.at(-1).id }));
     expect(paged.map(({ quantity }) => quantity)).toEqual([3, 2, 1]);
+  });
+
+  test('to the present is refused', () => {
+    const { file, hours } = journalTable();
+    expect(file.refusal('history.rewind', { entryId: hours(1), at: 9 * HOUR })).toMatch(
+      /^That moment is the present/,
+    );
   });
 
   test('is discarded, which can be undone too', () => {

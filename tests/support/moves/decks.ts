@@ -50,7 +50,14 @@ export function moves({ one, id, flag, small, source }) {
       const { roomId, toRoomId } = door() ?? {};
       return { id: roomId ?? 999_999, otherId: toRoomId ?? 999_999 };
     },
-    'deck.picture': () => ({ placeId: id('place'), portrait: null }),
+    'deck.picture': () => ({
+      placeId: id('place'),
+      portrait: one([null, source.all('character').find(({ portrait }) => portrait)?.portrait ?? null]),
+      corners: [
+        [0, 0],
+        [10 * small(), 8],
+      ],
+    }),
     'door.create': () => ({
       roomId: id('room'),
       toRoomId: one([null, id('room'), id('room')]),

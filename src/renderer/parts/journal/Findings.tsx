@@ -1,3 +1,4 @@
+import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import type { Caveat, Conflict } from '#rules/common/history/replay';
@@ -98,6 +99,8 @@ export function Findings({
     preview.conflicts,
     values.overruled.map((each) => ({ ...each, overrulable: true })),
   );
+  // One turn that is taken out of a fight puts all those after it out of turn.
+  const open = preview.conflicts.filter((each) => each.overrulable && !isAmong(values.overruled, each));
   const masks = withRuled<Caveat>(preview.masks, values.skipped);
   return (
     <>
@@ -120,6 +123,13 @@ export function Findings({
               </EntryLine>
             );
           })}
+          {open.length > 1 && (
+            <li>
+              <Button size="compact-sm" onClick={() => set({ overruled: [...values.overruled, ...open] })}>
+                {t('correct.overruleAll')}
+              </Button>
+            </li>
+          )}
         </Section>
       )}
       {masks.length > 0 && (

@@ -52,7 +52,10 @@ function LineDialog({ id, start = BLANK }: { id?: number; start?: LineDraft }): 
   const query = typed === undefined || Object.keys(links).some((name) => typed.startsWith(name)) ? '' : typed;
   const hits = useLiveResult('search', query.trim() ? { text: query, namesOnly: true } : null) ?? [];
   const choices = query.trim()
-    ? hits.flatMap((hit) => (hit.kind === 'rule' ? [] : hit)).slice(0, MOST_CHOICES)
+    ? hits
+        .flatMap((hit) => (hit.kind === 'rule' ? [] : hit))
+        .toSorted((a, b) => Number(b.kind === 'character') - Number(a.kind === 'character'))
+        .slice(0, MOST_CHOICES)
     : [];
   const index = moved.query === query ? moved.index : 0;
 

@@ -13,6 +13,13 @@ interface Pooled {
   used: boolean;
 }
 
+type Question = Pick<Asked, 'key' | 'subjectId'>;
+
+/** Two rooms that are searched roll on one table, but neither gets the other's dice. */
+function chainOf({ key, subjectId }: Question): string {
+  return `${baseKey(key)} ${subjectId}`;
+}
+
 /** What timers were told in all the entries of a replay, since a timer can slide from one advance into another. */
 export class DicePool {
   private readonly byKey = new Map<string, Pooled[]>();
@@ -21,7 +28,7 @@ export class DicePool {
   constructor(entries: PlayedEntry[]) {
     for (const { trace, answers } of entries)
       for (const asked of trace.asked ?? []) {
-        const [key, answer] = [baseKey(asked.key), answers[asked.key]];
+        const [key, answer] = [chainOf(asked), answers[asked.key]];
         if (asked.at === undefined || answer === undefined) continue;
         if (!this.byKey.has(key)) this.byKey.set(key, []);
         this.byKey.get(key)?.push({ asked, at: asked.at, answer, used: false });
@@ -30,13 +37,13 @@ export class DicePool {
 
   /** The earliest answer that fits, so that a chain keeps its order; but what was rolled for this very moment is not given up for one long past. */
   take<Fitted>(
-    key: string,
+    question: Question,
     at: number,
     fit: (known: Recorded[string]) => Fitted | undefined,
   ): Fitted | undefined {
     let chosen: Pooled | undefined;
     let recent: Pooled | undefined;
-    for (const each of this.byKey.get(baseKey(key)) ?? []) {
+    for (const each of this.byKey.get(chainOf(question)) ?? []) {
       if (each.used || fit(each.answer) === undefined) continue;
       chosen ??= each;
       if (each.at > at - SAME_CHAIN) recent ??= each;

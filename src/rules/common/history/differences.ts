@@ -1,6 +1,6 @@
 // How the present would differ after a correction, in a GM's words.
 import { Context, type GameEvent } from '../../core/context';
-import { CLOCK_ID, type AnyRecord, type Kind } from '../../core/records';
+import { CLOCK_ID, type Kind } from '../../core/records';
 import { changeOf, isSame, type Change } from '../../core/store';
 import {
   content,
@@ -15,11 +15,13 @@ import {
 import { airLeft } from '../air/tank';
 import { describeChanges } from '../model/edit';
 import { liveJobs, workDone } from '../model/job';
-import { hasWords, linkTo } from '../model/links';
+import { hasWords, linkTo, type RecordLink } from '../model/links';
 import { anyHolder } from '../model/lookup';
 import type { Character } from '../model/records';
 import { describeSpot } from '../model/spots';
 import { counted, holding } from '../stock/stock';
+import { airShifts, breachShifts, doorShifts, roomShifts, wayShifts } from './deck-differences';
+import { isInBoth, isThere, type Presents } from './presents';
 
 export interface Difference {
   /** The record that it is about. */
@@ -27,16 +29,12 @@ export interface Difference {
   message: Message;
 }
 
-/** The present as it is, and as it would be. */
-interface Presents {
-  old: Context;
-  new: Context;
-}
-
 /** They show through other records, or not at all. */
-const UNSEEN = new Set<Kind>(['timer', 'ledgerEntry', 'jobStep', 'usage']);
+const UNSEEN = new Set<Kind>(['timer', 'ledgerEntry', 'jobStep', 'usage', 'compartment', 'walk']);
+/** They are told under whoever has them. */
+const HELD = new Set<Kind>(['item', 'module', 'gauge', 'room']);
 /** They have sentences of their own here. */
-const SPOKEN_FOR = new Set(['health', 'status', 'zone', 'placeId', 'roomId', 'air', 'archived']);
+const SPOKEN_FOR = new Set(['health', 'status', 'zone', 'placeId', 'roomId', 'air', 'archived', 'acted']);
 
 function otherFields(ctx: Context, before: object, after: object): Message[] {
   return describeChanges(before, after, (field) => !SPOKEN_FOR.has(field) && hasWords(ctx, `field.${field}`));
@@ -69,6 +67,7 @@ function personShifts(presents: Presents, before: Character, after: Character): 
         ]),
     ...statusShift(before, after),
     ...shift('difference.spot', describeSpot(presents.old, before), describeSpot(presents.new, after)),
+    ...wayShifts(presents, before, after),
     ...shift('difference.suit', suit(before), suit(after)),
     ...(before.resting === after.resting
       ? []
@@ -91,6 +90,8 @@ function ownShifts(presents: Presents, change: Change): Message[] {
         ...shift('difference.holder', anyHolder(old, before.holderId), anyHolder(now, after.holderId)),
         ...shift('difference.air', { span: airLeft(before, old.now) }, { span: airLeft(after, now.now) }),
       ];
+    case 'room':
+      return roomShifts(before, after);
     case 'job':
       return before.state === after.state
         ? shift('difference.work', { span: workDone(old, before) }, { span: workDone(now, after) })
@@ -110,47 +111,89 @@ function ownShifts(presents: Presents, change: Change): Message[] {
   }
 }
 
-function isThere(record: AnyRecord | null): boolean {
-  return record !== null && !('archived' in record && record.archived);
+/** Who stands where in a fight that is over matters no more. */
+function fighterShifts(presents: Presents, { before, after }: Change<'fighter'>): Message[] {
+  const { encounterId = null } = after ?? before ?? {};
+  const isOver = ({ store }: Context): boolean =>
+    (store.find('encounter', encounterId)?.state ?? 'ended') === 'ended';
+  if (isOver(presents.new) || isOver(presents.old)) return [];
+  if (!before || !after) return [message(after ? 'difference.inFight' : 'difference.notInFight')];
+  return [
+    ...(before.acted === after.acted ? [] : [message(after.acted ? 'difference.acted' : 'difference.toAct')]),
+    ...otherFields(presents.new, before, after),
+  ];
 }
 
-/** Whom a change is told under, and what is said of it. */
+function lineShifts({ kind, before, after }: Change): Message[] {
+  if (kind !== 'planLine' || before?.done === after?.done) return [];
+  return [message(after?.done ? 'difference.played' : 'difference.unplayed')];
+}
+
+/** What is said of a record that has no name, under the one that it belongs to. */
+function partShifts(presents: Presents, change: Change): Message[] {
+  const { before, after } = change;
+  switch (change.kind) {
+    case 'stock': {
+      const { holderId, good } = change.after ?? change.before ?? {};
+      if (holderId === undefined || good === undefined) return [];
+      const [from, to] = [
+        holding(presents.old, holderId, good).quantity,
+        holding(presents.new, holderId, good).quantity,
+      ];
+      return from === to
+        ? []
+        : [message('difference.goods', { from, goods: counted(presents.new, good, to) })];
+    }
+    case 'fighter':
+      return fighterShifts(presents, change);
+    case 'door':
+      return doorShifts(presents, change);
+    case 'breach':
+      return breachShifts(presents, change);
+    case 'disclosure':
+      return before && after ? [] : [message(after ? 'difference.known' : 'difference.secret')];
+    default: {
+      const ctx = after ? presents.new : presents.old;
+      const [what] = ctx.game.features.flatMap((feature) => feature.label?.(ctx, change.id) ?? []);
+      const fields = before && after ? [...lineShifts(change), ...otherFields(ctx, before, after)] : [];
+      const said = fields.length > 0 ? fields : [message('difference.details')];
+      if (what === undefined) return said;
+      return [
+        message('difference.ofThing', {
+          what,
+          said: before && after ? said : message(after ? 'difference.there' : 'difference.gone'),
+        }),
+      ];
+    }
+  }
+}
+
+function ownerOf(ctx: Context, { kind, id, before, after }: Change): RecordLink | undefined {
+  if (kind === 'fighter') return linkTo(ctx, (after ?? before)?.characterId);
+  return linkTo(ctx, kind === 'breach' ? (after ?? before)?.placeId : id);
+}
+
+/** Whom a change is told under, and what is said of it. What comes and goes with its owner is left unsaid. */
 function describe(presents: Presents, change: Change): [Named | undefined, Message[]] {
-  const { kind, id, before, after } = change;
+  const { kind, before, after } = change;
   const ctx = after ? presents.new : presents.old;
   const record = after ?? before;
-  if (!record || UNSEEN.has(kind)) return [undefined, []];
-  if (kind === 'stock') {
-    const { holderId, good } = after ?? before ?? {};
-    if (holderId === undefined || good === undefined) return [undefined, []];
-    const [from, to] = [
-      holding(presents.old, holderId, good).quantity,
-      holding(presents.new, holderId, good).quantity,
-    ];
-    return [
-      linkTo(ctx, holderId),
-      from === to ? [] : [message('difference.goods', { from, goods: counted(ctx, good, to) })],
-    ];
-  }
-  const link = linkTo(ctx, kind === 'fighter' ? (after ?? before)?.characterId : id);
-  if (!('name' in record)) {
-    const fields = before && after ? otherFields(ctx, before, after) : [];
-    return [
-      link,
-      fields.length > 0 || (kind === 'fighter' && before && after) ? fields : [message('difference.details')],
-    ];
-  }
-  const what =
-    link?.holder && (kind === 'item' || kind === 'module' || kind === 'gauge') ? link.holder : undefined;
-  const said =
+  const link = UNSEEN.has(kind) ? undefined : ownerOf(ctx, change);
+  if (!record || !link) return [undefined, []];
+  if (!('name' in record)) return [link, isInBoth(presents, link.id) ? partShifts(presents, change) : []];
+  const holder = HELD.has(kind) ? link.holder : null;
+  const isKept = before && after && isThere(before) && isThere(after);
+  if (holder && !isKept && !isInBoth(presents, holder.id)) return [undefined, []];
+  const comesOrGoes =
     isThere(before) === isThere(after)
-      ? before && after && isThere(after)
-        ? [...ownShifts(presents, change), ...otherFields(ctx, before, after)]
-        : []
+      ? []
       : [message(isThere(after) ? 'difference.there' : 'difference.gone')];
-  // A thing is told under whoever has it.
-  return what && said.length > 0
-    ? [what, [message('difference.ofThing', { what: record, said })]]
+  const isOver = kind === 'encounter' && after?.state === 'ended';
+  const said = isKept
+    ? [...ownShifts(presents, change), ...(isOver ? [] : otherFields(ctx, before, after))]
+    : comesOrGoes;
+  return holder && said.length > 0
+    ? [holder, [message('difference.ofThing', { what: record, said })]]
     : [link, said];
 }
 
@@ -170,12 +213,17 @@ export function differencesOf(presents: Presents, touched: Pick<Change, 'kind' |
   const clock = shift('difference.clock', { moment: old.now }, { moment: now.now });
   const kinds = new Map(touched.map(({ id, kind }) => [id, kind]));
   if (clock.length > 0) for (const [kind, id] of running(presents)) kinds.set(id, kind);
-  const told = new Map<number, { what: Named; said: Map<string, Message> }>();
-  for (const [id, kind] of kinds) {
+  const shifts = [...kinds].flatMap(([id, kind]) => {
     const change = changeOf(kind, id, old.store.find(kind, id) ?? null, now.store.find(kind, id) ?? null);
-    const isTimed = clock.length > 0 && (kind === 'item' || kind === 'job');
-    if (kind === 'clock' || (!isTimed && isSame(change.before, change.after))) continue;
-    const [what, said] = describe(presents, change);
+    // Someone's way differs with their walk, and air and work with the clock.
+    const isIndirect = kind === 'character' || (clock.length > 0 && (kind === 'item' || kind === 'job'));
+    return kind === 'clock' || (!isIndirect && isSame(change.before, change.after))
+      ? []
+      : [describe(presents, change)];
+  });
+  const mayDifferInAir = clock.length > 0 || touched.some(({ kind }) => kind === 'compartment');
+  const told = new Map<number, { what: Named; said: Map<string, Message> }>();
+  for (const [what, said] of [...shifts, ...(mayDifferInAir ? airShifts(presents) : [])]) {
     if (!what || said.length === 0) continue;
     const known = told.get(what.id) ?? { what, said: new Map<string, Message>() };
     for (const each of said) known.said.set(JSON.stringify(each), each);
@@ -206,7 +254,9 @@ function sentenceOf(clauses: Message[]): Param {
 /** The stops and warnings among `events` that have no like among `others`. */
 export function alarmsOnlyIn(events: GameEvent[], others: GameEvent[]): GameEvent[] {
   const likeness = ({ message: said, subjects }: GameEvent): string => `${said.code} ${subjects.join()}`;
-  const isAlarm = ({ tone }: GameEvent): boolean => tone !== 'info';
+  // What is overruled is listed among the entries that no longer apply.
+  const isAlarm = ({ tone, message: { code } }: GameEvent): boolean =>
+    tone !== 'info' && code !== 'event.campaign.overruled';
   const unmatched = Map.groupBy(others.filter(isAlarm), likeness);
   return events.filter((event) => isAlarm(event) && !unmatched.get(likeness(event))?.pop());
 }

@@ -7,7 +7,10 @@ import type { AnyRecord } from '../../core/records';
 import { content, type Param, type Text } from '../../core/words';
 import { given } from '../model/edit';
 import { hasWords, linkTo } from '../model/links';
+import { dockedWith } from '../model/rooms';
+import { describeSpot, inRoom } from '../model/spots';
 import { lengthOf, type PlayedEntry } from './entry';
+import { labelOf } from './naming';
 
 export type Path = (string | number)[];
 
@@ -43,10 +46,27 @@ function firstWorded(ctx: Context, ...keys: string[]): Text | undefined {
   return key === undefined ? undefined : { key };
 }
 
+/** Those of the same place, and of all that is docked to it. */
+function onThePlan(ctx: Context, kind: 'room' | 'door' | 'breach', id: number): Option[] {
+  const places = dockedWith(ctx, ctx.store.get(kind, id).placeId);
+  const others = places
+    .flatMap((placeId) => ctx.store.where(kind, 'placeId', placeId))
+    .filter((each) => each.id !== id && !each.archived);
+  return [ctx.store.get(kind, id), ...others.slice(0, MOST_OPTIONS)].map((each) => ({
+    value: each.id,
+    label:
+      'name' in each && places.length > 1
+        ? describeSpot(ctx, inRoom(ctx, each))
+        : (labelOf(ctx, each.id) ?? null),
+  }));
+}
+
 /** The records that could have been meant instead. For a thing, they are those of the same owner. */
 function alternativesTo(ctx: Context, field: string, id: number): Option[] {
-  const { kind, holder } = (ctx.store.kindOf(id) && linkTo(ctx, id)) ?? {};
-  if (!kind || kind !== ctx.store.kindOf(id)) return [];
+  const own = ctx.store.kindOf(id);
+  if (own === 'room' || own === 'door' || own === 'breach') return onThePlan(ctx, own, id);
+  const { kind, holder } = linkTo(ctx, id) ?? {};
+  if (!kind || kind !== own) return [];
   const isHolder = HOLDERS.has(field) && (kind === 'character' || kind === 'place');
   const all: AnyRecord[] =
     kind === 'item' && holder
@@ -72,7 +92,13 @@ function optionsFor(
   if (field === 'good') return ctx.game.goods.map(({ id, name }) => ({ value: id, label: content(name) }));
   if (!(schema instanceof z.ZodEnum)) return [];
   const options = schema.options.flatMap((each) => {
-    const label = firstWorded(ctx, `${field}.${each}`, `field.${each}`);
+    const label = firstWorded(
+      ctx,
+      `${field}.${each}`,
+      `field.${each}`,
+      `door.${field}.${each}`,
+      `breach.${each}.title`,
+    );
     return label ? { value: each, label } : [];
   });
   return options.length === schema.options.length ? options : [];

@@ -2,14 +2,37 @@
 import { Context } from '../../core/context';
 import { isFields } from '../../core/fields';
 import { isSame, type Change } from '../../core/store';
-import { message, type Message } from '../../core/words';
+import { mentions, message, type Message } from '../../core/words';
 import { describeChanges, flatten } from '../model/edit';
-import { linkTo } from '../model/links';
+import { hasWords } from '../model/links';
 import type { Character } from '../model/records';
-import { type PlayedEntry } from './entry';
+import { airAt } from '../model/room-air';
+import { advanceOf, type PlayedEntry } from './entry';
+import { labelOf } from './naming';
+
+/** The air of a room is set in percent, and kept in other units with that of the rooms around it. */
+function maskedAir(ctx: Context, old: PlayedEntry, changes: Change[]): Message[] {
+  const set = old.events.find(({ message: { code } }) => code === 'event.ship.room.air')?.message;
+  if (!set) return [];
+  const [roomId = 0] = mentions(set);
+  const percentBefore = (all: Change[], moment: number): number[] =>
+    all.flatMap(({ kind, before }) =>
+      kind === 'compartment' && before?.roomIds.includes(roomId)
+        ? Math.round((100 * airAt(before, moment)) / before.capacity)
+        : [],
+    );
+  const [[then], [from]] = [percentBefore(old.changes, old.trace.now), percentBefore(changes, ctx.now)];
+  const { room = null, percent: to = null } = set.params;
+  return from === undefined || from === then ? [] : [message('history.masksAir', { room, from, to })];
+}
 
 /** The values that an entry's request sets outright, where the correction had made a difference until then. */
 export function maskedBy(ctx: Context, old: PlayedEntry, changes: Change[]): Message[] {
+  // A walk names its goal, but the rules get it there.
+  return advanceOf(old) ? [] : [...maskedFields(ctx, old, changes), ...maskedAir(ctx, old, changes)];
+}
+
+function maskedFields(ctx: Context, old: PlayedEntry, changes: Change[]): Message[] {
   if (!isFields(old.input)) return [];
   const given = flatten(old.input);
   const befores = new Map(old.changes.map(({ id, before }) => [id, before]));
@@ -24,8 +47,11 @@ export function maskedBy(ctx: Context, old: PlayedEntry, changes: Change[]): Mes
       field in given &&
       isSame(given[field], set[field]) &&
       !isSame(then[field], now[field]);
-    const what = linkTo(ctx, id);
-    const masked = describeChanges(before, after, isMasked);
+    const what = labelOf(ctx, id);
+    const masked = [
+      ...describeChanges(before, after, (field) => isMasked(field) && hasWords(ctx, `field.${field}`)),
+      ...(kind === 'door' && isMasked('state') ? [message(`difference.door.${after.state}`)] : []),
+    ];
     return what && masked.length > 0 ? message('history.masks', { what, changes: masked }) : [];
   });
 }

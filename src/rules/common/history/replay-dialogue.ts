@@ -63,7 +63,7 @@ export class ReplayDialogue extends Dialogue {
     const { entry, given, fresh, overrules, pool, shift } = this.script;
     // A corrected die still leaves the pool, or the next roll would get it.
     const old = this.firing
-      ? pool.take(prompt.key, this.firing.at - shift, fit)
+      ? pool.take({ key: prompt.key, subjectId: this.firing.timer.subjectId }, this.firing.at - shift, fit)
       : fit(entry.answers[prompt.key]);
     if (overrules && isObjection(prompt)) return fit(OVERRULE);
     return fit(given[prompt.key]) ?? (fresh[prompt.key] === ROLL_FOR_ME ? undefined : old);

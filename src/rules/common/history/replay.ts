@@ -14,13 +14,14 @@ import {
   type Recorded,
 } from '../../core/prompts';
 import { parseInput, reject, Rejection } from '../../core/rejection';
-import type { Note } from '../../core/store';
+import type { Change, Note } from '../../core/store';
 import { isSameTimer, type TimerName } from '../../core/trace';
 import { message, type Message } from '../../core/words';
 import { OldCourse, withoutAdvance, type Drift } from './course';
 import { DicePool } from './dice-pool';
 import { advanceOf, startOf, type PlayedEntry } from './entry';
 import { killedBy, maskedBy } from './hazards';
+import { namingTheMissing } from './naming';
 import { Past } from './past';
 import { lastingIds, remake } from './remake';
 import { ReplayDialogue, type Script } from './replay-dialogue';
@@ -103,6 +104,7 @@ class Replayer {
   private readonly pool: DicePool;
   /** Those who died anyway, so that their death is no news. */
   private readonly mourned: Set<number>;
+  private readonly creations: Map<number, Change>;
   private drift: Drift = { shift: 0 };
   /** Timers that have slid away from where their question was parked, and so fire like any other. */
   private unparked: TimerName[] = [];
@@ -111,6 +113,11 @@ class Replayer {
     this.plan = plan;
     this.pool = new DicePool(plan.entries);
     this.mourned = new Set(plan.entries.flatMap(({ changes }) => killedBy(changes).map(({ id }) => id)));
+    this.creations = new Map(
+      plan.entries
+        .flatMap(({ changes }) => changes.filter(({ before }) => !before))
+        .map((made) => [made.id, made]),
+    );
     this.result = {
       entries: [],
       notes: [],
@@ -169,7 +176,7 @@ class Replayer {
 
     if (execution.status === 'rejected') {
       if (isAmended || dialogue.slip) throw new Rejection(execution.reason);
-      return this.object(entry, execution.reason, false);
+      return this.object(entry, namingTheMissing(execution.reason, this.creations), false);
     }
     if (execution.status === 'needs') {
       const { prompt, soFar } = execution;

@@ -1,7 +1,7 @@
 import type { Context, EventCode, Told } from '../../core/context';
 import type { Game } from '../../core/game';
 import type { Change } from '../../core/store';
-import type { Message } from '../../core/words';
+import type { Message, Param } from '../../core/words';
 import type { Concern } from './concerns';
 import type { Character, Place } from './records';
 
@@ -47,6 +47,8 @@ export interface Feature {
   tellings?: Tellings;
   /** The events that belong to the story of a night, and so to its recap. */
   milestones?: EventCode[];
+  /** What the preview of a correction calls one of its records that has no name. */
+  label?(ctx: Context, id: number): Param | undefined;
   /** Its share of the players' screen, built field by field and without ids. */
   scene?(ctx: Context): object;
 }

@@ -1,5 +1,5 @@
 import type { Feature } from '../model/feature';
-import { lineOperations } from './lines';
+import { labelOf, lineOperations } from './lines';
 import { planOperations } from './plans';
 import { prepKinds } from './records';
 import { prepViews } from './views';
@@ -7,6 +7,8 @@ import { prepViews } from './views';
 export const prepFeature = {
   kinds: prepKinds,
   operations: { ...planOperations, ...lineOperations, ...prepViews },
+  label: (ctx, id) =>
+    ctx.store.kindOf(id) === 'planLine' ? labelOf(ctx, ctx.store.get('planLine', id)) : undefined,
   milestones: [
     'event.crew.entered',
     'event.crew.died',
@@ -14,6 +16,13 @@ export const prepFeature = {
     'event.crew.revived',
     'event.air.passesOut',
     'event.job.finished',
+    'event.item.searched',
+    'event.ship.breach.made',
+    'event.ship.breach.sealed',
+    'event.ship.dock.made',
+    'event.ship.dock.left',
+    'event.ship.door.cut',
+    'event.ship.door.found',
     'event.clock.countdown',
   ],
 } satisfies Feature;

@@ -7,7 +7,10 @@ import { outlook } from '../jobs/outlook';
 import { liveJobs, titleOf } from '../model/job';
 import { crewOf } from '../model/lookup';
 import type { Character } from '../model/records';
+import { airOfRoom } from '../model/room-air';
 import { describeSpot } from '../model/spots';
+import { turnBackAt } from '../walking/turn-back';
+import { courseOf, walkersOf } from '../walking/walk';
 
 const MOST_DUE = 5;
 
@@ -20,7 +23,27 @@ export function whereabouts(ctx: Context): Message[] {
   );
 }
 
-/** Countdowns, the ends of jobs and of air, soonest first. */
+function dueOnThePlan(ctx: Context): { at: number; what: Param }[] {
+  const people = crewOf(ctx).filter(({ status }) => status !== 'dead');
+  const rooms = new Set(people.flatMap(({ roomId }) => ctx.store.find('room', roomId) ?? []));
+  const turning = Map.groupBy(
+    people.filter(({ byRoom }) => byRoom),
+    (who) => turnBackAt(ctx, who),
+  );
+  return [
+    ...ctx.store.all('walk').map((walk) => ({
+      at: courseOf(ctx, walk).ends,
+      what: message('previously.walkEnds', { people: walkersOf(ctx, walk), spot: describeSpot(ctx, walk) }),
+    })),
+    ...[...rooms].map((room) => ({
+      at: airOfRoom(ctx, room).thinAt,
+      what: message('previously.airThins', { room }),
+    })),
+    ...[...turning].map(([at, group]) => ({ at, what: message('attention.turnBackNow', { people: group }) })),
+  ].flatMap(({ at, what }) => (typeof at === 'number' ? { at: Math.max(ctx.now, at), what } : []));
+}
+
+/** Countdowns, the ends of jobs, of walks and of air, soonest first. */
 export function comingDue(ctx: Context): { at: number; what: Param }[] {
   const { jobs, lanes } = outlook(ctx, ctx.now + DAY);
   return [
@@ -32,6 +55,7 @@ export function comingDue(ctx: Context): { at: number; what: Param }[] {
     ...lanes.flatMap(({ id, dryAt: at }) =>
       at === null ? [] : { at, what: message('previously.airEnds', { who: ctx.store.get('character', id) }) },
     ),
+    ...dueOnThePlan(ctx),
   ]
     .toSorted((a, b) => a.at - b.at)
     .slice(0, MOST_DUE);
