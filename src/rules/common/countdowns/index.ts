@@ -5,6 +5,7 @@ import type { Countdown } from '../model/records';
 import { isKnown, isOwn, isShown } from '../model/secrecy';
 import { ifShown, retold, subjectOf, tellEach } from '../model/telling';
 import { countdownOperations, countdownsOf, countdownTimers } from './countdowns';
+import { countdownDues } from './dues';
 
 function countdownConcerns(what: Countdown, now: number): Concern[] {
   return concerns({ kind: 'countdown', id: what.id }, { what }, [
@@ -31,6 +32,7 @@ const countdownFired: Telling = ({
 export const countdownFeature = {
   operations: countdownOperations,
   timers: countdownTimers,
+  dues: countdownDues,
   concerns: (ctx) => countdownsOf(ctx).flatMap((what) => countdownConcerns(what, ctx.now)),
   tellings: {
     ...tellEach(countdownFired, ['event.clock.countdownChanged', 'event.clock.countdownRanOut']),

@@ -3,6 +3,7 @@ import type { Game } from '../../core/game';
 import type { Change } from '../../core/store';
 import type { Message, Param } from '../../core/words';
 import type { Concern } from './concerns';
+import type { Due } from './dues';
 import type { Character, Place } from './records';
 
 interface Happening {
@@ -43,6 +44,8 @@ export interface Feature {
   settle?(ctx: Context, unsettled: Unsettled): void;
   /** Its lines under "Needs attention". */
   concerns?(ctx: Context, watch: Watch): Concern[];
+  /** What it has coming in a stretch of time, each repeat by itself. It may give more than was asked for. */
+  dues?(ctx: Context, from: number, until: number): Due[];
   /** What the players are told of its events. */
   tellings?: Tellings;
   /** The events that belong to the story of a night, and so to its recap. */
