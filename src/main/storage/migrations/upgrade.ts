@@ -70,7 +70,10 @@ function upgradeBlueprint({ fields }: Pick<Upgrade, 'fields'>, type: string, blu
     Object.fromEntries(Object.entries(gained).filter(([, field]) => !field.live)),
   ]);
   const upgrade = { fields: Object.fromEntries(lasting) };
-  return upgradeParts(upgrade, upgradeRecord(upgrade, type === 'foe' ? 'character' : type, blueprint), {
+  // Every field of a place's blueprint is optional, so one that is absent stays so.
+  const own =
+    type === 'place' ? blueprint : upgradeRecord(upgrade, type === 'foe' ? 'character' : type, blueprint);
+  return upgradeParts(upgrade, own, {
     gauges: 'gauge',
     parts: type === 'foe' ? 'item' : 'module',
   });

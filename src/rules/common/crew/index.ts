@@ -11,8 +11,8 @@ import { crewView, crewViews } from './views';
 /** Where there was no food to take, the line would only give away that someone, perhaps a secret, wanted it. */
 function ifEaten(happening: Parameters<Telling>[0]): Told {
   const { change } = happening.said.params;
-  const isChange = typeof change === 'object' && change !== null && 'code' in change;
-  return isChange && change.params['from'] !== change.params['to'] ? ifOwn('change')(happening) : null;
+  const { from, to } = typeof change === 'object' && change !== null && 'code' in change ? change.params : {};
+  return from === to ? null : ifOwn('change')(happening);
 }
 
 export const crewFeature = {
