@@ -59,6 +59,15 @@ describe('a correction on a deck plan', () => {
     ]);
   });
 
+  test('does not call a place secret that a later entry now shows', () => {
+    const { file, entry, changes } = threeRooms();
+    const id = file.do('place.create', { name: 'Hulk', ours: false }).id;
+    const entryId = entry('players.show', { id });
+    expect(changes({ entryId, remove: true })).toEqual(['Hulk: is a secret']);
+    file.do('players.present', { id });
+    expect(changes({ entryId, remove: true })).toEqual([]);
+  });
+
   test('rewinds into a walk, and the rest of it meets what was played there', () => {
     const { file, vera, bc, c, go, time, where } = threeRooms({ ours: true });
     const entryId = go(c);

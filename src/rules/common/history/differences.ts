@@ -18,6 +18,7 @@ import { liveJobs, workDone } from '../model/job';
 import { hasWords, linkTo, type RecordLink } from '../model/links';
 import { anyHolder } from '../model/lookup';
 import type { Character } from '../model/records';
+import { isShown } from '../model/secrecy';
 import { describeSpot } from '../model/spots';
 import { counted, holding } from '../stock/stock';
 import { airShifts, breachShifts, doorShifts, roomShifts, wayShifts } from './deck-differences';
@@ -113,11 +114,16 @@ function ownShifts(presents: Presents, change: Change): Message[] {
 
 /** Who stands where in a fight that is over matters no more. */
 function fighterShifts(presents: Presents, { before, after }: Change<'fighter'>): Message[] {
-  const { encounterId = null } = after ?? before ?? {};
+  const { encounterId = 0, characterId = 0 } = after ?? before ?? {};
   const isOver = ({ store }: Context): boolean =>
     (store.find('encounter', encounterId)?.state ?? 'ended') === 'ended';
   if (isOver(presents.new) || isOver(presents.old)) return [];
-  if (!before || !after) return [message(after ? 'difference.inFight' : 'difference.notInFight')];
+  const isIn = ({ store }: Context): boolean =>
+    store.where('fighter', 'characterId', characterId).some((each) => each.encounterId === encounterId);
+  if (!before || !after)
+    return isIn(presents.old) === isIn(presents.new)
+      ? []
+      : [message(after ? 'difference.inFight' : 'difference.notInFight')];
   return [
     ...(before.acted === after.acted ? [] : [message(after.acted ? 'difference.acted' : 'difference.toAct')]),
     ...otherFields(presents.new, before, after),
@@ -150,8 +156,12 @@ function partShifts(presents: Presents, change: Change): Message[] {
       return doorShifts(presents, change);
     case 'breach':
       return breachShifts(presents, change);
-    case 'disclosure':
-      return before && after ? [] : [message(after ? 'difference.known' : 'difference.secret')];
+    case 'disclosure': {
+      // Another entry may show it now, by a record of its own.
+      const { subjectId = 0 } = change.after ?? change.before ?? {};
+      const [was, is] = [isShown(presents.old, subjectId), isShown(presents.new, subjectId)];
+      return was === is ? [] : [message(is ? 'difference.known' : 'difference.secret')];
+    }
     default: {
       const ctx = after ? presents.new : presents.old;
       const [what] = ctx.game.features.flatMap((feature) => feature.label?.(ctx, change.id) ?? []);
