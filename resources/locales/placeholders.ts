@@ -825,6 +825,7 @@ export interface Placeholders {
   'prompt.busy': 'who' | 'job';
   'prompt.duration': 'text' | 'formula' | 'unit';
   'prompt.face': 'number' | 'sides';
+  'prompt.freeRoll': 'formula';
   'prompt.noAir': 'who';
   'prompt.players.choice': 'who';
   'prompt.players.roll': 'who' | 'dice';

@@ -18,7 +18,9 @@ function logRoll(
   const formula = writeFormula(parsed);
   if (pasted) ctx.report({ dice: diceShowing(parsed, pasted), faces: pasted, by: 'hand' });
   const roll = (dice: number[]): number[] =>
-    ctx.report(ctx.dialogue.roll({ key: 'dice', reason: message('prompt.pick'), dice }, false));
+    ctx.report(
+      ctx.dialogue.roll({ key: 'dice', reason: message('prompt.freeRoll', { formula }), dice }, false),
+    );
   const thrown = pasted ?? stated ?? throwDice(parsed, roll);
   const [faces, numbers] = typeof thrown === 'number' ? [[], [thrown]] : [thrown, addends(parsed, thrown)];
   const total = sum(numbers);

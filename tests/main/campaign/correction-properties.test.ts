@@ -269,7 +269,7 @@ describe.each(GAME_IDS)('corrections in random play of %s', { timeout: 3_600_000
 
   test('a corrected campaign equals one played right from the start to the same moments, ids apart', async () => {
     const file = sampleFile({ game });
-    let compared = 0;
+
     await fc.assert(
       fc.property(seeds, (seed) => {
         const [play, right, pick] = [new Play(file), new Play(file), seededDice(seed)];
@@ -278,18 +278,16 @@ describe.each(GAME_IDS)('corrections in random play of %s', { timeout: 3_600_000
         // The next event has no length that could be asked for again.
         play.atRandom(pick, 50, ['clock.next']);
         const moments = new Map(play.entries.map(({ id, trace }) => [id, trace.now]));
-        if (
+        const isComparable =
           play.correct('history.amend', someCorrection(play.entries, pick)) &&
-          playRight(right, play.entries, moments)
-        ) {
-          assert.deepEqual(idsApart(play.present()), idsApart(right.present()));
-          compared++;
-        }
+          playRight(right, play.entries, moments);
+        const [corrected, replayed] = [play, right].map((each) => idsApart(each.present()));
         for (const { campaign } of [play, right]) campaign.close();
+        fc.pre(Boolean(isComparable));
+        expect(corrected).toEqual(replayed);
       }),
-      { numRuns: RUNS, endOnFailure: true },
+      { numRuns: Math.ceil(RUNS / 2), maxSkipsPerRun: 5, endOnFailure: true },
     );
-    expect(compared).toBeGreaterThan(RUNS / 3);
   });
 });
 

@@ -214,6 +214,16 @@ describe('the clock', () => {
     expect(time()).toBe('1 10:00');
   });
 
+  test('an advance that was typed keeps its length when it is shifted, and follows its own die', () => {
+    const { file, entry, time } = journalTable();
+    const entryId = entry('clock.advance', { text: '1d6 hours' }, { duration: [2] });
+    entry('clock.advance', { text: 'until 12:00' });
+    file.do('history.amend', { entryId, answers: { duration: [5] } });
+    expect(time()).toBe('1 15:00');
+    file.do('history.amend', { entryId, input: { text: '30m' } });
+    expect(time()).toBe('1 10:30');
+  });
+
   test('a skip to the next event is given a length like any other advance', () => {
     const { file, entry, hours, time } = journalTable();
     file.do('countdown.create', { name: 'Flare', seconds: HOUR });
