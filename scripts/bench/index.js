@@ -7,6 +7,7 @@ import { CACHE, campaignOf } from './campaigns.js';
 import { benchCommands, benchCountdowns } from './commands.js';
 import { benchCorrections } from './corrections.js';
 import { benchNotes } from './notes.js';
+import { benchDecks } from './decks.js';
 import { benchLaunch, benchPrint, benchScreens } from './screens.js';
 
 /** @typedef {{ folder: string, files: { usual: string, large: string } }} Setting */
@@ -16,6 +17,7 @@ const PARTS = {
   commands: benchCommands,
   countdowns: benchCountdowns,
   corrections: benchCorrections,
+  decks: benchDecks,
   launch: benchLaunch,
   screens: benchScreens,
   print: benchPrint,

@@ -31,7 +31,7 @@ export async function benchLaunch({ files }) {
  * @param {HTMLElement} target
  * @returns {Promise<number>}
  */
-function clickToPaint(target) {
+export function clickToPaint(target) {
   const QUIET_MILLISECONDS = 250;
   return new Promise((resolve) => {
     let quiet = setTimeout(() => resolve(NaN), 10_000);

@@ -101,7 +101,7 @@ function Tools({
   const { plan, deck } = desk;
   async function addRoom(): Promise<void> {
     whenDone(await act('room.create', { placeId: plan.place.id, deck }), ({ id }) =>
-      desk.select({ kind: 'room', id }),
+      desk.select({ kind: 'room', id, isNew: true }),
     );
   }
   return (

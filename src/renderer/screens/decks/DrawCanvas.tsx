@@ -32,15 +32,6 @@ function Grid({ around: { left, top } }: { around: Box }): ReactNode {
   );
 }
 
-/** The name of a room that was just drawn is typed straight away. */
-function focusName(): void {
-  requestAnimationFrame(() => {
-    const field = document.querySelector<HTMLInputElement>('.deck-card h2 input');
-    field?.focus();
-    field?.select();
-  });
-}
-
 export function DrawCanvas({ desk, tool }: { desk: DeckDesk; tool: Tool }): ReactNode {
   const { t, say } = useWords();
   const { now } = useStatus();
@@ -49,7 +40,7 @@ export function DrawCanvas({ desk, tool }: { desk: DeckDesk; tool: Tool }): Reac
   const framed = (): Box => atLeast(padded(extent, 4), 36, 22);
   // The grid holds still while rooms are added.
   const [frame, setFrame] = useState(framed);
-  const sketch = useGesture(desk, rooms, tool, focusName);
+  const sketch = useGesture(desk, rooms, tool);
   const { ghost, cursor } = sketch;
   useShortcuts([
     ...(ghost

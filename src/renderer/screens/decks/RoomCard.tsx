@@ -8,7 +8,7 @@ import {
   IconWalk,
   IconX,
 } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
 import type { RoomView } from '#rules/common/decks/views';
 import { BREACH_SIZES } from '#rules/common/model/deck-records';
@@ -131,11 +131,18 @@ export function RoomCard({
     );
     whenDone(await act('encounter.start', { roomId: id, characterIds }), () => go('encounter'));
   }
+  // The name of a room that was just drawn is typed straight away.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    const field = desk.isNew ? heading.current?.querySelector('input') : null;
+    field?.focus();
+    field?.select();
+  }, [desk.isNew]);
   const walks = drawing ? [] : applicable(walkActions(desk, room));
   return (
     <>
       <div className="row">
-        <h2 className="strong row grow deck-name">
+        <h2 className="strong row grow deck-name" ref={heading}>
           <InlineText label={t('deck.roomName')} value={name} onSave={(typed) => edit({ name: typed })} />
         </h2>
         <IconButton

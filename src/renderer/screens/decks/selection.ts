@@ -4,7 +4,7 @@ import { isConscious } from '#rules/common/model/lookup';
 import { act, send } from '../../api/commands';
 
 /** What the card beside the plan is about. With none, it follows the people who are picked. */
-export type Selected = { kind: 'room' | 'door'; id: number } | { kind: 'place' } | null;
+export type Selected = { kind: 'room' | 'door'; id: number; isNew?: boolean } | { kind: 'place' } | null;
 
 /** What the pointer is over. */
 export type Pointed = { kind: 'room' | 'door'; id: number } | { kind: 'outside' } | null;
@@ -20,6 +20,8 @@ export interface DeckDesk {
   pick(ids: number[]): void;
   room: RoomView | undefined;
   door: DoorView | undefined;
+  /** The room on the card was drawn just now. */
+  isNew: boolean;
   select(selection: Selected): void;
   deck: number;
   showDeck(deck: number): void;

@@ -61,6 +61,7 @@ export function useDeckDesk(plan: PlanView, linkedId: number | undefined): DeckD
     pick,
     room,
     door,
+    isNew: selection?.kind === 'room' && selection.isNew === true,
     select(next) {
       choose({ selection: next, occasion });
       show({ deck, roomId: undefined });

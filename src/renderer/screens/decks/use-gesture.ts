@@ -34,7 +34,7 @@ export interface Sketching {
   cancel(): boolean;
 }
 
-export function useGesture(desk: DeckDesk, rooms: RoomView[], tool: Tool, onDrawn: () => void): Sketching {
+export function useGesture(desk: DeckDesk, rooms: RoomView[], tool: Tool): Sketching {
   const [gesture, setGesture] = useState<Gesture>();
   const [pointer, setPointer] = useState<Point>();
   const others = gesture?.kind === 'reshape' ? rooms.filter(({ id }) => id !== gesture.id) : rooms;
@@ -44,8 +44,7 @@ export function useGesture(desk: DeckDesk, rooms: RoomView[], tool: Tool, onDraw
     setGesture(undefined);
     const outcome = await act('room.create', { placeId: desk.plan.place.id, deck: desk.deck, outline });
     if (outcome.status !== 'done') return;
-    desk.select({ kind: 'room', id: outcome.result.id });
-    onDrawn();
+    desk.select({ kind: 'room', id: outcome.result.id, isNew: true });
   }
 
   function finish(): void {
