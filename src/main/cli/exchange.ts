@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { z } from 'zod';
 import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
-import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
+import { LIMITS, MEGABYTE, megabytesByPath } from '#rules/common/exchange/limits';
 import { reject } from '#rules/core/rejection';
 import { translator } from '#words/translator';
 import { resultOf } from '../campaign/outcome';
@@ -65,7 +65,7 @@ export function importCommand(args: string[]): Promise<void> {
   const files = inputs.map((path) => {
     const own = { name: basename(resolve(path)), as: flags.as, sheet: flags.sheet };
     // The worker reads these itself, as it needs them.
-    if (/\.zip$/i.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    if (megabytesByPath(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory())
       return { ...own, path: resolve(path) };
     const bytes = readInput(path, limit, 'error.limit.import');
     if ((total += bytes.length) > limit * MEGABYTE) reject('error.limit.import', { limit });

@@ -47,8 +47,8 @@ interface SheetPreview extends Pick<Sheet, 'hasHeadings' | 'headings' | 'mapping
 export interface FilePreview extends Pick<Part, 'name' | 'files'> {
   /** The sheet of a workbook, or the table among several. */
   part: string | null;
-  type: Part['contents']['type'];
-  /** What a roll table would be called. */
+  type: Part['contents']['type'] | 'map';
+  /** What a roll table or a map would be called. */
   title: string;
   /** How a spreadsheet was understood; JSON needs no such thing. */
   sheet: SheetPreview | null;
@@ -147,8 +147,15 @@ function previewPart(importing: Importing, part: Part): FilePreview {
       rows: rows.slice(0, ROWS_PREVIEWED).map(({ cells }) => cells.map((cell) => cell.slice(0, 200))),
     };
   }
+  function onMap(): void {
+    preview.type = 'map';
+  }
   try {
-    const { created: _created, reason: _reason, ...report } = reportOn({ ...importing, onSheet }, part);
+    const {
+      created: _created,
+      reason: _reason,
+      ...report
+    } = reportOn({ ...importing, onSheet, onMap }, part);
     return { ...preview, report };
   } catch (error) {
     if (error instanceof Rejection) return { ...preview, problem: error.reason };

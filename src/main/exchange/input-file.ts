@@ -20,6 +20,7 @@ import type { Part } from './parts';
 import { addRows } from './rows';
 import { readSheet, type Sheet } from './sheet';
 import { addTableFromLines, addTableFromSheet, isInColumns } from './table';
+import { addMap, isUniversalVtt } from './universal-vtt';
 import { addNotes } from './vault/add-notes';
 import type { PackedFile } from './zip';
 
@@ -34,6 +35,8 @@ export interface Importing {
   pictureFiles: Set<PackedFile>;
   /** Told how a spreadsheet was understood, before anything in it can fail. */
   onSheet?: (sheet: Sheet) => void;
+  /** Likewise, that it is a map. */
+  onMap?: () => void;
 }
 
 function addFromJson({ ctx, holderId, pictures }: Importing, json: unknown): Arrival {
@@ -85,8 +88,12 @@ export function addPart(importing: Importing, { contents, choices }: Part): Arri
       throw new Rejection(contents.reason);
     case 'leftOut':
       return { created: [], lines: [contents.reason] };
-    case 'json':
-      return addFromJson(importing, parseJson(contents.text, 'error.import.notJson'));
+    case 'json': {
+      const json = parseJson(contents.text, 'error.import.notJson');
+      if (!isUniversalVtt(json)) return addFromJson(importing, json);
+      importing.onMap?.();
+      return addMap(importing.ctx, json, choices, importing.pictureFiles);
+    }
     case 'notes':
       return addNotes(importing.ctx, contents.folder, importing.words, importing.pictureFiles);
     case 'cells': {

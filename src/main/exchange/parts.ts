@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { parse as parsePath } from 'node:path';
 import { z } from 'zod';
 import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
-import { LIMITS } from '#rules/common/exchange/limits';
+import { isMapName, LIMITS, megabytesByPath } from '#rules/common/exchange/limits';
 import { markedTables } from '#rules/common/library/table-markup';
 import { isNumberedLine } from '#rules/common/library/table-rows';
 import { reject, Rejection } from '#rules/core/rejection';
@@ -20,8 +20,9 @@ const choicesSchema = z.strictObject({
   as: z.enum(IMPORT_KINDS).optional(),
   hasHeadings: z.boolean().optional(),
   columns: z.array(z.string().max(NAME_LIMIT)).optional(),
-  /** The name of a roll table, by default that of its file or sheet. */
+  /** The name of a roll table or a map, by default that of its file or sheet. */
   title: z.string().optional(),
+  metresASquare: z.number().min(0.5).max(100).optional(),
 });
 
 export const inputFileSchema = choicesSchema.extend({
@@ -68,10 +69,19 @@ function orProblem(read: () => Contents): Contents {
   }
 }
 
-function whole({ name, as, hasHeadings, columns, title }: InputFile, contents: Contents): OwnPart {
+function whole(
+  { name, as, hasHeadings, columns, title, metresASquare }: InputFile,
+  contents: Contents,
+): OwnPart {
   return {
     name,
-    choices: { as, hasHeadings, columns, title: title ?? parsePath(name).name.slice(0, NAME_LIMIT) },
+    choices: {
+      as,
+      hasHeadings,
+      columns,
+      metresASquare,
+      title: title ?? parsePath(name).name.slice(0, NAME_LIMIT),
+    },
     contents,
   };
 }
@@ -152,7 +162,12 @@ function textParts(file: InputFile, tidied: string): OwnPart[] {
   if (file.as === 'notes') return asNote();
   const [text, mayBeNote] = [unfenced(tidied), file.as === undefined && isNote(file.name)];
   if (text.trim() === '') return mayBeNote ? asNote() : reject('error.import.empty');
-  if (!mayBeNote && (/^\s*(?:\{(?!\|)|\[\s*[[{\]])/.test(text.slice(0, 1000)) || /\.json$/i.test(file.name)))
+  if (
+    !mayBeNote &&
+    (/^\s*(?:\{(?!\|)|\[\s*[[{\]])/.test(text.slice(0, 1000)) ||
+      /\.json$/i.test(file.name) ||
+      isMapName(file.name))
+  )
     return [whole(file, { type: 'json', text })];
   const { tables, prose } = markedTables(text);
   if (mayBeNote && readsAsNote(text, tables.length, prose)) return asNote();
@@ -186,7 +201,7 @@ function partsOfFile(file: InputFile): OwnPart[] {
   if (text !== undefined) return textParts(file, tidy(text));
   if (path !== undefined && withFile(path, 'reading', () => statSync(path)).isDirectory())
     return [whole(file, { type: 'notes', folder: folderAt(path) })];
-  const limit = path !== undefined && /\.zip$/i.test(path) ? LIMITS.folderMegabytes : LIMITS.importMegabytes;
+  const limit = megabytesByPath(path ?? '') ?? LIMITS.importMegabytes;
   const bytes =
     path === undefined ? Buffer.from(base64, 'base64') : readInput(path, limit, 'error.limit.import');
   if (isZip(bytes)) return zipParts(file, filesOfZip(bytes));

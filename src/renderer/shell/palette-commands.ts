@@ -1,4 +1,4 @@
-import { IconHistory, IconHourglass, type Icon } from '@tabler/icons-react';
+import { IconHistory, IconHourglass, IconSearch, type Icon } from '@tabler/icons-react';
 import { LANGUAGES, type Param, type WordKey } from '#rules/core/words';
 import { normalise } from '#words/matching';
 import { LANGUAGE_NAMES } from '#words/translator';
@@ -149,6 +149,11 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
     ...crew.flatMap((who) =>
       of(who, [
         ...airActions(who, suitAir),
+        who.roomId !== null && {
+          label: 'deck.search',
+          icon: IconSearch,
+          run: () => send('deck.search', { characterIds: [who.id], go: true }),
+        },
         ...game.personActions(who),
         ...characterActions(who),
         ...restActions([who]),

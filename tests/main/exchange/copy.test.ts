@@ -39,6 +39,15 @@ describe.each(GAME_IDS)('between campaigns of %s', (game) => {
     expect(there.present()).toEqual(empty);
 
     const twin = copy(ship);
+    const planOf = (file, placeId) => {
+      const { rooms, doors } = file.do('view.decks', { id: placeId }).plan;
+      return [
+        rooms.map(({ name, outline, volume }) => ({ name, outline, volume })),
+        doors.map(({ type, state }) => [type, state]),
+      ];
+    };
+    expect(planOf(here, ship.id)[0].length).toBeGreaterThan(5);
+    expect(planOf(there, twin)).toEqual(planOf(here, ship.id));
     expect(there.get(twin)).toEqual({ ...ship, id: twin });
     for (const kind of ['module', 'gauge'])
       expect(namesAt(there, kind, 'placeId', twin)).toEqual(namesAt(here, kind, 'placeId', ship.id));

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
+import { USUAL_METRES_A_SQUARE } from '#rules/common/decks/traced';
 import { IMPORT_KINDS, SHEET_KINDS } from '#rules/common/exchange/arrival';
 import type { Message } from '#rules/core/words';
 import { Warning } from '../../ui/Dialog';
@@ -12,6 +13,8 @@ import type { Preview } from './use-previews';
 
 /** What the GM has said about a file, or about one sheet of it. */
 export type Choices = NonNullable<Incoming['sheets']>[string];
+
+const SQUARE_METRES = [0.5, 1, 1.5, 2, 2.5, 3, 5, 10];
 
 interface CardProps {
   name: string;
@@ -123,6 +126,21 @@ export function FileCard({ name, choices, preview, mayBeNote, onChange, onRemove
           onChange={(title) => onChange({ title })}
         />
       )}
+      {preview?.type === 'map' && (
+        <div className="fields">
+          <TextField
+            label={t('field.name')}
+            value={choices.title ?? preview.title}
+            onChange={(title) => onChange({ title })}
+          />
+          <ChoiceField
+            label={t('import.map.square')}
+            options={optionsOf(SQUARE_METRES, say)}
+            value={choices.metresASquare ?? USUAL_METRES_A_SQUARE}
+            onChange={(metresASquare) => onChange({ metresASquare })}
+          />
+        </div>
+      )}{' '}
       {hasColumns && <Columns sheet={sheet} onChange={onChange} />}
       {!preview && <p className="dim">{t('import.reading')}</p>}
       {report && <ReportLines {...report} />}

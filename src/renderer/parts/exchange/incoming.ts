@@ -1,6 +1,6 @@
 // Files and text that are chosen, dropped or pasted, on their way to the import dialog.
 import type { Input } from '#preload/bridge';
-import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
+import { LIMITS, MEGABYTE, megabytesByPath } from '#rules/common/exchange/limits';
 import { message } from '#rules/core/words';
 import { showProblem } from '../../ui/notices';
 import { observable } from '../../ui/observable';
@@ -28,10 +28,10 @@ function read(file: File): Promise<Incoming[]> {
   });
 }
 
-/** Main reads a folder or a zip by its path, since either may be far larger than the rest. */
+/** Main reads a folder, a zip or a map by its path, since each may be far larger than the rest. */
 export async function readFiles(files: File[], folders: File[] = []): Promise<Incoming[]> {
   const pathOf = (file: File): string =>
-    folders.includes(file) || /\.zip$/i.test(file.name) ? window.hullwatch.pathOf(file) : '';
+    folders.includes(file) || megabytesByPath(file.name) ? window.hullwatch.pathOf(file) : '';
   const limit = LIMITS.importMegabytes;
   if (files.reduce((all, file) => all + (pathOf(file) ? 0 : file.size), 0) > limit * MEGABYTE) {
     showProblem(message('error.limit.import', { limit }));

@@ -48,7 +48,7 @@ function usePreviewOf(all: Incoming[], isTaken: (file: Incoming) => boolean, hol
   };
 }
 
-/** Folders take the longest and offer no choices, so a choice about another file does not read them again. */
+/** What is read by its path takes the longest, so a choice about another file does not read them again. */
 export function usePreviews(files: Incoming[], holderId: number | undefined): Previews {
   const others = usePreviewOf(files, ({ path }) => path === undefined, holderId);
   const folders = usePreviewOf(files, ({ path }) => path !== undefined);

@@ -185,7 +185,7 @@ export function RoomCard({
       {air && <Breached desk={desk} room={room} />}
       <RoomContents desk={desk} room={room} />
       <RoomDoors desk={desk} room={room} drawing={drawing} />
-      <NoteField id={id} audience="sheet" label={t('notes.sheet')} />
+      <NoteField id={id} audience="sheet" label={t('notes.players')} />
     </>
   );
 }

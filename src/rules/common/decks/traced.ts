@@ -17,9 +17,10 @@ import {
   type Point,
   type Wall,
 } from '../model/outline';
-import { facesOf, overlapOf } from '../rooms/clipping';
+import { facesOf, overlapOf, untangled } from '../rooms/clipping';
 import { volumeOfFloor } from '../rooms/room';
 
+export const USUAL_METRES_A_SQUARE = 1.5;
 /** Slips of the pen are far smaller than this, and missing walls far larger. */
 const GAP = 0.1;
 const SMALLEST_ROOM = 0.5;
@@ -59,7 +60,10 @@ function faceAt(faces: Face[], point: Point, larger = 0): Face | undefined {
 }
 
 export function tracePlan({ walls, portals, frame, metresASquare }: WallMap): PackedPlan {
-  const found = facesOf([...walls, ...portals.map(({ ends }) => ends)], GAP);
+  const found = facesOf(
+    [...walls.filter(({ length }) => length > 1), ...portals.map(({ ends }) => ends)],
+    GAP,
+  );
   const faces = found.faces
     .map(measured)
     .filter(({ area }) => area >= SMALLEST_ROOM)
@@ -87,7 +91,7 @@ export function tracePlan({ walls, portals, frame, metresASquare }: WallMap): Pa
   const rooms = kept.map((face, index) => ({
     name: numbered(content('content.room'), index + 1),
     deck: 1,
-    outline: face.outline.map(inMetres),
+    outline: untangled(face.outline.map(inMetres)),
     ...(islands.has(face) && { volume: volumeOfFloor(floorOf(face) * metresASquare ** 2) }),
   }));
   return parseInput(packedPlanSchema, { rooms, doors });

@@ -1,6 +1,6 @@
 import { Clipper, EndType, FillRule, JoinType, type Path64 } from 'clipper2-ts';
 import { sum } from '../../core/prompts';
-import { areaOf, rounded, type Outline, type Point } from '../model/outline';
+import { areaOf, crossesItself, rounded, type Outline, type Point } from '../model/outline';
 
 // Clipper works in whole numbers, so outlines go in as millimetres.
 
@@ -46,6 +46,14 @@ export function cutAlong(outline: Outline, line: Point[]): Outline[] {
 /** One outline if they lie within `gap` of each other, and otherwise several. */
 export function joined(outlines: Outline[], gap: number): Outline[] {
   return largestFirst(grown(grown(outlines.map(solidOf), gap / 2), -gap / 2));
+}
+
+/** Rounding can make the two sides of a sliver cross. Drawing the walls in a little takes the sliver off. */
+export function untangled(outline: Outline): Outline {
+  let kept = outline;
+  for (let inset = 0.02; crossesItself(kept); inset *= 2)
+    kept = largestFirst(grown([solidOf(outline)], -inset))[0] ?? [];
+  return kept;
 }
 
 export function overlapOf(one: Outline, other: Outline): number {
