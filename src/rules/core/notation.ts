@@ -13,13 +13,13 @@ const DEEPEST_BRACKETS = 10;
 const DIE = /(?:(\d+)\s?)?[dдкDДК]\s?(\d+|%)|(\d+)[DД](?![^\P{L}xх])/uy;
 const SELECTION = /(?:\s?(k\s?[hl]?|[dp][hl])\s?(\d*)|[dp](\d+))(?![^\P{L}xх])/iuy;
 const EXPLOSION = /\s?!!?(?![p\d<>])|[ex](?!\s?[\d(]|\p{L})/iuy;
-const EDGE = /\s(?:(adv|advantage|преим\p{L}*)|dis|disadvantage|помех\p{L}*)$/iuy;
+const EDGE = /\s(?:with |с )?(?:(adv|advantage|преим\p{L}*)|dis|disadvantage|помех\p{L}*)$/iuy;
 const TIMES = /[*×·]|[xх](?=\s?[\d(])/iuy;
 
 /** Finds where dice begin in a longer text. */
 export const ANY_DIE = /(?<![\p{L}\d])(?:(?:\d+ ?)?[dдкDДК] ?(?:\d+|%)|\d+[DД](?![^\P{L}xх]))/u;
 const COMMAND =
-  /^(?:[/!.$](?:[gbps]|gm|blind|self)?(?:r|roll|р|ролл|бросок)|roll|бросок|бросьте|брось|dice:)(?![^\P{L}dдк])\s?/iu;
+  /^(?:[/!.$](?:[gbps]|gm|blind|self)?(?:r|roll|р|ролл|бросок)|roll|бросок|бросьте|брось|dice:)(?![^\P{L}dдк])\s?(?:#?\d+: ?(?=\d*[dдк]))?/iu;
 const BRACKETED = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g;
 /** All the letters that dice and their faces are written with. */
 const DICE_LETTERS = /(?<!\p{L})(?:[dдк] ?(?=[\d%])|(?<=\d ?)(?:k[hl]?|[dp][hl]?|[дexх]x?)(?!\p{L}))/giu;
@@ -44,6 +44,7 @@ export function bareDice(typed: string): string {
     .replace(/[`\u200b\ufeff]|~~/g, '')
     .replace(/\[\[([^[\]]*)\]\]/g, '$1')
     .replace(/\[\/?(?:roll|dice)(?:=[^[\]]*)?\]/gi, '')
+    .replace(/ (d)rop (?:the )?([lh])(?:ow|igh)est| (k)eep (?:the )?([lh])(?:ow|igh)est/gi, '$1$2$3$4')
     .replace(BRACKETED, withoutWords)
     .replace(BRACKETED, withoutWords)
     .split('\n')

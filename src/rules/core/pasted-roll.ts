@@ -27,20 +27,26 @@ const FACES_WORD = /(?<!\p{L})(?:rolls?|бросок|кости) ?:/giu;
 /** Rollers mark a face that rolled again with `!`, and one that was dropped with `d`. */
 const FIGURES = /^[\d\s,;+\-*×x!d()[\]{}]*$/;
 const FACES = /[([{][\d\s,;+!d]*[)\]}]/g;
+/** `= 15 (6, 5, 4)`, or `: 15 [1d20=11]`. */
+const TOTAL_FIRST = /(?:=>?|->|[:⇒→]) ?(-?\d+)((?: ?[([](?:\d*d\d+ ?= ?)?\d[\d ,+]*[)\]])+)$/i;
 
 /** Puts what each roller prints in one order: the dice, their working, the total. Who rolled and what for is left out. */
 function inOrder(bare: string): string {
   const text = bare
     .replace(/^(?:[^\n⟵←]{0,100}?[\s,])??(-?\d+) ?[⟵←] ?(.+)$/, '$2 = $1')
-    .replace(/^.{0,100}?rolled (-?\d+) using (.+?)(?: with rolls of ([\d, ]+))?\.?$/i, '$2: $3 = $1');
+    .replace(/^.{0,100}?rolled (-?\d+) using (.+?)(?: with rolls of ([\d, ]+))?\.?$/i, '$2: $3 = $1')
+    .replace(/^.{0,100}?(?:rolled|выбросила?) (-?\d+) (?:\((.+)\)|(?:on|на) (.+?))\.?$/iu, '$2$3 = $1')
+    .replace(/,? (?:and (?:got|gets)|и (?:получ|выбр)\p{L}+):? (?=-?\d)/iu, ' = ');
   const start = text.search(ANY_DIE);
   if (start < 0) return text;
   const before = text.slice(0, start);
   const verb = ROLLED.exec(before);
   const afterVerb = verb ? verb.index + verb[0].length : 0;
   const isLabel = /\p{L}/u.test(before) && !(verb && /\d/.test(before.slice(afterVerb)));
+  // A dash between words and a bracket is no minus.
+  const afterDash = /\p{L} - \($/u.test(before) ? start - 1 : 0;
   const from = isLabel
-    ? Math.max(afterVerb, ...[':', '=', '\n'].map((mark) => before.lastIndexOf(mark) + 1))
+    ? Math.max(afterVerb, afterDash, ...[':', '=', '\n'].map((mark) => before.lastIndexOf(mark) + 1))
     : 0;
   return text
     .slice(from)
@@ -49,7 +55,12 @@ function inOrder(bare: string): string {
     .replace(FACES_WORD, ':')
     .replace(/^([^\n]*[^\n+\-*×])\n(?=[\d([])/, '$1:')
     .replace(/^\(([^()]+)\) ?\[(-?\d+)\]$/, '$1 = $2')
-    .replace(/[.,]$/, '');
+    .replace(/[.,]$/, '')
+    .replace(/(?<=[\])] ?= ?)\((-?\d+)\)$/, '$1')
+    .replace(
+      TOTAL_FIRST,
+      (_all, total: string, faces: string) => `= ${faces.replace(/\d*d\d+ ?=/gi, '')} = ${total}`,
+    );
 }
 
 /** A chat's message of several lines, as a field of one can hold it. */
@@ -75,7 +86,9 @@ function takeFaces(head: string): { rest: string; groups: number[][] } {
 }
 
 /** A total of one die, or of d66, gives the faces away. */
-function withTotal(formula: Formula, total: number): Typed {
+function withTotal(formula: Formula, stated: number): Typed {
+  // Percentile dice show their 100 as 00.
+  const total = stated === 0 && writeFormula(formula) === '1d100' ? 100 : stated;
   if (!canShow(formula, total))
     reject('error.dice.noSuchTotal', { formula: writeFormula(formula), total, ...reachOf(formula) });
   const [term, other] = formula.terms;

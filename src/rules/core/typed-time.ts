@@ -1,6 +1,7 @@
 // The one place where typed time is read: lengths, times of day and moments, in English and Russian.
 import type { Formula } from './formula';
 import { ANY_DIE, diceIn, parseFormula } from './notation';
+import { parseRoll } from './pasted-roll';
 import { reject, unlessRejected } from './rejection';
 import { DAY, dayOf, HOUR, LONGEST_SPAN, MINUTE, moment } from './time';
 
@@ -26,8 +27,9 @@ const UNITS: [RegExp, Unit][] = [
 
 /** The words for 1 to 19, and then for the tens from 20. */
 const NUMERALS = (
-  'one|an?|од(?:ин|на|ну|ни) two|дв[ае]|двое|пар[ау] three|три|трое four|четыре|четверо five|пять|пятеро six|шесть ' +
-  'seven|семь eight|восемь nine|девять ten|десять eleven|одиннадцать twelve|двенадцать thirteen|тринадцать ' +
+  'one|an?|од(?:ин|на|ну|ни) two|дв[ае]|двое|дву[хм]|пар[ау] three|три|трое|тре[хм] four|четыре[хм]?|четверо ' +
+  'five|пят[ьи]|пятеро six|шест[ьи] seven|сем[ьи] eight|восемь|восьми nine|девят[ьи] ten|десят[ьи] ' +
+  'eleven|одиннадцат[ьи] twelve|двенадцат[ьи] thirteen|тринадцать ' +
   'fourteen|четырнадцать fifteen|пятнадцать sixteen|шестнадцать seventeen|семнадцать eighteen|восемнадцать ' +
   'nineteen|девятнадцать twenty|двадцать thirty|тридцать forty|сорок fifty|пятьдесят sixty|шестьдесят ' +
   'seventy|семьдесят eighty|восемьдесят ninety|девяносто'
@@ -58,6 +60,8 @@ function inFigures(typed: string): string {
     )
     .replace(/ (?:and a half|с половиной)/g, ' 1/2')
     .replace(/\b(?:an? )?half(?:[ -]an?\b)?[ -]?/g, '0.5 ')
+    .replace(/\b(?:three|3)[ -]quarters(?: of)?(?: an?\b)? ?|(?:три|3) четверти /g, '0.75 ')
+    .replace(/\b(?:a|one) hundred\b|(?<!\p{L})сто(?!\p{L})/gu, '100')
     .replace(/\b(?:an? )?quarter(?: of)?(?: an?\b)?[ -]?|четверть /g, '0.25 ')
     .replace(/полтор[аы]/g, '1.5')
     .replace(/(?<!\p{L})пол[- ]?(?=час|мин|дня|сут|нед|мес|год)/gu, '0.5 ')
@@ -75,7 +79,12 @@ function unreadable(typed: string): never {
 }
 
 function amountOf(text: string, typed: string): number | Formula {
-  if (ANY_DIE.test(text)) return parseFormula(text);
+  if (ANY_DIE.test(text) && !/=|[([]\d[\d ,+]*[)\]]/.test(text)) return parseFormula(text);
+  if (ANY_DIE.test(text)) {
+    // What was rolled elsewhere is not rolled again.
+    const { formula, total } = parseRoll(text);
+    return total === undefined ? formula : Math.max(0, total);
+  }
   // `1,000 hours` is a thousand to some and one to others.
   if (/^[1-9]\d{0,2},\d{3}$/.test(text)) reject('error.import.twoReadings', { text });
   if (/^\d*[.,]?\d+$/.test(text)) return Number(text.replace(',', '.'));
@@ -97,7 +106,15 @@ export function parseStretches(typed: string): Stretch[] {
   if (typed.trim() === '') reject('error.time.empty');
   if (typed.length > LONGEST_TEXT) unreadable(typed);
   const text = inFigures(typed)
-    .replace(/^(?:\+ ?|(?:in|for|after|wait|через|спустя|на|еще) )+| (?:later|спустя)$/g, '')
+    .replace(
+      /^(?:[+~] ?|(?:in|for|after|wait|about|через|спустя|на|еще|около|примерно) )+| (?:later|спустя)$/g,
+      '',
+    )
+    // `Часа два` is about two hours, where `час двадцать` is an hour and twenty minutes.
+    .replace(
+      /^(часа|часов|минут|минуты|секунд|секунды|дня|дней|суток|недели|недель|месяца) ([\d.]+)$/,
+      '$2 $1',
+    )
     .replace(
       /(?<![\d.,])(\d+)([dд])(\d+)/g,
       (all, count: string, day: string, sides: string, at: number, whole: string) =>
@@ -182,6 +199,8 @@ export function parseTimeOfDay(typed: string): number | undefined {
 }
 
 const UNTIL = /^(?:(?:untill?|till|['’]?til|to|at|до|в)(?: |$|(?=\d))|к )+/;
+/** No length of time is said like this. */
+const ONLY_A_TIME = /^(?:[\d:.]+ ?(?:[ap]\.?m\.?|утра|вечера)|noon|midday|midnight|полдень|полночь)$/;
 const NAMED_DAYS: [RegExp, number][] = [
   [/(?:the )?day after tomorrow|послезавтра/, 2],
   [/tomorrow|завтра(?:шнего дня)?/, 1],
@@ -200,7 +219,7 @@ function parseMoment(typed: string, now: number): number | undefined {
   const text = typed.length > LONGEST_TEXT ? '' : inFigures(typed.replace(/(?<=\d )a\.?m\b/i, 'am'));
   const [pattern, daysAhead] = NAMED_DAYS.find(([each]) => each.test(text)) ?? [];
   const startsWithDay = /^(?:day|день) ?\d+(?:$|,| (?:at |в )?\d+:)/.test(text);
-  if (!UNTIL.test(text) && !pattern && !startsWithDay) return undefined;
+  if (!UNTIL.test(text) && !pattern && !startsWithDay && !ONLY_A_TIME.test(text)) return undefined;
   const numbered = NUMBERED_DAY.exec(text)?.slice(1).find(Boolean);
   const day = daysAhead === undefined ? numbered && Number(numbered) : dayOf(now) + daysAhead;
   const clock = text

@@ -73,6 +73,16 @@ test.each([
   ['1d6! (6!, 3) = 9', [], 9],
   ['2d6*10 = 70', [], 70],
   ['1d100 (00)', [], 100],
+  ['d100 = 00', [], 100],
+  ['3d6 = 15 (6, 5, 4)', [], 15],
+  ['2d6+1: 7 [2d6=4, 2]', [], 7],
+  ['3d6 → [6,5,4] = (15)', [], 15],
+  ['Attack - (1d20+4)[15]', [], 15],
+  ['Roll 1: 1d20+4 = 15', [], 15],
+  ['Vera rolled **15** (1d20+4)', [], 15],
+  ['Vera rolls 1d20+4 and gets 15.', [], 15],
+  ['4d6 drop lowest', [1, 4, 5, 6], 15],
+  ['1d20+5 with advantage', [3, 10], 15],
 ])('%s with faces %j is %i', (text, faces, total) => {
   expect(new Session().do('dice.roll', { text }, faces).total).toBe(total);
 });

@@ -47,6 +47,13 @@ test.each([
   ['1d12h30m', 36.5 * HOUR],
   ['2D', 2 * DAY],
   ['2D 3H', 51 * HOUR],
+  ['часа два', 2 * HOUR],
+  ['минут 10', 10 * MINUTE],
+  ['час тридцать', 90 * MINUTE],
+  ['three quarters of an hour', 45 * MINUTE],
+  ['около трёх часов', 3 * HOUR],
+  ['1d6 (4) hours', 4 * HOUR],
+  ['2d6+1 = 7 days', 7 * DAY],
   ['1:30:15', 90 * MINUTE + 15],
 ])('%s is read as a length of time', (text, seconds) => {
   expect(parseSpan(text)).toBe(seconds);
@@ -132,6 +139,8 @@ test.each([
   ['до дня 5, 14:00', [], '5 14:00'],
   ['Day 3, 06:00', [], '3 06:00'],
   ['until day 3', [], '3 00:00'],
+  ['до шести утра', [], '2 06:00'],
+  ['6 pm', [], '1 18:00'],
 ])('the clock is told "%s"', (text, faces, time) => {
   const game = new Session();
   game.do('clock.advance', { text }, faces);
