@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SHEET_KINDS } from '#rules/common/exchange/arrival';
 import { CHARACTER_FORMAT, unpackCharacter } from '#rules/common/exchange/character-file';
 import { addFoundryTable, isFoundryTable } from '#rules/common/exchange/foundry-table';
+import { withPlainRanges } from '#rules/common/library/table-shapes';
 import type { Arrival } from '#rules/common/model/arrival';
 import type { Context } from '#rules/core/context';
 import { isFields } from '#rules/core/fields';
@@ -62,13 +63,18 @@ function addFromJson({ ctx, holderId, pictures }: Importing, json: unknown): Arr
   return unpackCharacter(ctx, upgraded, holderId);
 }
 
+const HEADINGS_FIRST = /^\s*[^\d\s][^\n\t,;|]*[\t,;|] ?[^\d\s]/;
+
 function addFromCells(
   importing: Importing,
-  source: string | Grid,
+  given: string | Grid,
   { as, title, ...choices }: Part['choices'],
 ): Arrival {
   const { ctx, words, holderId } = importing;
   if (as === 'notes') reject('error.input.notOneOf', { field: 'as', options: [...SHEET_KINDS] });
+  // Under a row of headings, the columns say what the numbers are.
+  const isBare = typeof given === 'string' && (as ?? 'table') === 'table' && !HEADINGS_FIRST.test(given);
+  const source = isBare ? withPlainRanges(given) : given;
   if (typeof source !== 'string' && source.rows.length === 0) reject('error.import.empty');
   const sheet = readSheet(ctx.game, source, { as, ...choices });
   const isLines = sheet.kind === 'table' && !isInColumns(sheet);

@@ -6,6 +6,7 @@ import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
 import { isMapName, LIMITS, megabytesByPath } from '#rules/common/exchange/limits';
 import { markedTables } from '#rules/common/library/table-markup';
 import { isNumberedLine } from '#rules/common/library/table-rows';
+import { numberedTables } from '#rules/common/library/table-shapes';
 import { reject, Rejection } from '#rules/core/rejection';
 import { message, NAME_LIMIT, type Message } from '#rules/core/words';
 import { withFile } from '../system/file-errors';
@@ -180,18 +181,26 @@ function textParts(file: InputFile, tidied: string): OwnPart[] {
           }),
         ]
       : [];
-  if (tables.length <= 1)
+  const sources =
+    tables.length > 0
+      ? tables.map((source) => ({ title: source.title, source }))
+      : (file.as ?? 'table') === 'table'
+        ? numberedTables(text).map((each) => ({ title: each.title, source: each.text }))
+        : [];
+  if (sources.length <= 1)
     return [whole(file, { type: 'cells', source: tables[0] ?? text, remarks: tables[0] && remarks })];
-  if (tables.length > LIMITS.sheets) reject('error.limit.sheets', { limit: LIMITS.sheets });
+  if (sources.length > LIMITS.sheets) reject('error.limit.sheets', { limit: LIMITS.sheets });
   return sheetParts(
     file,
-    tables.map((source, index) => {
-      const isOwnTitle =
-        source.title !== '' && tables.findIndex(({ title }) => title === source.title) === index;
+    sources.map(({ title, source }, index) => {
+      const isOwnTitle = title !== '' && sources.findIndex((each) => each.title === title) === index;
       const name = isOwnTitle
-        ? source.title.slice(0, NAME_LIMIT)
-        : `${(source.title || parsePath(file.name).name).slice(0, NAME_LIMIT - 5)} ${index + 1}`;
-      return { name, read: () => ({ type: 'cells', source, remarks: index === 0 ? remarks : [] }) };
+        ? title.slice(0, NAME_LIMIT)
+        : `${(title || parsePath(file.name).name).slice(0, NAME_LIMIT - 5)} ${index + 1}`;
+      return {
+        name,
+        read: () => ({ type: 'cells', source, remarks: index === 0 && tables[0] ? remarks : [] }),
+      };
     }),
   );
 }

@@ -30,6 +30,24 @@ const TABLES = [
   ['1 to 3 Dust\n4 to 6 Ice', DUST],
   ['1-3\nDust\n4-6\nIce', DUST],
   ['Roll\tFind\n1, 2, 3\tDust\n4+\tIce', '1d4: 1..3 Dust / 4 Ice'],
+  ['1, 2, 3: Dust\n4, 5, 6: Ice', DUST],
+  ['1,2 Dust\n3 or 4 Ice', '1d4: 1..2 Dust / 3..4 Ice'],
+  ['1,Dust\n2,3 crates', '1d2: 1 Dust / 2 3 crates'],
+  ['1\t3\tDust\n4\t6\tIce', DUST],
+  ['Min,Max,Result\n1,3,Dust\n4,6,Ice', DUST],
+  ['Dust\t1-3\nIce\t4-6', DUST],
+  ['1-3Dust\n4-6Ice', DUST],
+  ['[1-3] Dust\n[4-6] Ice', DUST],
+  ['1-3 = Dust\n4-6 -> Ice', DUST],
+  ['d2,Find\n1.0,Dust\n2.0,Ice', '1d2: 1 Dust / 2 Ice'],
+  ['1: Dust; 2: Ice; 3: Rust', '1d3: 1 Dust / 2 Ice / 3 Rust'],
+  ['Weather\n2d6\n2-7 Calm\n8-12 Storm', '2d6: 2..7 Calm / 8..12 Storm'],
+  ['6- Miss\n7-9 Cost\n10+ Hit', '2d6: 2..6 Miss / 7..9 Cost / 10..12 Hit'],
+  ['<=2 Dust\n3-4 Ice\n>=5 Rust', '1d6: 1..2 Dust / 3..4 Ice / 5..6 Rust'],
+  ['10 holos\n20 holos\n50 holos', '1d3: 1 10 holos / 2 20 holos / 3 50 holos'],
+  ['1 crate\n2 drums\nIce\nRust', '1d4: 1 1 crate / 2 2 drums / 3 Ice / 4 Rust'],
+  ['<ol><li>Dust</li><li>Ice</li></ol>', '1d2: 1 Dust / 2 Ice'],
+  ['[table][tr][td]1-3[/td][td][b]Dust[/b][/td][/tr][tr][td]4-6[/td][td]Ice[/td][/tr][/table]', DUST],
   ['Debris (1d6+2)\n1-5 Dust\n6+ Ice', '1d6+2: 1..5 Dust / 6..8 Ice'],
   ['2D\n4 or less Dust\n5-9 Rust\n10 и более Ice', '2d6: 2..4 Dust / 5..9 Rust / 10..12 Ice'],
   ['2- Dust\n3-11 Rust\n12+ Ice', '2d6: 2 Dust / 3..11 Rust / 12 Ice'],
@@ -142,6 +160,24 @@ test("an open end reaches as far as the GM's dice", () => {
     'Ice',
     'Ice',
   ]);
+});
+
+test('d66 may be numbered by its pairs of faces', () => {
+  const faces = [1, 2, 3, 4, 5, 6];
+  const rows = faces.flatMap((ten) => faces.map((unit) => `${ten}-${unit} Find ${ten}${unit}`)).join('\n');
+  const game = new Session();
+  const { id } = game.do('rollTable.create', { name: 'T', rows });
+  expect(game.do('rollTable.roll', { id }, [5, 3]).text).toBe('Find 53');
+});
+
+test('numbered tables one under another are each a table of a file, and are refused when typed', () => {
+  const file = quickFile();
+  const rows = 'Debris\n1-3 Dust\n4-6 Ice\n\nWeather\n2d6\n2-7 Calm\n8-12 Storm';
+  expect(importInto(file, fileOf(rows)).made.map(({ id, name }) => [name, told(file, id)])).toEqual([
+    ['Debris', DUST],
+    ['Weather', '2d6: 2..7 Calm / 8..12 Storm'],
+  ]);
+  expect(file.refusal('rollTable.create', { name: 'T', rows })).toContain('several tables');
 });
 
 test('editing and saving a table unchanged changes nothing, and changing one row changes no other', async () => {

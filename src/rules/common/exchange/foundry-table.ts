@@ -64,7 +64,11 @@ export function addFoundryTable(ctx: Context, json: unknown): Arrival {
       },
     ),
   );
-  const name = parseInput(nameSchema, onOneLine(table.name).slice(0, NAME_LIMIT), () => 'name');
+  const name = parseInput(
+    nameSchema,
+    onOneLine(table.name.replace(/\p{Cc}/gu, ' ')).slice(0, NAME_LIMIT),
+    () => 'name',
+  );
   const formula = table.formula?.trim() ?? '';
   const dice = diceIn(formula.replace(/(?<!\d)d66/i, '1d66'));
   const about = parseInput(proseSchema, textOfFoundry(table.description ?? '', String), () => 'description');

@@ -63,7 +63,7 @@ export function readRoll(cell: string): Roll | undefined {
     listed.every((each, index) => /^\d+$/.test(each) && Number(each) === Number(low) + index)
   )
     return { low, high };
-  const { roll, rest = '' } = takeRoll(cell.normalize('NFKC')) ?? {};
+  const { roll, rest = '' } = takeRoll(cell.normalize('NFKC').replace(/^(\d+)\.0$/, '$1')) ?? {};
   return /^[.):]?$/.test(rest) ? roll : undefined;
 }
 
@@ -127,6 +127,20 @@ function sidesFromZero(entries: Entry[], rows: Range[], dice: string | undefined
   return (dice === undefined ? zeros.length > 1 : dice === `1d${sides}`) ? sides : undefined;
 }
 
+const USUAL_SIDES = [4, 6, 8, 10, 12, 20];
+
+/** The dice of rows whose first or last is open, as `2 or less` and `5+` are. */
+function diceForOpen(rows: Range[], below: boolean, above: boolean): string {
+  const closed = diceFor(rows);
+  // So go the moves of many games: 6 or less, 7–9, 10 or more.
+  if (below && above && closed === '1d10' && rows.some(({ low, high }) => low === 7 && high === 9))
+    return '2d6';
+  if (/^(2d6|3d6|d66)$/.test(closed)) return closed;
+  const dice = below ? diceFor([...rows, { low: 1, high: 1 }]) : closed;
+  const sides = above && USUAL_SIDES.find((usual) => usual >= Number(/^1d(\d+)$/.exec(dice)?.[1]));
+  return sides ? `1d${sides}` : dice;
+}
+
 /** Gives rows their numbers and dice. `given` dice are the GM's; `named` ones stood above the rows. */
 export function settleRows(entries: Entry[], given: string | undefined, named?: string): TableReading {
   let rows = entries.map(({ roll, text }, index) => ({ ...rangeOf(roll, entries[index - 1]?.roll), text }));
@@ -146,9 +160,7 @@ export function settleRows(entries: Entry[], given: string | undefined, named?: 
     const zero = rows.filter(({ low }) => low === 0).map(({ text }) => ({ low: sides, high: sides, text }));
     rows = [...rows.flatMap((row) => (row.high === 0 ? [] : { ...row, low: Math.max(1, row.low) })), ...zero];
   }
-  // "2 or less" up to "12 or more" is 2d6, and any other open end starts at 1.
-  const startsAtOne = below && !/^(2d6|3d6|d66)$/.test(diceFor(rows));
-  const dice = known ?? diceFor(startsAtOne ? [...rows, { low: 1, high: 1 }] : rows);
+  const dice = known ?? diceForOpen(rows, below, above);
   if (!below && !above) return { dice, rows };
   const reach = reachOf(parseFormula(dice));
   if (lowest && below) lowest.low = Math.min(lowest.low, reach.low);

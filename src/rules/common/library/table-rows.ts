@@ -16,6 +16,7 @@ import {
   type Entry,
   type TableReading,
 } from './table-ranges';
+import { numberedTables, withPlainRanges } from './table-shapes';
 
 export interface RowFields extends Range {
   text: Text;
@@ -30,7 +31,7 @@ export const MOST_ROWS = 1000;
 /** An entry may wrap, but not without end. */
 export const MOST_LINES = 5 * MOST_ROWS;
 
-const MARK = /^(?:([.):])(?!\d)\s*|\s+([-–—|])\s+(?=\D)|\s+|$)/;
+const MARK = /^(?:([.):\]])(?!\d)\s*|\s*(=>?|->|→)\s*|\s+([-–—|])\s+(?=\D)|\s+|$|(?=\p{Lu}\p{Ll}))/u;
 const DASHED = /^(\S+) [-–—] (.*)$/;
 const BULLET = /^[-*•–—]\s+/;
 
@@ -48,9 +49,13 @@ function readLine(whole: string, isDashed = false): Pick<Line, 'entry' | 'mark'>
   const dashed = readRoll(figures);
   if (dashed) return { entry: { roll: dashed, text: words }, mark: '-' };
   const { roll, rest = '' } =
-    takeRoll(whole.replace(/^\*\*([^*]{1,25})\*\*/, '$1').replace(/^\((?=[\d–-]+\))/, '')) ?? {};
+    takeRoll(
+      whole.replace(/^\*\*([^*]{1,25})\*\*/, '$1').replace(/^(?:[([](?=[\d–-]+[)\]])|[#№](?=\d))/, ''),
+    ) ?? {};
   const mark = MARK.exec(rest);
-  return roll && mark ? { entry: { roll, text: rest.slice(mark[0].length) }, mark: mark[1] ?? mark[2] } : {};
+  return roll && mark
+    ? { entry: { roll, text: rest.slice(mark[0].length) }, mark: mark[1] ?? mark[2] ?? mark[3] }
+    : {};
 }
 
 export function isNumberedLine(line: string): boolean {
@@ -82,13 +87,18 @@ function isNumbered(lines: Line[]): boolean {
   ).length;
   const rises = numbered.every((line, at) => at === 0 || lowOf(line) > lowOf(numbered[at - 1]));
   const isWhole = numbered.length === lines.length;
+  // `10 credits`, `20 credits`; or `1 crate`, `2 drums`, `Ice`.
+  const countsThings = certain === 0 && numbered.every(({ entry }) => /^\p{Ll}/u.test(entry?.text ?? ''));
+  const hasOwnRows = lines.slice(lines.indexOf(first)).some(({ whole }) => /^\p{Lu}/u.test(whole));
+  const skips = lowOf(first) > 1 && steps < numbered.length - 1;
+  if (countsThings && (isWhole ? skips : hasOwnRows && numbered.length * 3 < lines.length * 2)) return false;
   if (isWhole && (rises || certain * 2 >= lines.length)) return true;
   if (numbered.length === 1)
     return (
       (first === lines[0] && first.mark !== undefined) ||
       (isCertain(first) && lines.length === 2 && diceNamed(lines[0]?.whole ?? '') !== undefined)
     );
-  if (numbered.filter(({ mark }) => mark).length > 1) return true;
+  if (numbered.filter(({ mark }) => mark).length > 1 || (certain > 1 && steps > 0)) return true;
   const isMost = numbered.length * 2 > lines.length;
   if (steps === 0) return isMost && certain > 0 && lowOf(first) <= 2 && (rises || first === lines[0]);
   return isMost || steps > 2 || (lowOf(first) <= 1 && (certain > 0 || numbered.length * 3 > lines.length));
@@ -205,7 +215,7 @@ function cellsOf(line: string, delimiter: string): string[] {
  * plain list, which it numbers. Gaps and overlaps are kept, so that they can be named. `given` dice are the GM's.
  */
 export function parseTable(typed: string, given?: string): TypedTable {
-  const text = typed.replace(/\r\n?/g, '\n');
+  const text = withPlainRanges(typed.replace(/\r\n?/g, '\n'));
   const lines = text
     .split('\n')
     .flatMap((line, index) => (line.trim() ? { number: index + 1, whole: line.trim() } : []));
@@ -214,7 +224,7 @@ export function parseTable(typed: string, given?: string): TypedTable {
     ({ whole }) => readLine(whole).mark === '.' && /^[-\d–]+\.(?: |$)/.test(whole),
   );
   const [table, other] = isAsWritten ? [] : markedTables(text).tables;
-  if (other) reject('error.table.several');
+  if (other || (!table && !isAsWritten && numberedTables(text).length > 1)) reject('error.table.several');
   if (table) {
     const headings = table.hasHeadings ? (table.rows[0]?.cells ?? []) : [];
     const rows = table.rows.slice(Number(table.hasHeadings));
