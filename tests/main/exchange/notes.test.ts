@@ -191,6 +191,14 @@ test('it is all secret; a page that is shown keeps back its comments and secret 
   expect(file.present()).toEqual(before);
 });
 
+test("a plugin's secret callout is the GM's, and a comment may end the file", () => {
+  const file = quickFile();
+  const text = '# Dock\n\n```ad-secret\nA spy\n```\n\n%%\nA mole\n%%';
+  const [{ id }] = importInto(file, fileOf(text, { name: 'Dock.md' })).made;
+  const read = (audience) => plainText(file.do('note.read', { id, audience }).body, String);
+  expect([read('sheet'), read('gm')]).toEqual(['Dock', 'A spy\nA mole']);
+});
+
 test('a table in a note is rolled, with real dice too', () => {
   const file = quickFile();
   importInto(file, folderOf(VAULT));

@@ -59,8 +59,8 @@ export function splitComments(text: string): { body: string; comments: Comment[]
       let end = close < 0 ? text.length : close + closing.length;
       const before = text.slice(from, index);
       line = ((before.includes('\n') ? '' : line) + before.slice(before.lastIndexOf('\n') + 1)).slice(-300);
-      const [after = '', lineEnd] = /^[ \t]*(\n|$)?/.exec(text.slice(end, end + 100)) ?? [];
-      const isAlone = line.trim() === '' && lineEnd !== undefined;
+      const [after] = /^[ \t]*(?:\n|$)/.exec(text.slice(end, end + 100)) ?? [];
+      const isAlone = line.trim() === '' && after !== undefined;
       const isLast = isAlone && text.length - end < 100 && text.slice(end).trim() === '';
       const own = text.slice(signs.lastIndex, close < 0 ? end : close);
       comments.push({

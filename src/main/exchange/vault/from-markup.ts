@@ -12,7 +12,7 @@ import {
 } from '#rules/core/document';
 import { isSame } from '#rules/core/store';
 import { NAME_LIMIT } from '#rules/core/words';
-import { renderNote } from './markup';
+import { renderNote, SECRET_CALLOUT } from './markup';
 
 type HtmlNode = ReturnType<typeof parseDocument>['children'][number];
 type Tag = Extract<HtmlNode, { attribs: unknown }>;
@@ -206,7 +206,7 @@ class Walk {
       case 'table':
         return this.table(tag, marks);
       case 'pre':
-        return [this.code(tag)];
+        return this.code(tag);
       case 'script':
       case 'style':
       case 'svg':
@@ -249,15 +249,21 @@ class Walk {
     ];
   }
 
-  private code(pre: Tag): Block {
+  private code(pre: Tag): Block[] {
     const [, language = null] = /language-(\S+)/.exec(pre.children.find(isTag)?.attribs['class'] ?? '') ?? [];
     if (/^(?:dataview|query|tasks|base)/.test(language ?? '')) this.around.notice?.('queries');
     const text = this.pieces(pre.children).length > 0 ? DomUtils.textContent(pre).replace(/\n$/, '') : '';
-    return {
+    // A plugin writes its callouts as code.
+    if (language?.startsWith('ad-') && SECRET_CALLOUT.test(language.slice('ad-'.length))) {
+      this.secrets.push(...fromPlainText(text).content);
+      return [];
+    }
+    const block: Block = {
       type: 'codeBlock',
       attrs: { language: language && language.slice(0, NAME_LIMIT) },
       ...(text !== '' && { content: [{ type: 'text', text }] }),
     };
+    return [block];
   }
 
   /** Tasks and plain items cannot share a list, so one that has both becomes several. */

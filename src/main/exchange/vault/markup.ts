@@ -10,7 +10,7 @@ const KNOWN_TAGS = new Set(
     'summary sup svg table tbody td tfoot th thead tr u ul video'
   ).split(' '),
 );
-const SECRET_CALLOUT =
+export const SECRET_CALLOUT =
   /^(?:secrets?|gm|dm|(?:gm|dm)[-_]?(?:only|notes?)|spoiler|hidden|секрет|тайна|мастер|ведущ\p{L}*|гм)$/iu;
 const DEEPEST = 60;
 

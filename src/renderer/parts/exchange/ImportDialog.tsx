@@ -21,7 +21,8 @@ function ReportDialog({ files }: Result<'import.files'>): ReactNode {
   return (
     <Dialog title={t('import.done')} width={720}>
       <div className="column">
-        <div className="import-files column">
+        <div className="import-files column" role="group" aria-label={t('import.done')} tabIndex={0}>
+          {' '}
           {files.map((file, index) => (
             <section key={index} className="import-file column tight">
               <h3 className="strong clip">{file.name}</h3>
@@ -41,7 +42,9 @@ function ReportDialog({ files }: Result<'import.files'>): ReactNode {
 }
 
 function showReport(result: Result<'import.files'>): void {
-  report(message('import.step', { names: result.files.map(({ name }) => name) }));
+  // The sheets of a workbook go by its name.
+  const names = new Set(result.files.map(({ name }) => name.replace(/ › .*/, '')));
+  report(message('import.step', { names: [...names] }));
   openDialog(<ReportDialog {...result} />);
 }
 
