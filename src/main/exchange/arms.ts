@@ -3,13 +3,21 @@ import type { Arms } from '#rules/common/model/arrival';
 import type { Item, Stats } from '#rules/common/model/records';
 import type { Game } from '#rules/core/game';
 import { wordings } from '#words/translator';
-import { fold, headingIs } from './columns';
+import { fold, headingIs, TO_NOTES } from './columns';
 import type { Sheet } from './sheet';
 
 const NO_RANGE = /^(?:[-–—?]*|n\/?a|none|нет)$/i;
 const WITHIN_REACH =
   /^(?:melee|touch|reach|close|contact|adjacent|engaged|personal|hand|ближн|рукопаш|вплотную|контакт|касани)/i;
 const FAR = /long|far|extreme|distant|дальн|далек|больш/i;
+/** A cell that only says what kind of weapon it is, such as "Simple ranged". */
+const KINDS: [RegExp, Arms['reach']][] = [
+  [
+    /^(?:\p{L}+ )?(?:ranged|firearms?|стрелковое|огнестрельное|дальнего боя|дальний бой)(?: weapons?| оружие)?$/iu,
+    'near',
+  ],
+  [/^(?:\p{L}+ )?(?:melee|холодное|ближнего боя|ближний бой)(?: weapons?| оружие)?$/iu, 'melee'],
+];
 /** In metres. */
 const [ARMS_LENGTH, FAR_AWAY] = [2, 100];
 const FOOT = 0.3;
@@ -47,7 +55,9 @@ export function armingOf({ exchange, templates }: Game, { headings, mapping }: S
       ['damage', 'attack', 'weaponType'].some((field) => field in stats) || listsWeapons || (like && hasAmmo);
     if (!isWeapon) return { role: stats[exchange?.armourField ?? ''] ? 'armor' : 'gear', stats };
     const range = cells[rangeColumn] ?? '';
-    const stated = reachIn(range);
+    const stated =
+      reachIn(range) ??
+      KINDS.find(([kind]) => cells.some((cell, at) => mapping[at] === TO_NOTES && kind.test(cell)))?.[1];
     // A gun's range may be called close.
     const isGun = hasAmmo && (stated === undefined || /^close/i.test(range));
     return {

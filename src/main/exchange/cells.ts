@@ -5,7 +5,7 @@ import { CELLS_APART } from '#rules/common/library/table-cells';
 import { readRoll } from '#rules/common/library/table-ranges';
 import type { Game } from '#rules/core/game';
 import { writeFormula } from '#rules/core/formula';
-import { parseFormula } from '#rules/core/notation';
+import { diceIn, parseFormula } from '#rules/core/notation';
 import { locating, parseInput, reject } from '#rules/core/rejection';
 import { LANGUAGES, message, type Message, type Text, type WordKey } from '#rules/core/words';
 import { wordsOf } from '#words/locales';
@@ -15,6 +15,9 @@ import { columnLetter, type GridRow } from './grid';
 import { columnName, type Sheet } from './sheet';
 
 const BLANK = /^(?:[-–—?]+|n\/?a|null|none|nan|нет|н\/д)$/i;
+const FREE = /^(?:free|бесплатно|даром)$/i;
+/** The kind of damage after its dice, as in `2d6 stun`. */
+const WORDS_AFTER = /(?<=[\dD]),? \p{L}{3}[\p{L} ,/]{0,60}$/u;
 const YES = /^(?:1|y|yes|true|x|\+|✓|д|да|истина)$/i;
 const NO = /^(?:0|n|no|false|н|нет|ложь)$/i;
 /** What a spreadsheet makes of `3/5` or `2-3`: `03.май`, `5-Mar`, `05.03.2026`, or the day's serial number. */
@@ -115,7 +118,7 @@ export class CellReader {
       const isFigure = figures?.includes(index) && ['whole', 'amount'].includes(column.type);
       const found = isFigure ? [Number(text)] : locating(place, () => this.valuesOf(column, text));
       // The words beside some dice, such as the kind of damage.
-      if (column.type === 'dice' && found.length > 0 && /[#([{]\s*\p{L}{2}/u.test(text))
+      if (column.type === 'dice' && found.length > 0 && /[#([{]\s*\p{L}{2}| \p{L}{3}/u.test(text))
         asides.push(`${this.words.say(column.label)}: ${text}`);
       const [value, max] = locating(place, () =>
         found.map((each) =>
@@ -148,10 +151,10 @@ export class CellReader {
       return [text.replace(/\s+/g, ' ')];
     }
     if (type === 'flag' && (YES.test(text) || NO.test(text))) return [YES.test(text)];
-    if (BLANK.test(text)) return [];
+    if (BLANK.test(text) || (column.id === 'price' && FREE.test(text))) return [];
     const shown = { text: text.slice(0, 40) };
     if (type === 'flag') reject('error.import.notFlag', shown);
-    if (type === 'dice') return [writeFormula(parseFormula(text))];
+    if (type === 'dice') return [writeFormula(diceIn(text) ?? parseFormula(text.replace(WORDS_AFTER, '')))];
     if (type === 'choice') {
       const key = `${column.id} ${text}`;
       this.choices.set(key, this.choices.get(key) ?? choiceOf(column, text));

@@ -86,8 +86,13 @@ function guessKind(all: Record<SheetKind, Column[]>, rows: GridRow[]): SheetKind
 function guessMapping(kind: SheetKind, columns: Column[], headings: string[], rows: GridRow[]): string[] {
   const rest = kind === 'table' ? 'result' : TO_NOTES;
   const isCounter = (index: number): boolean => rows.every(({ cells }) => isRoll(cells[index] || '0'));
+  // "Armour" may head the names of a list, or else how much each thing gives.
+  const isOfWords = (index: number): boolean =>
+    rows.some(({ cells }) => /^\p{L}{3}/u.test(cells[index] ?? ''));
+  const hasNames = headings.some((heading) => columnFor(columns, heading)?.id === 'name');
   const found = headings.map((heading, index) => {
     const column = columnFor(columns, heading);
+    if (!hasNames && namesKind(kind, heading) && isOfWords(index)) return undefined;
     // "No" and "Range" head a roll only if figures stand under them.
     return column?.id === 'roll' && !rows.some(({ cells }) => /^\P{L}*\d/u.test(cells[index] ?? ''))
       ? undefined

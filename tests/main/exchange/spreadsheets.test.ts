@@ -189,6 +189,22 @@ test('lists come as Markdown, under a word for their kind, and with prices as ga
     );
 });
 
+test('a list of gear may name kinds of damage and of weapon, magazines and protection', () => {
+  const items = (text) => importInto(blank('ring'), fileOf(text)).made;
+  expect(
+    items(
+      'Name,Damage,Type,Magazine,Cost\nStunner,2d6 stun,Ranged,,free\nPopgun,1d4,,6,5\nMaul,1d8,Melee,,9',
+    ),
+  ).toMatchObject([
+    { price: 0, description: 'Damage: 2d6 stun\nType: Ranged', stats: { damage: '2d6', attack: 'ranged' } },
+    { ammo: 6, stats: { attack: 'ranged' } },
+    { stats: { attack: 'melee' } },
+  ]);
+  expect(items('Armor,Protection\nVest,2')).toMatchObject([
+    { name: 'Vest', role: 'armor', stats: { armor: 2 } },
+  ]);
+});
+
 const RANGED = {
   ring: { attack: 'ranged' },
   'deep-sleep': { skill: 'shooting' },
