@@ -186,7 +186,7 @@ function htmlTables(html: string): MarkedTables {
 
 /** A forum's table is HTML in square brackets, and a list is a table of one column. */
 function asHtmlTable(text: string): string {
-  if (/^\s*\[table[\]= ]/im.test(text))
+  if (/^[ \t]*\[table[\]= ]/im.test(text))
     return text.replaceAll('<', '&lt;').replace(/\[(\/?(?:table|t[rdh]|[biu]))(?:[= ][^[\]]*)?\]/gi, '<$1>');
   const isList = /^\s*<[ou]l[\s>]/i.test(text) && !/<table[\s>]/i.test(text);
   return isList ? text.replace(/<li(?=[\s>])/gi, '<tr><td').replace(/<\/li>/gi, '</td></tr>') : text;
@@ -196,7 +196,7 @@ export function markedTables(source: string): MarkedTables {
   const text = asHtmlTable(source);
   if (!text.includes('|') && !/<t(?:able|r)[\s>]/i.test(text)) return { tables: [], prose: [] };
   const { tables, prose } =
-    /^\s*</.test(text) || /^\s*<table[\s>]/im.test(text)
+    /^\s*</.test(text) || /^[ \t]*<table[\s>]/im.test(text)
       ? htmlTables(/<table[\s>]/i.test(text) ? text : `<table>${text}</table>`)
       : markdownTables(
           (/^\|\}/m.test(text) ? fromWikiSource(text) : text).split('\n').map((line) => line.trim()),
