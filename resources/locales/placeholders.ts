@@ -75,6 +75,7 @@ export interface Placeholders {
   'deck.cubicMetres': 'volume';
   'deck.goTo': 'room';
   'deck.holds': 'contents';
+  'deck.leftBehind': 'people';
   'deck.none': 'place';
   'deck.number': 'deck';
   'deck.of': 'place';
@@ -96,7 +97,9 @@ export interface Placeholders {
   'difference.door.gone': 'what';
   'difference.door.there': 'what';
   'difference.goods': 'from' | 'goods';
+  'difference.has': 'what';
   'difference.holder': 'from' | 'to';
+  'difference.lacks': 'what';
   'difference.line': 'what' | 'said';
   'difference.more': 'more';
   'difference.ofThing': 'what' | 'said';
@@ -843,6 +846,7 @@ export interface Placeholders {
   'readout.more': 'count';
   'recap.damaged': 'what' | 'amount' | 'value' | 'max';
   'recap.fought': 'people' | 'round';
+  'recap.foughtUnseen': 'round';
   'recap.gained': 'goods';
   'recap.hullLost': 'what' | 'amount' | 'value' | 'max';
   'recap.hullMended': 'what' | 'amount' | 'value' | 'max';

@@ -2,6 +2,7 @@
 import { isFields, type Fields } from '#rules/core/fields';
 import type { Answers, Recorded } from '#rules/core/prompts';
 import { parseInput, reject } from '#rules/core/rejection';
+import { message } from '#rules/core/words';
 import { Campaign } from './campaign';
 import { previewOf, type Preview } from './correction-preview';
 import { amendSchema, tryOut, type Correction } from './correction-trial';
@@ -48,7 +49,10 @@ function correct(
     return { status: 'needs', pending };
   }
   const { changes, stops } = previewOf(campaign, trial);
-  const { title, first, past, inserted, amendment } = stage;
+  const { first, past, inserted, amendment } = stage;
+  // It is named for what the entry says now.
+  const amended = entries.find(({ id }) => id === amendment?.entryId);
+  const title = amended?.title ? message('step.correction', { title: amended.title }) : stage.title;
   const notices = dropRedo(campaign);
   const stored = entries.map((entry) => storedOf(campaign, entry));
   campaign.history.revise({

@@ -66,7 +66,7 @@ export function PromptBar({ prompt, soFar, id }: PromptBarProps): ReactNode {
           onChange={setWhose}
         />
       )}
-      <Button title="L" onClick={putOff}>
+      <Button title={t('parked.later.about')} onClick={putOff}>
         {t('parked.later')}
       </Button>
       <Button onClick={cancel}>{t(id === undefined ? 'action.cancel' : 'parked.drop')}</Button>

@@ -162,6 +162,7 @@ function startStripping(ctx: Context, worker: Character, storeId: number): Place
     condition: 0,
     integrity: 15,
   });
+  ctx.store.create('disclosure', { subjectId: probe.id, presented: false });
   const wreck = createPlace(ctx, {
     ...derelict,
     name: content('ring.sample.wreck'),

@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from 'react';
+import { useId, type ReactNode, type SVGProps } from 'react';
 import type { DoorMark } from '#rules/common/decks/drawing';
 import type { AirState, Breach } from '#rules/common/model/deck-records';
 import {
@@ -73,15 +73,18 @@ export function Floor({
   outline,
   air,
   percent = 100,
-}: {
-  outline: Outline;
-  air: AirState | null;
-  percent?: number;
-}): ReactNode {
+  className = '',
+  ...rest
+}: { outline: Outline; air: AirState | null; percent?: number } & SVGProps<SVGPolygonElement>): ReactNode {
   const points = pointsOf(outline);
   return (
     <>
-      <polygon className={`plan-floor ${air ?? ''}`} points={points} style={{ '--air': `${percent}%` }} />
+      <polygon
+        {...rest}
+        className={`plan-floor ${air ?? ''} ${className}`}
+        points={points}
+        style={{ '--air': `${percent}%` }}
+      />
       {air && air !== 'breathable' && <polygon className={`plan-wash ${air}`} points={points} />}
     </>
   );
@@ -129,9 +132,17 @@ interface LabelProps {
   /** Lines under the name, the first of which is kept even where the others do not fit. */
   lines?: { text: string; look: string }[];
   people?: Token[];
+  className?: string;
 }
 
-export function RoomLabel({ outline, name, size: largest, lines = [], people = [] }: LabelProps): ReactNode {
+export function RoomLabel({
+  outline,
+  name,
+  size: largest,
+  lines = [],
+  people = [],
+  className = '',
+}: LabelProps): ReactNode {
   const space = spaceIn(outline);
   const { x, y } = space;
   const [width, height] = [space.width - 0.4, space.height - 0.3];
@@ -139,12 +150,17 @@ export function RoomLabel({ outline, name, size: largest, lines = [], people = [
   const tokenRow = people.length > 0 ? size * 2 : 0;
 
   // A corridor has room for one line.
-  if (height < size * (1 + Math.min(1, lines.length)) * LINE + tokenRow) {
+  if (height < size * LINE + (tokenRow || size * Math.min(1, lines.length) * LINE)) {
     const crowd = Math.min(width / 2, people.length * size * 1.8);
-    const text = clipped([name, lines[0]?.text].filter(Boolean).join(' · '), width - crowd, size * 0.9);
+    const whole = [name, lines[0]?.text].filter(Boolean).join(' · ');
+    const text = clipped(
+      widthOf(whole, size * 0.9) > width - crowd ? name : whole,
+      width - crowd,
+      size * 0.9,
+    );
     const left = x - (widthOf(text, size * 0.9) + crowd) / 2;
     return (
-      <g className="plan-label">
+      <g className={`plan-label ${className}`}>
         <text
           dy="0.35em"
           className={lines[0]?.look.includes('warn') ? 'warn' : ''}
@@ -170,15 +186,19 @@ export function RoomLabel({ outline, name, size: largest, lines = [], people = [
   const spare = height - tokenRow - title.lines.length * title.size * LINE;
   const rows = [
     ...title.lines.map((text) => ({ text, look: 'name', size: title.size })),
-    ...lines.slice(0, Math.max(1, Math.floor(spare / (small * LINE)))).map(({ text, look }) => {
-      const fit = Math.max(small * 0.8, Math.min(small, width / widthOf(text, 1.05)));
-      return { text: clipped(text, width, fit), look, size: fit };
-    }),
+    ...lines
+      .slice(0, Math.max(tokenRow ? 0 : 1, Math.floor(spare / (small * LINE))))
+      .flatMap(({ text, look }, index) => {
+        const fit = Math.max(small * 0.8, Math.min(small, width / widthOf(text, 1.05)));
+        const shown = clipped(text, width, fit);
+        // A time with its end cut off tells nothing.
+        return index > 0 && shown !== text && /\d$/.test(text) ? [] : { text: shown, look, size: fit };
+      }),
   ];
   const heights = rows.map((row) => row.size * LINE);
   const top = y - (sum(heights) + tokenRow) / 2;
   return (
-    <g className="plan-label">
+    <g className={`plan-label ${className}`}>
       {rows.map((row, index) => (
         <text
           dy="0.35em"
@@ -197,11 +217,16 @@ export function RoomLabel({ outline, name, size: largest, lines = [], people = [
 }
 
 /** An open door is a gap, a closed one a leaf across it, and a locked one a solid leaf with a bolt. An airlock has two. */
-export function DoorGlyph({ mark: { at, angle, kind, state, secret } }: { mark: DoorMark }): ReactNode {
+export function DoorGlyph({
+  mark: { at, angle, kind, state, secret },
+  children,
+  ...rest
+}: { mark: DoorMark } & SVGProps<SVGGElement>): ReactNode {
   const isDouble = kind === 'airlock' || kind === 'dock';
   const leaves = isDouble ? 'M-.6-.42h1.2v.3h-1.2zM-.6.12h1.2v.3h-1.2z' : 'M-.6-.17h1.2v.34h-1.2z';
   return (
     <g
+      {...rest}
       className={`plan-door ${state} ${secret ? 'secret' : ''}`}
       transform={`translate(${at.join(' ')}) rotate(${angle})`}
     >
@@ -220,6 +245,7 @@ export function DoorGlyph({ mark: { at, angle, kind, state, secret } }: { mark: 
       )}
       {state === 'locked' && <path className="bolt" d="M0-.5v1" />}
       {kind === 'dock' && <path className="collar" d="M-.8-.6v1.2M.8-.6v1.2" />}
+      {children}
     </g>
   );
 }

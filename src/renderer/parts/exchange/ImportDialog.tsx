@@ -9,6 +9,7 @@ import { useStatus, useView } from '../../api/queries';
 import { Dialog, FormDialog, openDialog, Warning } from '../../ui/Dialog';
 import { ChoiceField, recordOptions } from '../../ui/fields';
 import { useWords } from '../../ui/words';
+import { go, href } from '../routes/route';
 import { FileCard, ReportLines, type Choices } from './FileCard';
 import { add, incoming, readFiles, type Incoming } from './incoming';
 import { usePreviews, type Preview } from './use-previews';
@@ -46,6 +47,9 @@ function showReport(result: Result<'import.files'>): void {
   const names = new Set(result.files.map(({ name }) => name.replace(/ › .*/, '')));
   report(message('import.step', { names: [...names] }));
   openDialog(<ReportDialog {...result} />);
+  // On Decks, a map is brought in to be looked at.
+  const place = result.files.flatMap(({ created }) => created).find(({ kind }) => kind === 'place');
+  if (place && location.hash.startsWith(href('decks'))) go('decks', place.id);
 }
 
 export function ImportDialog({ to }: { to?: number }): ReactNode {

@@ -7,7 +7,7 @@ import { go } from '../routes/route';
 export const PREVIOUSLY_SHOWN = 'previously';
 
 export const PREVIOUSLY: Action = {
-  label: 'previously.title',
+  label: 'previously.show',
   icon: IconHistory,
   run() {
     keep(PREVIOUSLY_SHOWN, true);

@@ -37,10 +37,12 @@ function move(people: CrewView[]): Action[] {
 }
 
 function comeIn(people: CrewView[]): Action[] {
+  // From a room it would look like a walk, though it takes no time.
+  const label = people.some(({ roomId }) => roomId !== null) ? 'eva.putInAir' : 'eva.comeIn';
   return forThose(
     people,
     (who) => !who.inAir || who.nextSpot,
-    { label: 'eva.comeIn', icon: IconDoorEnter },
+    { label, icon: IconDoorEnter },
     (characterIds) => send('eva.comeIn', { characterIds }),
   );
 }

@@ -10,7 +10,7 @@ import { CheckField, ChoiceField, optionsOf, recordOptions, TextField, useDraft 
 import { useWords } from '../../ui/words';
 import { go } from '../routes/route';
 
-function NewPlaceDialog(): ReactNode {
+function NewPlaceDialog({ screen }: { screen: 'ship' | 'decks' }): ReactNode {
   const { t, say } = useWords();
   const templates = useView('view.templates', {}).filter((each) => each.type === 'place');
   const hasVessel = useView('view.places', {}).some(
@@ -36,7 +36,7 @@ function NewPlaceDialog(): ReactNode {
       title={t('ship.new')}
       submitLabel={t('action.create')}
       onSubmit={create}
-      onDone={({ id }) => go('ship', id)}
+      onDone={({ id }) => go(screen, id)}
     >
       <TextField first label={t('field.name')} {...bind('name')} />
       {templates.length > 0 && (
@@ -61,8 +61,9 @@ function NewPlaceDialog(): ReactNode {
   );
 }
 
-export const NEW_PLACE: Action = {
-  label: 'ship.new',
-  icon: IconPlus,
-  run: () => openDialog(<NewPlaceDialog />),
-};
+/** `screen` is where the new place is shown. */
+export function newPlaceAction(screen: 'ship' | 'decks'): Action {
+  return { label: 'ship.new', icon: IconPlus, run: () => openDialog(<NewPlaceDialog screen={screen} />) };
+}
+
+export const NEW_PLACE = newPlaceAction('ship');

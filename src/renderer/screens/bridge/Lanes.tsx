@@ -98,6 +98,8 @@ export function WorkLane({
   const inFrame = ({ from }: Stretch): boolean => from < frame.now + frame.span;
   const dryAt = lane?.dryAt ?? Infinity;
   const turnBackAt = lane?.turnBackAt ?? Infinity;
+  // Near the left edge both labels would start at about the same point, and turning back comes first.
+  const isCrowded = share(frame, turnBackAt) <= FLIP_TURN_BACK && dryAt - turnBackAt < frame.span / 2;
   return (
     <Ruled frame={frame}>
       {lane?.doing.filter(inFrame).map((stretch) => {
@@ -129,8 +131,14 @@ export function WorkLane({
       )}
       {dryAt <= frame.now + frame.span && (
         <Mark frame={frame} at={dryAt} className="warn" title={moment(dryAt)}>
-          <IconAlertTriangle />
-          <span>{dryAt === frame.now ? t('eva.noAir') : t('bridge.dryAt', { time: timeOfDay(dryAt) })}</span>
+          {!isCrowded && (
+            <>
+              <IconAlertTriangle />
+              <span>
+                {dryAt === frame.now ? t('eva.noAir') : t('bridge.dryAt', { time: timeOfDay(dryAt) })}
+              </span>
+            </>
+          )}
         </Mark>
       )}
     </Ruled>

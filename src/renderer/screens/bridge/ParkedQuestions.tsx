@@ -35,7 +35,7 @@ export function ParkedQuestions(): ReactNode {
       <ul className="column tight">
         {questions.map(({ id, people, reason, forPlayers = reason }) => (
           <li key={id} className="row">
-            <span className="strong clip">{whose(people)}</span>
+            {!say(reason).startsWith(whose(people)) && <span className="strong clip">{whose(people)}</span>}
             <span className="grow clip" title={say(reason)}>
               {say(reason)}
             </span>

@@ -1,7 +1,9 @@
 import { Button } from '@mantine/core';
-import { IconHandStop } from '@tabler/icons-react';
+import { IconFriends, IconHandStop } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { WalkerView } from '#rules/common/decks/previews';
+import { isConscious } from '#rules/common/model/lookup';
+import { isSameSpot } from '#rules/common/model/spots';
 import { send } from '../../api/commands';
 import { useStatus } from '../../api/queries';
 import { airActions, evaActions } from '../../parts/people/eva-actions';
@@ -13,8 +15,21 @@ import { useWords } from '../../ui/words';
 import { soon } from './air-words';
 import { walkersAmong, type DeckDesk } from './selection';
 
+/** Those who cannot walk, and whom nobody carries, among the picked or beside them. */
+function leftBehind({ picked, walkers }: DeckDesk): WalkerView[] {
+  return walkers.filter(
+    (who) =>
+      !isConscious(who) &&
+      !walkers.some(({ carryingId }) => carryingId === who.id) &&
+      (picked.includes(who) ||
+        (who.status !== 'dead' && who.type === 'player' && picked.some((other) => isSameSpot(other, who)))),
+  );
+}
+
 /** Where the picked people stand with their air, in a line. */
-export function Standing({ picked }: { picked: WalkerView[] }): ReactNode {
+export function Standing({ desk }: { desk: DeckDesk }): ReactNode {
+  const { picked } = desk;
+  const strays = leftBehind(desk);
   const words = useWords();
   const { t, span } = words;
   const { now, campaign } = useStatus();
@@ -34,6 +49,7 @@ export function Standing({ picked }: { picked: WalkerView[] }): ReactNode {
           })}
         </span>
       )}
+      {strays.length > 0 && <b className="warn">{t('deck.leftBehind', { people: strays })}</b>}
       {cutOff.length > 0 && <b className="warn">{t('event.air.cutOff', { who: cutOff })}</b>}
       {way > 0 && <span>{t('deck.wayBack', { span: span(way) })}</span>}
       {turn < Infinity && (
@@ -93,6 +109,19 @@ export function CrewStrip({ desk }: { desk: DeckDesk }): ReactNode {
   const all = only ? airActions(only, suitAir) : evaActions(picked, suitAir);
   const isAtHand = ({ label }: Action): boolean =>
     label === 'eva.foam' || (label === 'eva.suitUp' && picked.some(({ seal }) => seal === null));
+  const strays = leftBehind(desk);
+  const carry = strays.flatMap((body): Action[] => {
+    const bearer = picked.find((who) => isConscious(who) && who.carryingId === null && isSameSpot(who, body));
+    return bearer
+      ? [
+          {
+            label: 'eva.carry.title',
+            icon: IconFriends,
+            run: () => send('deck.carry', { characterId: bearer.id, bodyId: body.id }),
+          },
+        ]
+      : [];
+  });
   const moving = picked.filter(({ walking }) => walking !== null).map(({ id }) => id);
   return (
     <div className="row wrap deck-crew" role="group" aria-label={t('deck.who')}>
@@ -116,6 +145,7 @@ export function CrewStrip({ desk }: { desk: DeckDesk }): ReactNode {
         <>
           <ActionButtons
             actions={[
+              ...carry.slice(0, 1),
               ...all.filter(isAtHand),
               moving.length > 0 && {
                 label: 'deck.halt',

@@ -11,7 +11,7 @@ import {
   IconSquarePlus,
   IconStack2,
 } from '@tabler/icons-react';
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useState, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import type { PlanView } from '#rules/common/decks/views';
 import { MOST_DECKS } from '#rules/common/model/deck-records';
@@ -21,7 +21,7 @@ import { useStatus, useView } from '../../api/queries';
 import { decksOf } from '../../parts/decks/StillPlan';
 import { NEW_WRECK } from '../../parts/decks/new-wreck';
 import { go, href, type Route } from '../../parts/routes/route';
-import { NEW_PLACE } from '../../parts/ships/NewPlaceDialog';
+import { newPlaceAction } from '../../parts/ships/NewPlaceDialog';
 import { InlineChoice } from '../../ui/InlineChoice';
 import { KeyCap } from '../../ui/KeyCap';
 import { Toggle } from '../../ui/Toggle';
@@ -79,7 +79,7 @@ function Making(): ReactNode {
   return (
     <>
       <ActionButtons actions={[NEW_WRECK]} />
-      <ActionMenu of={t('screen.decks')} actions={[SIZED_WRECK, IMPORT_MAP, NEW_PLACE]} />
+      <ActionMenu of={t('screen.decks')} actions={[SIZED_WRECK, IMPORT_MAP, newPlaceAction('decks')]} />
     </>
   );
 }
@@ -138,6 +138,17 @@ function Tools({
   );
 }
 
+/** Deferred, so that the old card stays up while the notes of the new one are read. */
+function Card({ desk, places, drawing }: { desk: DeckDesk; places: Places; drawing: boolean }): ReactNode {
+  const { place, rooms, doors } = desk.plan;
+  const shownId = useDeferredValue((desk.door ?? desk.room ?? place).id);
+  const door = doors.find(({ id }) => id === shownId);
+  const room = rooms.find(({ id }) => id === shownId);
+  if (door) return <DoorCard key={shownId} desk={desk} door={door} />;
+  if (room) return <RoomCard key={shownId} desk={desk} room={room} drawing={drawing} />;
+  return shownId === place.id && <PlaceCard desk={desk} places={places} drawing={drawing} />;
+}
+
 function PlanPage({
   plan,
   places,
@@ -152,7 +163,7 @@ function PlanPage({
   const [drawing, setDrawing] = useKept(`decks.drawing ${plan.place.id}`, false);
   const [listed, setListed] = useKept('decks.listed', false);
   const [tool, setTool] = useState<Tool>('room');
-  const { room, door, deck } = desk;
+  const { deck } = desk;
   const decks = decksOf([...plan.rooms, ...plan.backdrops, { deck }]);
   const isEmpty = plan.rooms.length + plan.backdrops.length === 0 && !drawing;
 
@@ -175,7 +186,7 @@ function PlanPage({
             onChange={(each) => desk.showDeck(each)}
           />
         )}
-        <div className="grow">{!drawing && <Standing picked={desk.picked} />}</div>
+        <div className="grow">{!drawing && <Standing desk={desk} />}</div>
         {!isEmpty && <Toggle label={t('deck.list')} value={listed} onChange={setListed} />}
         {!isEmpty && <Toggle label={t('deck.draw')} value={drawing} onChange={setDrawing} />}
         <Making />
@@ -194,15 +205,7 @@ function PlanPage({
               <PlayCanvas key={deck} desk={desk} />
             )}
             <section className="panel column deck-card" aria-label={t('deck.card')}>
-              <Suspense>
-                {door ? (
-                  <DoorCard key={door.id} desk={desk} door={door} />
-                ) : room ? (
-                  <RoomCard key={room.id} desk={desk} room={room} drawing={drawing} />
-                ) : (
-                  <PlaceCard desk={desk} places={places} drawing={drawing} />
-                )}
-              </Suspense>
+              <Card desk={desk} places={places} drawing={drawing} />
             </section>
           </div>
         </>
@@ -219,8 +222,9 @@ export function DecksScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const placeId = plan?.place.id;
   useEffect(() => {
     if (placeId !== undefined && placeId !== lastId) keep(placeId);
-    if (id === undefined && placeId !== undefined) history.replaceState(null, '', href('decks', placeId));
-  }, [id, placeId, lastId, keep]);
+    if (id === undefined && placeId !== undefined && placeId !== startId)
+      history.replaceState(null, '', href('decks', placeId));
+  }, [id, placeId, startId, lastId, keep]);
   if (plan) return <PlanPage key={plan.place.id} plan={plan} places={places} linkedId={id} />;
   return (
     <div className="decks">

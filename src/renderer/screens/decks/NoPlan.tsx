@@ -7,7 +7,7 @@ import { attempt } from '../../api/commands';
 import { USUAL_WRECK_ROOMS } from '../../parts/decks/new-wreck';
 import { startImport } from '../../parts/exchange/actions';
 import { go } from '../../parts/routes/route';
-import { NEW_PLACE } from '../../parts/ships/NewPlaceDialog';
+import { newPlaceAction } from '../../parts/ships/NewPlaceDialog';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import { ActionButtons, type Action } from '../../ui/actions';
 import { NumberField } from '../../ui/fields';
@@ -64,7 +64,7 @@ export function NoPlan({ place, onDraw }: { place: Named | undefined; onDraw: ()
               icon: IconDice5,
               run: () => openDialog(<SizeDialog place={place} />),
             },
-            place ? { label: 'deck.drawOne', icon: IconPencil, run: onDraw } : NEW_PLACE,
+            place ? { label: 'deck.drawOne', icon: IconPencil, run: onDraw } : newPlaceAction('decks'),
             IMPORT_MAP,
           ]}
         />

@@ -31,16 +31,17 @@ export const Floors = memo(function Floors({
       {rooms.map(({ id, name, outline, air: present, known }) => {
         const air = foreseen?.get(id) ?? present;
         return (
-          <g
+          <Floor
             key={id}
             data-room={id}
             role="button"
             tabIndex={-1}
             aria-label={say(name)}
             className={known ? '' : 'unknown'}
-          >
-            <Floor outline={outline} air={air?.state ?? null} percent={air?.percent} />
-          </g>
+            outline={outline}
+            air={air?.state ?? null}
+            percent={air?.percent}
+          />
         );
       })}
     </>
@@ -57,7 +58,7 @@ export const Labels = memo(function Labels({
 }: RoomsProps): ReactNode {
   const words = useWords();
   const { say } = words;
-  return rooms.map(({ id, name, outline, air: present, breaches, people, modules, items, known }) => {
+  const labels = rooms.map(({ id, name, outline, air: present, breaches, people, modules, items, known }) => {
     const next = foreseen?.get(id);
     const air = next ?? present;
     const figure =
@@ -85,17 +86,25 @@ export const Labels = memo(function Labels({
         .join(' '),
     }));
     return (
-      <g key={id} className={known ? '' : 'unknown'} aria-hidden>
+      <Fragment key={id}>
         <Breaches
           outline={outline}
           sizes={breaches.map((breach) => breach.size)}
           rooms={rooms}
           marks={marks}
         />
-        <RoomLabel outline={outline} name={say(name)} size={size} lines={lines} people={tokens} />
-      </g>
+        <RoomLabel
+          outline={outline}
+          name={say(name)}
+          size={size}
+          lines={lines}
+          people={tokens}
+          className={known ? '' : 'unknown'}
+        />{' '}
+      </Fragment>
     );
   });
+  return <g aria-hidden>{labels}</g>;
 });
 
 export const Doors = memo(function Doors({ doors, deck }: { doors: DoorView[]; deck: number }): ReactNode {
@@ -103,25 +112,23 @@ export const Doors = memo(function Doors({ doors, deck }: { doors: DoorView[]; d
   return doors.map(({ id, title, state, kind, drawn }) => {
     const marks = drawn.filter((mark) => mark.deck === deck);
     return (
-      marks.length > 0 && (
-        <g
-          key={id}
-          data-door={id}
-          role="button"
-          tabIndex={-1}
-          aria-label={`${say(title)}: ${t(`door.state.${state}`)}`}
-        >
-          {marks.length > 1 && kind !== 'ladder' && (
-            <polyline className="plan-tube" points={pointsOf(marks.map(({ at }) => at))} />
-          )}
-          {marks.map((mark, index) => (
-            <Fragment key={index}>
-              <DoorGlyph mark={mark} />
-              <circle className="plan-target" cx={mark.at[0]} cy={mark.at[1]} r={0.75} />
-            </Fragment>
-          ))}
-        </g>
-      )
+      <Fragment key={id}>
+        {marks.length > 1 && kind !== 'ladder' && (
+          <polyline className="plan-tube" points={pointsOf(marks.map(({ at }) => at))} />
+        )}
+        {marks.map((mark, index) => (
+          <DoorGlyph
+            key={index}
+            mark={mark}
+            data-door={id}
+            role="button"
+            tabIndex={-1}
+            aria-label={`${say(title)}: ${t(`door.state.${state}`)}`}
+          >
+            <circle className="plan-target" r={0.75} />
+          </DoorGlyph>
+        ))}
+      </Fragment>
     );
   });
 });

@@ -28,6 +28,7 @@ function Forecast({
   door: Result<'view.door'> | undefined;
 }): ReactNode {
   const { t, say, span } = useWords();
+  const { suitAir } = useStatus().campaign;
   const target = pointed?.kind === 'door' ? desk.plan.doors.find(({ id }) => id === pointed.id) : undefined;
   if (target) {
     const verb =
@@ -53,7 +54,17 @@ function Forecast({
         {walk.unsuited.length > 0 && <b className="warn"> {t('deck.unsuited', { people: walk.unsuited })}</b>}
       </>
     );
-  return <span className="dim">{t(desk.picked.length > 0 ? 'deck.hint.picked' : 'deck.hint.nobody')}</span>;
+  return (
+    <span className="dim">
+      {t(
+        desk.picked.length === 0
+          ? 'deck.hint.nobody'
+          : suitAir
+            ? 'deck.hint.picked'
+            : 'deck.hint.pickedNoAir',
+      )}
+    </span>
+  );
 }
 
 export function PlayCanvas({ desk }: { desk: DeckDesk }): ReactNode {

@@ -132,12 +132,13 @@ export function RoomCard({
     whenDone(await act('encounter.start', { roomId: id, characterIds }), () => go('encounter'));
   }
   // The name of a room that was just drawn is typed straight away.
+  const isNew = desk.isNew && desk.room?.id === id;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    const field = desk.isNew ? heading.current?.querySelector('input') : null;
+    const field = isNew ? heading.current?.querySelector('input') : null;
     field?.focus();
     field?.select();
-  }, [desk.isNew]);
+  }, [isNew]);
   const walks = drawing ? [] : applicable(walkActions(desk, room));
   return (
     <>

@@ -56,10 +56,7 @@ export function Viewport({
 }: ViewportProps): ReactNode {
   const { t } = useWords();
   const { ref, width, height } = useElementSize<HTMLDivElement>();
-  const metresAPixel = Math.max(
-    (frame.right - frame.left) / (width || 800),
-    (frame.bottom - frame.top) / (height || 480),
-  );
+  const metresAPixel = Math.max((frame.right - frame.left) / width, (frame.bottom - frame.top) / height);
   // In steps, so that a bar that comes and goes above the plan does not redraw every label.
   const size = Math.ceil(TYPE_PIXELS * metresAPixel * 20) / 20;
   return (
@@ -81,7 +78,8 @@ export function Viewport({
                 aria-label={label}
                 {...handlers}
               >
-                <Patterns>{children(size)}</Patterns>
+                {/* Drawn once, when its size is known. */}
+                {width > 0 && height > 0 && <Patterns>{children(size)}</Patterns>}
               </svg>
             </TransformComponent>
             <div className="plan-zoom">

@@ -6,10 +6,12 @@ import { TOPICS, type Topic } from '#rules/core/context';
 import { redo } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { openLine } from '../../parts/journal/LineDialog';
+import { PREVIOUSLY } from '../../parts/journal/previously';
 import { CopyButtons, journalPost } from '../../parts/players/posting';
 import { LongList } from '../../ui/LongList';
 import { Panel } from '../../ui/Panel';
 import { Toggle } from '../../ui/Toggle';
+import { ActionButtons } from '../../ui/actions';
 import { ChoiceField, optionsOf, recordOptions } from '../../ui/fields';
 import { usePaging } from '../../ui/paging';
 import { useWords } from '../../ui/words';
@@ -81,6 +83,7 @@ export function JournalScreen(): ReactNode {
               />
             </>
           )}
+          <ActionButtons actions={[PREVIOUSLY]} />
           {undone > 0 && (
             <Button onClick={() => void redo({ all: true })}>
               {t('journal.redoAll', { count: undone })}

@@ -24,6 +24,8 @@ export const USUAL_METRES_A_SQUARE = 1.5;
 /** Slips of the pen are far smaller than this, and missing walls far larger. */
 const GAP = 0.1;
 const SMALLEST_ROOM = 0.5;
+/** Even the walls of a map that is not cropped may run this far beyond its picture. */
+const OVERSHOOT = 2.5;
 /** How far to either side of a door its rooms are looked for. */
 const DOORSTEP = 0.2;
 
@@ -81,11 +83,19 @@ export function tracePlan({ walls, portals, frame, metresASquare }: WallMap): Pa
   const inMetres = ([x, y]: Point): Point =>
     rounded([(x - frame.left) * metresASquare, (y - frame.top) * metresASquare]);
 
+  const nearPicture = rectangle({
+    left: frame.left - OVERSHOOT,
+    top: frame.top - OVERSHOOT,
+    right: frame.right + OVERSHOOT,
+    bottom: frame.bottom + OVERSHOOT,
+  });
   const doors = portals.flatMap(({ ends, isDoor }): PackedPlan['doors'] => {
     const sides = [DOORSTEP, -DOORSTEP].map((gap) => faceAt(faces, beside(ends, gap)));
     const [from, to] = sides.flatMap((face) => (face ? kept.indexOf(face) : []));
     if (!isDoor || from === undefined || from === to || from < 0 || (to ?? 0) < 0) return [];
-    const mark = inMetres(along(ends, 0.5));
+    const middle = along(ends, 0.5);
+    if (!encloses(nearPicture, middle)) return [];
+    const mark = inMetres(middle);
     return [{ from, to: to ?? null, type: to === undefined ? 'airlock' : 'door', marks: [mark, mark] }];
   });
   const rooms = kept.map((face, index) => ({

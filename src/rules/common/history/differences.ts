@@ -202,6 +202,8 @@ function describe(presents: Presents, change: Change): [Named | undefined, Messa
   const said = isKept
     ? [...ownShifts(presents, change), ...(isOver ? [] : otherFields(ctx, before, after))]
     : comesOrGoes;
+  if (holder && !isKept && said.length > 0)
+    return [holder, [message(isThere(after) ? 'difference.has' : 'difference.lacks', { what: record })]];
   return holder && said.length > 0
     ? [holder, [message('difference.ofThing', { what: record, said })]]
     : [link, said];

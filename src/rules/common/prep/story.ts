@@ -23,7 +23,12 @@ function endedFight(ctx: Context, { kind, before, after }: Change, forPlayers: b
     return [];
   if (forPlayers && !isSeenFight(ctx, after)) return [];
   const people = lineUpOf(ctx, after).filter(({ side, seen }) => side === 'enemy' && (seen || !forPlayers));
-  return [message('recap.fought', { people, round: forPlayers ? after.seenRound : after.round })];
+  return [
+    message(people.length > 0 ? 'recap.fought' : 'recap.foughtUnseen', {
+      people,
+      round: forPlayers ? after.seenRound : after.round,
+    }),
+  ];
 }
 
 /** A scene counts from when it was ticked off, and only if it still is. */
