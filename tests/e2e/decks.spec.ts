@@ -17,7 +17,8 @@ test('a wreck is made, walked and searched; the hold is holed; all is undone; th
   await table.go('Decks');
   await table.button('Random wreck').click();
   await expect(page.locator('[data-room]')).toHaveCount(14);
-  const placeId = list(table, 'place').at(-1).id;
+  const places = list(table, 'place');
+  const [placeId, shipId] = [places.at(-1).id, places.find((place) => nameOf(place) === 'Patient Magpie').id];
   const rooms = new Map(list(table, 'room').map((room) => [room.id, room]));
   const doors = list(table, 'door').filter((door) => door.placeId === placeId);
   const airlock = rooms.get(doors.find(({ toRoomId }) => toRoomId === null).roomId);
@@ -75,7 +76,7 @@ test('a wreck is made, walked and searched; the hold is holed; all is undone; th
     const falling = page.locator('.plan-label', { hasText: 'thin at' });
     expect(await falling.count()).toBeGreaterThan(3);
     const first = await card.getByText(/thin at/).innerText();
-    const shipId = list(table, 'place').find((place) => nameOf(place) === 'Patient Magpie').id; const open = list(table, 'door').filter(
+    const open = list(table, 'door').filter(
       ({ state, roomId, toRoomId, placeId: at }) =>
         at === shipId &&
         state === 'open' &&
@@ -100,11 +101,12 @@ test('a wreck is made, walked and searched; the hold is holed; all is undone; th
   await test.step('undo takes it all back', async () => {
     await table.go('Bridge');
     await expect(async () => {
-      if (list(table, 'place').some(({ id }) => id === placeId)) await page.keyboard.press('Control+z');
-      expect(list(table, 'place').map(({ id }) => id)).not.toContain(placeId);
+      await page.keyboard.press('Control+z');
+      await expect(table.button(/^Undo/)).toBeDisabled({ timeout: 100 });
     }).toPass({ intervals: [0] });
+    expect(list(table, 'place').map(({ id }) => id)).not.toContain(placeId);
     await expect(table.clock).toHaveText(before, { useInnerText: true });
-    expect(list(table, 'breach').filter((breach) => breach.placeId === placeId)).toEqual([]);
+    expect(list(table, 'breach').filter((breach) => rooms.get(breach.roomId).placeId === shipId)).toEqual([]);
   });
 });
 
