@@ -222,9 +222,10 @@ export function DecksScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const placeId = plan?.place.id;
   useEffect(() => {
     if (placeId !== undefined && placeId !== lastId) keep(placeId);
-    if (id === undefined && placeId !== undefined && placeId !== startId)
+    // The route lags behind the address, which may name another place by now.
+    if (location.hash === href('decks') && placeId !== undefined && placeId !== startId)
       history.replaceState(null, '', href('decks', placeId));
-  }, [id, placeId, startId, lastId, keep]);
+  }, [placeId, startId, lastId, keep]);
   if (plan) return <PlanPage key={plan.place.id} plan={plan} places={places} linkedId={id} />;
   return (
     <div className="decks">
