@@ -100,7 +100,11 @@ export function moves({ one, id, flag, small, source }) {
     }),
     'eva.leak': () => ({ characterId: suited(), leaking: one([true, true, false]) }),
     'eva.foam': () => ({ characterId: suited() }),
-    'eva.share': () => ({ characterId: suited(), toId: suited(), seconds: one([undefined, one(SPANS)]) }),
+    'eva.share'() {
+      const characterId = suited();
+      const toId = among('character', (who) => who.suitId !== null && who.id !== characterId);
+      return { characterId, toId, seconds: one([undefined, 60, one(SPANS)]) };
+    },
     'generate.plan': () => ({ placeId: id('place'), rooms: 4 + small() }),
   };
 }
