@@ -6,7 +6,7 @@ icon: resources/icon.png
 
 # Everything but the SQLite binding is bundled into out/.
 files:
-  - out/{main,preload,renderer}/**
+  - out/{main,phone,preload,renderer}/**
   - '!out/main/cli.js'
   - resources/window-icon.png
   - LICENSE

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { build, type Plugin } from 'vite';
 
 /** The licences of the libraries that are bundled go along with them. */
 const NOTICES = { fileName: 'licences.md' };
@@ -8,6 +10,44 @@ const NOTICES = { fileName: 'licences.md' };
 /** A page takes a few constants from the rules, and has no use for the modules that those only import. */
 const UNUSED_RULES = {
   moduleSideEffects: [{ test: /src[\\/]rules/, sideEffects: false }],
+};
+
+/** The keys that the phone's page words by itself. The server puts all else into words for it. */
+const PHONE_WORDS =
+  /^(phone\.|span\.|moment|text$|air\.|deck\.(of|number|outside)$|status\.|suffocation\.|wait\.resting|screen\.|players\.|prompt\.(rollForMe|useFaces)|field\.(air|ammo)$|items\.title|job\.titleWithTarget|countdown\.title|event\.fight\.round|reference\.|action\.|prep\.recaps|error\.phone\.noSeat)/;
+
+const phoneWords: Plugin = {
+  name: 'phone-words',
+  enforce: 'pre',
+  load(id) {
+    const file = /^(.*resources\/locales\/.*\.json)\?raw$/.exec(id)?.[1];
+    if (!file) return null;
+    const words = Object.entries(JSON.parse(readFileSync(file, 'utf8')) as Record<string, string>);
+    const kept = Object.fromEntries(words.filter(([key]) => PHONE_WORDS.test(key)));
+    return `export default ${JSON.stringify(JSON.stringify(kept))}`;
+  },
+};
+
+/** A build of its own, so that its folder holds all that a phone may fetch and nothing of the GM's window. */
+const phonePage: Plugin = {
+  name: 'phone-page',
+  async closeBundle() {
+    await build({
+      configFile: false,
+      mode: 'phone',
+      root: 'src/renderer/phone',
+      logLevel: 'warn',
+      plugins: [phoneWords, react()],
+      build: {
+        outDir: resolve('out/phone'),
+        emptyOutDir: true,
+        license: NOTICES,
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        rollupOptions: { treeshake: UNUSED_RULES },
+      },
+    });
+  },
 };
 
 export default defineConfig({
@@ -29,6 +69,7 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [phonePage],
     // A sandboxed preload has to be one CommonJS file.
     build: {
       rollupOptions: {

@@ -15,6 +15,7 @@ const PLAIN_COMMANDS = new Set([
   'export',
   'import',
   'check',
+  'serve',
   'help',
   '--help',
   '-h',

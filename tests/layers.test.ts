@@ -12,15 +12,17 @@ const LAYERS = {
   rules: `game-ids core common ${GAMES} games`,
   'rules/common':
     'model ways stock air items ships rooms countdowns crew walking jobs encounters forecast hulls library exchange profiles decks players prep history campaign features define-game',
-  main: 'system storage backups campaign posts|forecast exchange services windows print app|cli start index',
-  renderer: 'ui api parts screens games shell index|print|player',
+  main: 'system storage backups campaign inbox posts|forecast exchange services phones windows print app|cli start index',
+  renderer: 'ui api parts screens games shell phone index|print|player',
 };
 /** Their children import none of each other. */
 const APART = ['renderer/screens'];
 /** The rules are pure, and the host knows no window. */
 const PACKAGES = {
   rules: { only: /^(zod|html-to-text|htmlparser2|clipper2-ts|polylabel|#resources\/)/ },
-  'main/(system|storage|backups|campaign|posts|forecast|exchange|services)': { never: /^(electron|react)$/ },
+  'main/(system|storage|backups|campaign|inbox|posts|forecast|exchange|services|phones)': {
+    never: /^(electron|react)$/,
+  },
   renderer: { never: /^(electron|node:|better-sqlite3|kysely)/ },
 };
 /** Main reaches a game through the registry, and the renderer reaches main through the bridge. */

@@ -23,5 +23,5 @@ export type MenuSignal =
   | 'about';
 
 /** `changed`: another process wrote to the campaign. `switched`: a campaign was opened or closed.
- * `desk`: a file has a problem, or the players' window was closed. */
-export type Signal = MenuSignal | 'changed' | 'switched' | 'desk';
+ * `desk`: a file has a problem, the players' window was closed, or a phone came or went. `phones`: a player has done something. */
+export type Signal = MenuSignal | 'changed' | 'switched' | 'desk' | 'phones';

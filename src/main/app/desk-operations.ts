@@ -27,6 +27,7 @@ import { askWhereToSave, campaignFolder } from './file-dialogs';
 import { forecastOperations } from './forecast-operations';
 import { installMenu } from './menu';
 import { noteOperations } from './note-operations';
+import { phoneOperations } from './phone-operations';
 import { playerOperations } from './player-operations';
 import { readSettings, THEMES, writeSettings } from './settings';
 
@@ -44,6 +45,7 @@ function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
 export const deskOperations = {
   ...backupOperations,
   ...playerOperations,
+  ...phoneOperations,
   ...exchangeOperations,
   ...forecastOperations,
   ...noteOperations,
@@ -61,6 +63,7 @@ export const deskOperations = {
         home: desk.campaign ? homeOf(desk.campaign) : null,
         unsaved: desk.notes.waiting(),
         playerScreen: { open: desk.players.isOpen, blank: desk.players.blank },
+        phonesOn: desk.phones !== undefined,
         language: desk.language,
         theme,
         recent: recent.map((entry) => ({ ...entry, missing: !existsSync(entry.path) })),

@@ -10,6 +10,7 @@ import { listBackups, type Backup } from '../backups/folder';
 import type { Campaign } from '../campaign/campaign';
 import type { Host } from '../campaign/host';
 import { UnsavedNotes } from '../campaign/unsaved-notes';
+import type { PhoneNews } from '../phones/intents';
 import { openHost } from '../services/hosting';
 import { readState } from '../storage/state';
 import { explainFailure } from '../system/file-errors';
@@ -17,6 +18,8 @@ import { logError } from '../system/log';
 import { BackupSchedule } from './backup-schedule';
 import { PlayerScreen } from './player-screen';
 import { readSettings, writeSettings } from './settings';
+
+import type { PhoneServer } from '../phones/server';
 
 const RECENT_KEPT = 8;
 const PROGRESS_EVERY_MS = 300;
@@ -41,6 +44,10 @@ export class Desk {
     () => this.signal('changed'),
   );
   host: Host | undefined;
+  /** Only while the GM has it on. */
+  phones: PhoneServer | undefined;
+  /** What players have done that the window has yet to fetch. */
+  readonly phoneNews: PhoneNews[] = [];
   problem: Problem | null = null;
   /** Counts openings and closings, so that the window can tell one campaign from the next. */
   serial = 0;
@@ -109,8 +116,15 @@ export class Desk {
     }
   }
 
+  stopPhones(): void {
+    this.phones?.stop();
+    this.phones = undefined;
+    this.phoneNews.length = 0;
+  }
+
   close(): void {
     const { host } = this;
+    this.stopPhones();
     host?.look();
     this.notes.retry();
     if (host && !host.isLost) this.remember(host.campaign);

@@ -12,11 +12,12 @@ export const playerOperations = {
     input: z
       .strictObject({ open: z.boolean(), blank: z.union([z.boolean(), z.literal('toggle')]) })
       .partial(),
-    async run({ players, window }, { open, blank = players.blank }) {
+    async run({ players, phones, window }, { open, blank = players.blank }) {
       players.blank = blank === 'toggle' ? !players.blank : blank;
       if (open) await players.open(window);
       else if (open === false) players.close();
       players.update();
+      phones?.table.update();
     },
   }),
   copyText: operation({

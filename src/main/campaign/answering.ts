@@ -109,7 +109,7 @@ const answerInput = which.extend({
   handful: z.int().min(0).optional(),
 });
 
-function answerQuestion(
+export function answerQuestion(
   campaign: Campaign,
   { id, answer, characterId, handful }: z.output<typeof answerInput>,
 ): Outcome {

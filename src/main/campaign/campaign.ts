@@ -31,6 +31,8 @@ export class Campaign {
   onCommit: (() => void) | undefined;
   /** A worker has the file. Until it is done, this connection would only wait for its lock, or hold it up. */
   isLent = false;
+  /** The characters whose players have joined by phone. Their dice wait for them, whoever rolls the rest. */
+  readonly seated = new Set<number>();
   /** A campaign that is still being built in memory has none. */
   readonly guard: FileGuard | undefined;
 

@@ -49,8 +49,10 @@ export class Host {
       this.events.emit('trouble', message('error.file.damaged', { path: campaign.path }));
   }
 
-  onCommit(listener: (commit: Commit) => void): void {
+  /** Returns a function that stops listening. */
+  onCommit(listener: (commit: Commit) => void): () => void {
     this.events.on('commit', listener);
+    return () => this.events.off('commit', listener);
   }
 
   /** The file is damaged or lost, or with `null` is back. */
@@ -59,8 +61,9 @@ export class Host {
   }
 
   /** Long work has begun or ended. */
-  onWork(listener: () => void): void {
+  onWork(listener: () => void): () => void {
     this.events.on('work', listener);
+    return () => this.events.off('work', listener);
   }
 
   get progress(): Progress | null {
@@ -124,11 +127,11 @@ export class Host {
   }
 
   /** From now on, a second writer's commits are announced as they happen. */
-  watchFile(): void {
+  watchFile(delay = WATCH_DELAY_MS): void {
     try {
       this.watcher = watch(this.campaign.path, () => {
         clearTimeout(this.lookTimer);
-        this.lookTimer = setTimeout(() => this.look(), WATCH_DELAY_MS);
+        this.lookTimer = setTimeout(() => this.look(), delay);
       }).on('error', () => this.watcher?.close());
     } catch {
       // Some file systems cannot be watched. A client's own `look` still catches a second writer.

@@ -1,15 +1,17 @@
 // Reads the journal: the events of the entries in force, with the GM's own lines among them.
 import { z } from 'zod';
+import type { Text } from '#rules/core/words';
 import { advanceOf } from '#rules/common/history/entry';
 import { handlesOf, type Handles } from '#rules/common/history/handles';
 import type { Plan } from '#rules/common/prep/records';
 import { TOPICS, type GameEvent } from '#rules/core/context';
 import { declarer } from '#rules/core/operation';
+import { playersIn } from '#rules/core/prompts';
 import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { formsIn, hasTerms, termsOf } from '#words/stems';
 import { translator } from '#words/translator';
-import { briefAt } from '../storage/entries';
+import { briefAt, pinsAt } from '../storage/entries';
 import {
   eventsBetween,
   listEvents,
@@ -127,15 +129,23 @@ const listSchema = z.strictObject({
   limit: z.int().min(1).max(10_000).default(100),
 });
 
+/** The players who began an entry or answered in it, if any did. */
+export function playersAt({ sql }: Campaign, position: number): { players?: Text[] } {
+  const { sender, answerers } = playersIn(pinsAt(sql, position));
+  const players = sender ? [sender.name] : answerers;
+  return players.length > 0 ? { players } : {};
+}
+
 function listJournal(
   campaign: Campaign,
   { planId, ...filter }: z.output<typeof listSchema>,
   withStruck = false,
-): (Listed & { undoable: boolean })[] {
+): (Listed & { undoable: boolean; players?: Text[] })[] {
   const night = planId === undefined ? {} : nightOf(campaign, campaign.context().store.get('plan', planId));
   return readJournal(campaign, { ...filter, ...night, withStruck }).map((event) => ({
     ...event,
     undoable: event.position > FOUNDING_ENTRY && !event.line,
+    ...(!event.line && playersAt(campaign, event.position)),
   }));
 }
 

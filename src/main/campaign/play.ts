@@ -1,10 +1,20 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
+import { seatedCharacter } from '#rules/common/players/deeds';
+import { ownShare } from '#rules/common/players/own-questions';
 import type { GameEvent } from '#rules/core/context';
 import { Dialogue } from '#rules/core/dialogue';
 import { execute, type Execution } from '#rules/core/execute';
 import type { Operation } from '#rules/core/operation';
 import { FIRE_TIMER, fireParkedTimer } from '#rules/core/parked-timer';
-import { UNCORRECTED, type Answers, type ParkedTimer, type Progress } from '#rules/core/prompts';
+import {
+  playersIn,
+  UNCORRECTED,
+  type Answers,
+  type DiceSource,
+  type ParkedTimer,
+  type Pins,
+  type Progress,
+} from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
 import { isSame, type Change } from '#rules/core/store';
 import { message, type WordKey } from '#rules/core/words';
@@ -72,6 +82,19 @@ const MISFITS = new Set<WordKey>([
   'error.request.unaskedAnswer',
 ]);
 
+/** A player's dice wait for their phone, as do those of an action that they began. */
+function waitsForPlayer(campaign: Campaign, pins: Pins = {}): DiceSource['waits'] {
+  const { sender } = playersIn(pins);
+  const ids = [...campaign.seated, ...(sender ? [sender.characterId] : [])];
+  if (ids.length === 0) return undefined;
+  const ctx = campaign.context();
+  const players = ids.flatMap((id) => seatedCharacter(ctx, id) ?? []);
+  return (prompt) => {
+    const addressed = ctx.game.address(ctx, prompt);
+    return players.some((who) => ownShare(ctx, who, addressed));
+  };
+}
+
 function attempt(
   campaign: Campaign,
   operation: Operation,
@@ -79,7 +102,11 @@ function attempt(
   progress: Progress,
 ): Attempt {
   const dialogue = new Dialogue(
-    { roll: rollDie, ask: readState(campaign.sql).dice === 'ask' },
+    {
+      roll: rollDie,
+      ask: readState(campaign.sql).dice === 'ask',
+      waits: waitsForPlayer(campaign, progress.pins),
+    },
     answers,
     progress,
   );
@@ -130,7 +157,7 @@ export function runAction(
   campaign: Campaign,
   operation: Operation,
   request: Request,
-  progress: Progress,
+  progress: Progress & Pick<Pending, 'serial'>,
 ): Run {
   const { name, input } = request;
   const { dialogue, execution } = attemptEitherWay(campaign, operation, request, progress);
@@ -138,9 +165,10 @@ export function runAction(
   if (execution.status === 'rejected') return execution;
   if (execution.status === 'needs') {
     const { prompt, soFar, timer } = execution;
+    const { serial = randomUUID() } = progress;
     return {
       status: 'needs',
-      pending: { name, input, recorded, pins, prompt, soFar: soFar.slice(-EVENTS_SO_FAR), timer },
+      pending: { name, input, recorded, pins, prompt, soFar: soFar.slice(-EVENTS_SO_FAR), timer, serial },
     };
   }
   const { effects, result } = execution;

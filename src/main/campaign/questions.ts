@@ -1,4 +1,5 @@
 // Actions that have stopped for an answer: the one that is waiting, and those that are parked.
+import { randomUUID } from 'node:crypto';
 import type { EventCode, GameEvent } from '#rules/core/context';
 import { Dialogue } from '#rules/core/dialogue';
 import { execute } from '#rules/core/execute';
@@ -30,6 +31,8 @@ export interface Pending {
   soFar: GameEvent[];
   /** The timer that asks, if one does. */
   timer?: ParkedTimer;
+  /** Tells it from every other action, even an equal one, so that a late answer from a phone finds nothing. */
+  serial?: string;
 }
 
 export interface Parked extends Pending {
@@ -78,7 +81,12 @@ export function droppedNotice(campaign: Campaign, { prompt }: Pending): GameEven
 export function askAgain(
   { game, records }: Campaign,
   operation: Operation,
-  { name, input, ...progress }: Pick<Pending, 'name' | 'input' | 'recorded'> & Progress,
+  {
+    name,
+    input,
+    serial = randomUUID(),
+    ...progress
+  }: Pick<Pending, 'name' | 'input' | 'recorded' | 'serial'> & Progress,
 ): Pending | null {
   const dialogue = new Dialogue(NO_DICE, {}, progress);
   const run = execute(game, records, operation, input, dialogue);
@@ -92,6 +100,7 @@ export function askAgain(
     prompt,
     soFar: soFar.slice(-EVENTS_SO_FAR),
     timer,
+    serial,
   };
 }
 

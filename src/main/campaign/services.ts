@@ -5,6 +5,7 @@ import { declarer } from '#rules/core/operation';
 import { CLOCK_ID, idSchema } from '#rules/core/records';
 import { LANGUAGES, message } from '#rules/core/words';
 import { stopsAt } from '../storage/events';
+import { openLetters } from '../storage/letters';
 import { parkedRows } from '../storage/parked';
 import { addPicture, PICTURE_MEGABYTES } from '../storage/pictures';
 import { DICE_MODES, PAPERS } from '../storage/sql';
@@ -81,7 +82,7 @@ export const campaignServices = {
   }),
   'campaign.status': query({
     about:
-      'Where things stand: `game`, `campaign`, `now`, `stop` (its `events` and `remaining` seconds), the waiting `prompt` with the `promptEvents` that led to it, the number of `parked` questions, the entries set `aside` (their `count`, and `until` when they go), the titles of `undo` and `redo`, and `preferences`.',
+      'Where things stand: `game`, `campaign`, `now`, `stop` (its `events` and `remaining` seconds), the waiting `prompt` with the `promptEvents` that led to it, the number of `parked` questions and of letters in the `inbox`, the entries set `aside` (their `count`, and `until` when they go), the titles of `undo` and `redo`, and `preferences`.',
     input: nothing,
     run(campaign) {
       const { sql, history } = campaign;
@@ -100,6 +101,7 @@ export const campaignServices = {
         prompt,
         promptEvents,
         parked: parkedRows(sql).length,
+        inbox: openLetters(sql).length,
         aside: aside && { count: aside.count, until: aside.until },
         undo: prompt ? message('step.waiting', { reason: prompt.reason }) : history.undoTitle(),
         redo: history.redoTitle(),

@@ -12,6 +12,7 @@ export const USAGE = `Usage:
   hullwatch export FILE [--out X] --format markdown|bbcode [--players]
   hullwatch export FILE [--out X] --format csv [--table items|stock|ledger] [--separator comma|semicolon]
   hullwatch export FILE --out FOLDER --format notes
+  hullwatch serve FILE [--host ADDRESS] [--port N]   players' phones, with no window
   hullwatch check FILE                  exit 0 if the file is sound
   hullwatch import FILE INPUT... [--as items|npcs|table|notes] [--to ID] [--sheet NAME]
 `;

@@ -60,6 +60,7 @@ export const PLAIN_COMMANDS: Record<PlainName, CliCommand> = {
   check,
   export: exportCommand,
   import: importCommand,
+  serve: async (args) => (await import('./serve')).serveCommand(args),
   help,
   '--help': help,
   '-h': help,

@@ -1,5 +1,16 @@
 /** The commands that need no browser engine. */
-const PLAIN_NAMES = ['new', 'run', 'export', 'import', 'check', 'help', '--help', '-h', '--version'] as const;
+const PLAIN_NAMES = [
+  'new',
+  'run',
+  'export',
+  'import',
+  'check',
+  'serve',
+  'help',
+  '--help',
+  '-h',
+  '--version',
+] as const;
 
 export type PlainName = (typeof PLAIN_NAMES)[number];
 

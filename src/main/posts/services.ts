@@ -6,21 +6,22 @@ import { paragraph, type Block } from '#rules/core/document';
 import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
+import { MINUTE } from '#rules/core/time';
+import { PROSE_LIMIT } from '#rules/core/words';
 import { translator, type Translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
 import { readJournal } from '../campaign/journal';
 import { readState } from '../storage/state';
 import { eventLine, journalBlocks, statusBlocks } from './blocks';
 import { playersBook, wholeBook } from './book';
+import { composePost } from './compose';
+import { draftPost, markPosted, MOST_POSTED_EVENTS, recentScenes } from './draft';
 import { MARKUPS, writeMarkup, type Markup } from './markup';
 
 const query = declarer<Campaign>('query');
 
-/** More than any forum would take in one post. */
-const MOST_EVENTS = 5000;
-
-function wordsFor({ sql }: Campaign): Translator {
-  return translator(readState(sql).language);
+export function wordsFor({ sql }: Campaign, language = readState(sql).language): Translator {
+  return translator(language);
 }
 
 const stretch = z.strictObject({
@@ -41,8 +42,14 @@ function journalPost(
     history.positionOf(id) ?? reject('error.history.noSuchEntry', { id });
   const to = Math.min(toEntry === undefined ? Infinity : positionOf(toEntry), history.cursor);
   const from = fromEntry === undefined ? to : positionOf(fromEntry);
-  const all = readJournal(campaign, { subjectId, topic, from, to, limit: MOST_EVENTS + 1 }).toReversed();
-  if (all.length > MOST_EVENTS) reject('error.post.tooLong', { limit: MOST_EVENTS });
+  const all = readJournal(campaign, {
+    subjectId,
+    topic,
+    from,
+    to,
+    limit: MOST_POSTED_EVENTS + 1,
+  }).toReversed();
+  if (all.length > MOST_POSTED_EVENTS) reject('error.post.tooLong', { limit: MOST_POSTED_EVENTS });
   const events = players ? toldOf(all) : all;
   if (events.length === 0) reject('error.post.empty');
   const words = wordsFor(campaign);
@@ -58,7 +65,53 @@ export function exportMarkup(campaign: Campaign, format: Markup, players: boolea
   });
 }
 
+const postInput = z.strictObject({
+  format: z.enum(MARKUPS),
+  sceneEntry: idSchema.nullable().default(null),
+  opening: z.string().max(PROSE_LIMIT).default(''),
+  closing: z.string().max(PROSE_LIMIT).default(''),
+  edits: z.record(z.string(), z.string().max(PROSE_LIMIT)).default({}),
+  spoilRolls: z.boolean().default(false),
+  spoilerId: idSchema.nullable().default(null),
+});
+
+function writePost(
+  campaign: Campaign,
+  { sceneEntry, ...style }: z.output<typeof postInput>,
+): ReturnType<typeof draftPost> & { parts: string[] } {
+  const words = wordsFor(campaign);
+  const scene =
+    sceneEntry === null
+      ? undefined
+      : (recentScenes(campaign).find(({ entryId }) => entryId === sceneEntry) ??
+        reject('error.history.noSuchEntry', { id: sceneEntry }));
+  const draft = draftPost(campaign, scene, words);
+  const { now } = campaign.context();
+  const headings = {
+    story: null,
+    status: words.t('post.heading.status', { now: { moment: now - (now % MINUTE) } }),
+    waiting: words.t('post.heading.waiting'),
+  };
+  return { ...draft, parts: composePost(draft.lines, style, headings) };
+}
+
 export const postServices = {
+  'post.write': query({
+    about:
+      "A post for the players: what they were told since the last one, or in the scene or fight that began with `sceneEntry`; the status; and who is waited for. `edits` rewords `lines` by their `key`. Result: `lines`, and `parts`: one text in BBCode, or Discord's messages in Markdown.",
+    input: postInput,
+    run: writePost,
+  }),
+  'post.markSent': declarer<Campaign>('command')({
+    about: 'The next post starts from here. Outside undo.',
+    input: z.strictObject({}),
+    run: markPosted,
+  }),
+  'view.postScenes': declarer<Campaign>('view')({
+    about: 'The latest scenes and fights that a post can be of.',
+    input: z.strictObject({}),
+    run: recentScenes,
+  }),
   'post.journal': query({
     about:
       'The journal from `fromEntry` to `toEntry` as a post, with its dice; by default the latest entry. With `players`, it holds only what they were told. Result: `text`.',

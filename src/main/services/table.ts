@@ -12,20 +12,23 @@ import { campaignServices } from '../campaign/services';
 import { copyCommands, copyServices } from '../exchange/copy';
 import type { importCommands, importServices } from '../exchange/import-services';
 import { exchangeServices } from '../exchange/services';
+import { inboxCommands, inboxServices } from '../inbox/services';
 import { postServices } from '../posts/services';
 
 /** All but import, which only the worker loads. */
 export const TABLE = {
-  services: { ...campaignServices, ...exchangeServices, ...copyServices, ...postServices },
-commands: copyCommands,
-conducted: { ...answering, ...corrections },
+  services: { ...campaignServices, ...exchangeServices, ...copyServices, ...postServices, ...inboxServices },
+  commands: copyCommands,
+  conducted: { ...answering, ...corrections, ...inboxCommands },
 };
 
 /** Every name that the window and `run` can call. */
 export type Operations = GameOperations &
   typeof TABLE.services &
   typeof TABLE.commands &
-typeof importCommands & typeof importServices & typeof TABLE.conducted;
+  typeof importCommands &
+  typeof importServices &
+  typeof TABLE.conducted;
 export type ConductedName = keyof typeof TABLE.conducted;
 
 const LONG = new Set<string>([
@@ -41,7 +44,7 @@ export function dispatch(campaign: Campaign, request: unknown): Outcome {
 
 export function natureOf(campaign: Campaign, request: unknown): ReturnType<Equipment['natureOf']> {
   const name = isFields(request) ? String(request['name']) : '';
-if (LONG.has(name) || isLongInJournal(campaign, name, request)) return 'long';
+  if (LONG.has(name) || isLongInJournal(campaign, name, request)) return 'long';
   const { type = 'command' } =
     own<Pick<Operation, 'type'>>(TABLE.services, name) ??
     own<Pick<Operation, 'type'>>(TABLE.conducted, name) ??

@@ -1,6 +1,7 @@
 // The rows of the journal's entries. An entry's position is where it stands; its id is what it is known by.
 import { sql as raw } from 'kysely';
 import type { PlayedEntry } from '#rules/common/history/entry';
+import type { Pins } from '#rules/core/prompts';
 import type { Trace } from '#rules/core/trace';
 import { report } from '../system/progress';
 import { intact, sealed } from './checksums';
@@ -26,6 +27,7 @@ const LAST = tables.selectFrom('entry').select('id').orderBy('id', 'desc').limit
 const HEAD = at.select(['id', 'step', 'name', 'title']).compile();
 const SERIAL = at.select('serial').compile();
 const TRACE = at.select('trace').compile();
+const PINS = at.select('pins').compile();
 const WHOLE = at.selectAll().compile();
 const DROP_AFTER = tables.deleteFrom('entry').where('id', '>', 0).compile();
 
@@ -43,6 +45,10 @@ export function idAt(sql: Sql, position: number): number {
 
 export function traceAt(sql: Sql, position: number): Trace | null {
   return fromJson(sql.first(bound(TRACE, position))?.trace ?? 'null');
+}
+
+export function pinsAt(sql: Sql, position: number): Pins {
+  return fromJson(sql.first(bound(PINS, position))?.pins ?? '{}');
 }
 
 export function imagesAt(sql: Sql, position: number): Image[] {

@@ -163,6 +163,14 @@ export function listEvents(
   return sql.all(query).map(decodeEvent);
 }
 
+/** The latest that the players were told of, newest first, however many secret ones lie between. */
+export function latestTold(sql: Sql, cursor: number, limit: number): JournalEvent[] {
+  const told = tables.selectFrom('event').selectAll().where('told', '!=', 'null');
+  return sql
+    .all(told.where('id', '<', liveEnd(sql, cursor)).orderBy('id', 'desc').limit(limit))
+    .map(decodeEvent);
+}
+
 const STOP_LOOKBACK = 200;
 
 /** Why the clock is standing at `now`. */

@@ -18,6 +18,7 @@ import {
 } from './entries';
 import type { Image } from './image';
 import { gatherLinesAt, moveLines } from './journal-lines';
+import { unpostAfter } from './letters';
 import { writeNote } from './notes';
 import { reversed, type RecordTables } from './records';
 import {
@@ -305,6 +306,7 @@ export class History {
     if (lastPosition(this.sql) > cursor) {
       dropEntriesAfter(this.sql, cursor);
       gatherLinesAt(this.sql, cursor);
+      unpostAfter(this.sql, cursor);
     }
     forgetRevisionsBeyond(this.sql, cursor);
   }

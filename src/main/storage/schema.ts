@@ -5,7 +5,7 @@ import type { Soundness } from './soundness';
 import { tables, type Sql } from './sql';
 
 /** That of a new file. It only spares building one to compare with, and a test says when it has to change. */
-export const USUAL_SCHEMA = '30084b5445fdc3d2415f3caafb6688e0eff82594ec03b2d3381201ee6bcaf958';
+export const USUAL_SCHEMA = '89cba1115933afd58603acd63907c8dfe16dfc413da6c217793880397f7639cb';
 
 const LISTING = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name']).orderBy('name');
 

@@ -112,6 +112,29 @@ export interface Tables {
     /** `null` until an event of format 1 has been judged. */
     told: string | null;
   };
+  letter: {
+    id: Generated<number>;
+    character_id: number;
+    type: 'move' | 'change' | 'whisper';
+    state: 'open' | 'done' | 'declined';
+    at: number;
+    /** Its words, as a parameter of a message. */
+    said: string;
+    change: string | null;
+  };
+  /** By the id of the character. */
+  player_note: { id: number; text: string };
+  intent_reply: { id: Generated<number>; seat: string; key: string; reply: string };
+  /** It has its one row from its first use on. */
+  correspondence: {
+    id: number;
+    /** Players' changes wait for the GM. */
+    nod: number;
+    /** The last entry that a post has told of, where that stood, and the last of the GM's lines. */
+    posted_entry: number;
+    posted_position: number;
+    posted_line: number;
+  };
   token: { id: number; value: string };
   event_subject: { record_id: number; event_id: number };
   note: NoteCells & { typing_since: number | null };

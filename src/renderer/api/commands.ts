@@ -1,13 +1,16 @@
 import type { DeskInput, DeskName, DeskResult, Input, Name, Outcome, Result } from '#preload/bridge';
 import type { GameEvent } from '#rules/core/context';
-import { message, type Message } from '#rules/core/words';
+import { message, type Message, type Param } from '#rules/core/words';
 import { showProblem } from '../ui/notices';
 import { observable } from '../ui/observable';
 import { endSequel } from '../ui/sequel';
 import { forgetKept } from './kept';
 import { queryClient, refresh } from './queries';
 
-export type Report = Pick<GameEvent, 'tone' | 'message' | 'rolls'>;
+export type Report = Pick<GameEvent, 'tone' | 'message' | 'rolls'> & {
+  /** Those who did it or rolled for it from their own seat. */
+  players?: Param[];
+};
 
 /** What the last command did, for the readout at the foot of the window. */
 export const lastReports = observable<Report[]>([]);

@@ -66,6 +66,14 @@ export const deskQuery: Query<DeskResult<'state'>> = {
   queryFn: async () => resultOf(await window.hullwatch.desk('state', {})),
 };
 
+/** It has the `serial` of the open campaign in its key, so that another's links are never shown. */
+export function phonesQuery(serial: number): Query<DeskResult<'phones'>> {
+  return {
+    queryKey: ['desk', 'phones', serial],
+    queryFn: async () => resultOf(await window.hullwatch.desk('phones', {})),
+  };
+}
+
 export function useDesk(): DeskResult<'state'> {
   return useSuspenseQuery(deskQuery).data;
 }

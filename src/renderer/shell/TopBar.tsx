@@ -4,8 +4,10 @@ import {
   IconArrowBackUp,
   IconArrowForwardUp,
   IconBook,
+  IconDeviceMobile,
   IconDeviceTv,
   IconDeviceTvOff,
+  IconInbox,
   IconPrinter,
   IconSearch,
 } from '@tabler/icons-react';
@@ -22,7 +24,10 @@ import { ClockControls } from './ClockControls';
 export function TopBar(): ReactNode {
   const { t, say, moment } = useWords();
   const status = useStatus();
-  const { open, blank } = useDesk().playerScreen;
+  const {
+    playerScreen: { open, blank },
+    phonesOn,
+  } = useDesk();
   const undoLabel = status.undo ? t('history.undo', { title: status.undo }) : t('menu.undo');
   return (
     <header className="topbar">
@@ -61,6 +66,21 @@ export function TopBar(): ReactNode {
         on={open}
         run={() => go('players')}
       />
+      {status.inbox > 0 ? (
+        <Button
+          aria-label={t('inbox.count', { count: status.inbox })}
+          title={t('inbox.title')}
+          c="var(--warn)"
+          leftSection={<IconInbox />}
+          onClick={() => go(phonesOn ? 'phones' : 'post')}
+        >
+          {status.inbox}
+        </Button>
+      ) : (
+        phonesOn && (
+          <IconButton on label={t('screen.phones')} icon={IconDeviceMobile} run={() => go('phones')} />
+        )
+      )}
       <IconButton label={t('screen.sheets')} icon={IconPrinter} run={() => go('sheets')} />
       <IconButton
         label={t('menu.search')}

@@ -3,16 +3,24 @@ import { LANGUAGES, type Param, type WordKey } from '#rules/core/words';
 import { normalise } from '#words/matching';
 import { LANGUAGE_NAMES } from '#words/translator';
 import { actAtDesk, send } from '../api/commands';
-import { useLiveResult, useStatus } from '../api/queries';
+import { useDesk, useLiveResult, useStatus } from '../api/queries';
 import { endAction, launchAction, reinforceAction } from '../parts/fight/fight-actions';
 import { NEW_ENCOUNTER } from '../parts/fight/joining';
+import { PASTE_MOVE, whisperAction } from '../parts/inbox/Inbox';
 import { addItemAction } from '../parts/items/ItemsPanel';
 import { openReplay } from '../parts/journal/open-correction';
 import { PREVIOUSLY } from '../parts/journal/previously';
 import { REST, restActions } from '../parts/people/RestDialog';
 import { characterActions } from '../parts/people/character-actions';
 import { airActions } from '../parts/people/eva-actions';
-import { copyPost, FORMATS, MARKUP_NAMES, statusPost } from '../parts/players/posting';
+import {
+  copyPost,
+  FORMATS,
+  INVITE_PHONES,
+  MARKUP_NAMES,
+  statusPost,
+  WRITE_POST,
+} from '../parts/players/posting';
 import { chooseLanguage } from '../parts/preferences/switches';
 import { useRoute } from '../parts/routes/route';
 import { addModuleAction, moduleActions, switchAction } from '../parts/ships/Modules';
@@ -100,6 +108,7 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
     prompt,
     aside,
   } = useStatus();
+  const { phonesOn } = useDesk();
   const searching = query.trim() !== '';
   const people = (useLiveResult('view.people', searching ? {} : null) ?? []).filter((who) => !who.archived);
   const ids = likeliest(people, query, say)
@@ -136,6 +145,9 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
       NEW_TABLE,
       ...GENERATE,
       PREVIOUSLY,
+      INVITE_PHONES,
+      WRITE_POST,
+      PASTE_MOVE,
       prompt && { label: 'parked.later', icon: IconHourglass, run: () => send('prompt.park', {}) },
       aside && { label: 'correct.replayTitle', icon: IconHistory, run: openReplay },
     ]),
@@ -156,6 +168,7 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
         },
         ...game.personActions(who),
         ...characterActions(who),
+        phonesOn && who.type === 'player' && whisperAction(who),
         ...restActions([who]),
         addItemAction(who.id),
       ]),

@@ -8,7 +8,9 @@ import { JobsScreen } from '../screens/jobs/JobsScreen';
 import { JournalScreen } from '../screens/journal/JournalScreen';
 import { LibraryScreen } from '../screens/library/LibraryScreen';
 import { PartyScreen } from '../screens/party/PartyScreen';
+import { PhonesScreen } from '../screens/phones/PhonesScreen';
 import { PlayersScreen } from '../screens/players/PlayersScreen';
+import { PostScreen } from '../screens/post/PostScreen';
 import { PrepScreen } from '../screens/prep/PrepScreen';
 import { SettingsScreen } from '../screens/settings/SettingsScreen';
 import { SheetsScreen } from '../screens/sheets/SheetsScreen';
@@ -27,6 +29,8 @@ export const SCREEN_VIEWS: Record<Exclude<Screen, 'bridge'>, ComponentType<Pick<
   encounter: EncounterScreen,
   prep: PrepScreen,
   players: PlayersScreen,
+  phones: PhonesScreen,
+  post: PostScreen,
   library: LibraryScreen,
   journal: JournalScreen,
   settings: () => <SettingsScreen onMenu={handleSignal} />,

@@ -5,6 +5,7 @@ import { refresh } from '../api/queries';
 import { saveFile } from '../api/save-file';
 import { BackupsDialog } from '../parts/backups/BackupsDialog';
 import { EXPORT_CSV, EXPORT_NOTES, startImport } from '../parts/exchange/actions';
+import { hearPhones } from '../parts/inbox/phone-news';
 import { go } from '../parts/routes/route';
 import { NewCampaignDialog } from '../screens/start/NewCampaignDialog';
 import { isDialogOpen, openDialog } from '../ui/Dialog';
@@ -26,6 +27,7 @@ const HANDLERS: Record<Signal, () => unknown> = {
   changed: refresh,
   switched: switchCampaign,
   desk: refreshDesk,
+  phones: hearPhones,
   new: () => openDialog(<NewCampaignDialog />),
   open: () => actAtDesk('open', {}),
   close: () => actAtDesk('close', {}),

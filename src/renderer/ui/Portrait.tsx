@@ -3,7 +3,7 @@ import type { Character } from '#rules/common/model/records';
 import { useWords } from './words';
 
 export function pictureUrl(hash: string): string {
-  return `hullwatch://app/picture/${hash}`;
+  return `${import.meta.env.MODE === 'phone' ? '' : 'hullwatch://app'}/picture/${hash}`;
 }
 
 export function Portrait({

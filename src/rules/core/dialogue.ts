@@ -177,7 +177,7 @@ export class Dialogue {
     return { type: timer.type, subjectId: timer.subjectId, at, reason, recorded };
   }
 
-  roll(request: DiceRequest, ask = this.source.ask): Roll {
+  roll(request: DiceRequest, ask?: boolean): Roll {
     const { odds, handfuls, meanings, ...shown } = request;
     const prompt: DicePrompt = { type: 'dice', ...shown, key: this.distinct(request.key) };
     const answer = this.takeFresh(prompt.key);
@@ -190,7 +190,9 @@ export class Dialogue {
     } else if (answer !== undefined && answer !== ROLL_FOR_ME) {
       result = declare(prompt, answer);
     } else {
-      result = known ?? this.complete(prompt, handfuls, answer === ROLL_FOR_ME || !ask);
+      result =
+        known ??
+        this.complete(prompt, handfuls, answer === ROLL_FOR_ME || !(ask ?? this.waits(prompt, handfuls)));
     }
     if (!result) {
       const group = this.group?.().filter(({ key }) => key !== prompt.key && !this.isAnswered(key)) ?? [];
@@ -246,6 +248,11 @@ export class Dialogue {
 
   protected waives(key: string): boolean {
     return this.ahead.size > 0 && !this.isAnswered(key);
+  }
+
+  private waits(prompt: DicePrompt, handfuls: DiceRequest['handfuls']): boolean {
+    const { ask, waits } = this.source;
+    return ask || Boolean(waits?.({ ...prompt, handfuls: handfuls && this.withFaces(prompt, handfuls()) }));
   }
 
   private note({ key, reason }: Prompt, choices: Choice[] | undefined, answer: Recorded[string]): void {

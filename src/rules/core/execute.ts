@@ -2,11 +2,11 @@ import { Context, type GameEvent } from './context';
 import type { Dialogue } from './dialogue';
 import type { Game } from './game';
 import type { Operation } from './operation';
-import { Needs, type ParkedTimer, type Prompt } from './prompts';
+import { Needs, playersIn, type ParkedTimer, type Prompt } from './prompts';
 import { parseInput, Rejection } from './rejection';
 import type { Change, Note, Source } from './store';
 import type { Trace } from './trace';
-import type { Message } from './words';
+import { message, type Message } from './words';
 
 export interface Effects {
   title: Message | undefined;
@@ -27,15 +27,23 @@ function unlessEmpty<Each>(list: Each[]): Each[] | undefined {
   return list.length > 0 ? list : undefined;
 }
 
+/** Undo names the player whose change or whose dice it would take. */
+function titleOf(ctx: Context): Message | undefined {
+  const title =
+    ctx.title ??
+    (ctx.events.find((event) => event.message.code !== 'event.campaign.overruled') ?? ctx.events[0])?.message;
+  const { sender, answerers } = playersIn(ctx.dialogue.pins);
+  if (!title) return undefined;
+  if (sender) return message('step.byPlayer', { player: sender.name, title });
+  return answerers.length > 0 ? message('step.answeredBy', { players: answerers, title }) : title;
+}
+
 export function effectsOf(ctx: Context): Effects {
   ctx.settle();
   const changes = ctx.store.changes();
   const isOffstage = ctx.events.some(({ told }) => told !== null) && ctx.game.isOffstage(ctx, changes);
   return {
-    title:
-      ctx.title ??
-      (ctx.events.find(({ message }) => message.code !== 'event.campaign.overruled') ?? ctx.events[0])
-        ?.message,
+    title: titleOf(ctx),
     events: isOffstage ? ctx.events.map((event) => ({ ...event, told: null })) : ctx.events,
     changes,
     notes: ctx.store.writtenNotes(),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Chance } from './odds';
 import type { TimerName } from './trace';
-import type { Message } from './words';
+import type { Text, Message } from './words';
 
 export interface Choice<Id extends string = string> {
   id: Id;
@@ -113,6 +113,22 @@ export interface ParkedTimer extends TimerName {
 /** The pin of the timers that an action is to stop at, rather than fire. */
 export const PARKED = 'parked';
 
+/** The pin of an action that a player began: a `Sender`. */
+export const SENDER = 'sender';
+
+/** The pin of the names of the players who answered an action's questions. */
+export const ANSWERERS = 'answerers';
+
+export interface Sender {
+  characterId: number;
+  name: Text;
+}
+
+export function playersIn(pins: Pins): { sender: Sender | undefined; answerers: Text[] } {
+  // Only a player's seat writes these pins.
+  return { sender: pins[SENDER] as Sender | undefined, answerers: (pins[ANSWERERS] ?? []) as Text[] };
+}
+
 export const OVERRULE = 'overrule';
 
 export function isObjection(prompt: Prompt): boolean {
@@ -145,6 +161,8 @@ export interface DiceSource {
   roll?: (sides: number) => number;
   /** Whether the GM is asked for each roll before the app makes it. */
   ask: boolean;
+  /** Whether a roll waits all the same, because it is for a player to make. */
+  waits?: (prompt: DicePrompt) => boolean;
 }
 
 export const NO_DICE: DiceSource = { ask: true };

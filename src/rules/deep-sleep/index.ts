@@ -19,6 +19,7 @@ import { lineUp, profile } from './profile';
 import { sleepKinds } from './records';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
+import { seats } from './seats';
 import { raiseWreck, shipDamageOperations } from './ship/damage';
 import { jumpOperations } from './ship/jump';
 import { lifeSupportTimers, settleLifeSupport } from './ship/life-support';
@@ -105,6 +106,7 @@ export const deepSleep = defineGame({
   },
   tactic: tacticFor,
   profile,
+  seats,
   exchange: { arm },
   sample,
 });

@@ -21,6 +21,7 @@ import { REFERENCE } from './reference';
 import { repairOperations } from './repair';
 import { rest } from './rest';
 import { sample } from './sample';
+import { seats } from './seats';
 import { COMPONENTS, HOLOS, itemStatsOf, MACHINE_PARTS, ringStats, ROUND } from './stats';
 import { airRestored, suffocationTimers, withoutAir } from './suffocation';
 import { tactic } from './tactic';
@@ -86,6 +87,7 @@ export const ring = defineGame({
   jobs: { workWarnings },
   encounters: { roundSeconds: () => ROUND, wear: rollWear },
   tactic: () => tactic,
+  seats,
   profile,
   exchange: {
     personal: { kinds: ['ringMark'], timers: Object.keys({ ...corruptionTimers, ...mutationTimers }) },

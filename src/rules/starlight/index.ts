@@ -17,6 +17,7 @@ import { lineUp, profile } from './profile';
 import { rangeOperations, starlightKinds } from './ranges';
 import { REFERENCE } from './reference';
 import { sample } from './sample';
+import { seats } from './seats';
 import { CREDITS, HEALTH, houseRules, itemStatsOf, SPARES, starlightStats, statsOf } from './stats';
 import { surpriseOperations } from './surprise';
 import { tactic, tacticOperations } from './tactic';
@@ -70,6 +71,7 @@ export const starlight = defineGame({
   encounters: { roundSeconds: (ctx) => houseRules(ctx).roundSeconds, lineUp },
   tactic: () => tactic,
   profile,
+  seats,
   exchange: {
     arm,
     armourField: 'protection',

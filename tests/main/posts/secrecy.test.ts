@@ -3,11 +3,13 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Campaign } from '#main/campaign/campaign';
+import { Views } from '#main/phones/views';
 import { exportMarkup } from '#main/posts/services';
 import { dispatch } from '#main/services/table';
 import { connect } from '#main/storage/disk';
 import { writeState } from '#main/storage/state';
 import { isInSight, isKnown, isOwn } from '#rules/common/model/secrecy';
+import { playerIds } from '#rules/common/players/deeds';
 import { GAME_IDS } from '#rules/game-ids';
 import { GAMES } from '#rules/games';
 import { sampleFile } from '../../support/campaign';
@@ -102,6 +104,7 @@ function exits(campaign) {
     return reason?.code ?? result;
   };
   const ctx = campaign.context();
+  const views = new Views(campaign, campaign);
   const own = (kind) => ctx.store.all(kind).filter(({ id }) => isOwn(ctx, id));
   campaign.sql.db.exec('savepoint recap');
   const recaps = ctx.store
@@ -120,6 +123,10 @@ function exits(campaign) {
       ask('view.deep-sleep.ship', { id, forPlayers: true }),
     ]),
     recaps,
+    post: ask('post.write', { format: 'markdown' }).parts,
+    seats: [...playerIds(ctx), null].map(
+      (characterId) => views.of({ id: String(characterId), characterId, token: 'token' }, 'en', false).json,
+    ),
   };
 }
 

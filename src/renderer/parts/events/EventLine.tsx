@@ -54,7 +54,7 @@ function Faces({
 
 /** An event in words, with its dice. */
 export function EventLine({
-  event: { tone, message, rolls },
+  event: { tone, message, rolls, players },
   clip,
   words,
   wrapDie,
@@ -68,12 +68,18 @@ export function EventLine({
   /** Goes after its dice. */
   children?: ReactNode;
 }): ReactNode {
-  const text = useWords().say(message);
+  const { say } = useWords();
+  const text = say(message);
   return (
     <span className={`row ${clip ? '' : 'top'} ${tone === 'info' ? '' : 'warn'}`}>
       {tone === 'warning' && <IconAlertTriangle />}
       {tone === 'stop' && <IconHandStop />}
       <span className={clip ? 'clip' : 'flow'} title={clip ? text : undefined}>
+        {players && (
+          <>
+            <span className="tag on">{say(players)}</span>{' '}
+          </>
+        )}
         {words ?? text}
         {rolls.map((roll, index) => (
           <Faces key={index} roll={roll} wrap={wrapDie?.(index)} />

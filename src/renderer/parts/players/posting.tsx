@@ -1,17 +1,26 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
-import { IconCopy } from '@tabler/icons-react';
+import { IconCopy, IconDeviceMobile, IconWriting } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
 import { message } from '#rules/core/words';
 import { actAtDesk } from '../../api/commands';
+import type { Action } from '../../ui/actions';
 import { showNews, showProblem } from '../../ui/notices';
 import { useWords } from '../../ui/words';
+import { go } from '../routes/route';
 
 export const MARKUP_NAMES = { markdown: 'Markdown', bbcode: 'BBCode' };
 export const FORMATS = ['markdown', 'bbcode'] as const;
 
 type Format = (typeof FORMATS)[number];
 type Post = (format: Format) => Promise<Outcome<{ text: string }>>;
+
+export const WRITE_POST: Action = { label: 'screen.post', icon: IconWriting, run: () => go('post') };
+export const INVITE_PHONES: Action = {
+  label: 'phones.invite',
+  icon: IconDeviceMobile,
+  run: () => go('phones'),
+};
 
 export const statusPost: Post = (format) => window.hullwatch.call('post.status', { format });
 

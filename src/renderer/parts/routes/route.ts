@@ -14,6 +14,8 @@ const SCREENS = [
   'settings',
   'sheets',
   'players',
+  'phones',
+  'post',
 ] as const;
 export type Screen = (typeof SCREENS)[number];
 

@@ -5,6 +5,7 @@ import type { PlaceView } from '#rules/common/ships/views';
 import { DAY } from '#rules/core/time';
 import { useStatus, useView } from '../../api/queries';
 import { Recent } from '../../parts/events/Recent';
+import { Inbox } from '../../parts/inbox/Inbox';
 import { href, type Screen } from '../../parts/routes/route';
 import { NEW_PLACE } from '../../parts/ships/NewPlaceDialog';
 import { useGameUi } from '../../parts/slots/game-ui';
@@ -130,7 +131,7 @@ function Totals({ totals }: Pick<BridgeView, 'totals'>): ReactNode {
 export function BridgeScreen(): ReactNode {
   const { t } = useWords();
   const { vessels } = useGameUi();
-  const { parked } = useStatus();
+  const { parked, inbox } = useStatus();
   const [chosenSpan, setSpan] = useState(DAY);
   const span = useDeferredValue(chosenSpan);
   const [unfolded, setUnfolded] = useState(false);
@@ -139,6 +140,7 @@ export function BridgeScreen(): ReactNode {
     <div className="column bridge">
       <Previously />
       {parked > 0 && <ParkedQuestions />}
+      {inbox > 0 && <Inbox />}
       <div className="upper">
         <Attention concerns={view.attention} />
         <Panel

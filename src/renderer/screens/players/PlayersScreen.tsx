@@ -4,8 +4,16 @@ import type { ReactNode } from 'react';
 import { actAtDesk } from '../../api/commands';
 import { useDesk, useView } from '../../api/queries';
 import { saveFile } from '../../api/save-file';
+import { PASTE_MOVE } from '../../parts/inbox/Inbox';
 import { LinkTo } from '../../parts/notes/links';
-import { CopyButtons, FORMATS, MARKUP_NAMES, statusPost } from '../../parts/players/posting';
+import {
+  CopyButtons,
+  FORMATS,
+  INVITE_PHONES,
+  MARKUP_NAMES,
+  statusPost,
+  WRITE_POST,
+} from '../../parts/players/posting';
 import { PresentButton, ShowButton } from '../../parts/players/showing';
 import { Stage } from '../../parts/stage/Stage';
 import { Fact, Panel } from '../../ui/Panel';
@@ -48,7 +56,7 @@ function Posts(): ReactNode {
       </Button>
     ));
   return (
-    <Panel title={t('post.title')}>
+    <Panel title={t('post.title')} actions={<ActionButtons actions={[WRITE_POST, PASTE_MOVE]} />}>
       <dl className="facts">
         <Fact label={t('post.status')}>
           <CopyButtons post={statusPost} />
@@ -101,7 +109,12 @@ export function PlayersScreen(): ReactNode {
         </Panel>
         <Posts />
       </div>
-      <Shown />
+      <div className="column">
+        <Panel title={t('screen.phones')}>
+          <ActionButtons actions={[INVITE_PHONES]} />
+        </Panel>
+        <Shown />
+      </div>
     </div>
   );
 }

@@ -6,6 +6,7 @@ import type { ExchangeRules } from './arrival';
 import type { Feature } from './feature';
 import type { Participant } from './participant';
 import type { Character, Encounter, Item, Job, Module, Place, Stats } from './records';
+import type { SeatRules } from './seat';
 import type {
   FoeTemplate,
   Good,
@@ -143,6 +144,7 @@ export interface GameRules {
     /** What a person has besides health that goes up and down. */
     meters?(who: Character): Meter[];
   };
+  seats: SeatRules;
   exchange?: ExchangeRules;
 }
 

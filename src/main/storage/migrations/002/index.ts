@@ -2,6 +2,7 @@ import { joinUpgrades } from '../upgrade';
 import { CORRECTIONS } from './corrections';
 import { DECKS } from './decks';
 import { IMPORTS } from './imports';
+import { INBOX } from './inbox';
 import { SECRETS } from './secrets';
 
-export const FORMAT_2 = joinUpgrades([DECKS, SECRETS, CORRECTIONS, IMPORTS]);
+export const FORMAT_2 = joinUpgrades([DECKS, SECRETS, CORRECTIONS, IMPORTS, INBOX]);

@@ -1,0 +1,112 @@
+import { IconZoomIn, IconZoomOut } from '@tabler/icons-react';
+import { useState, type ReactNode } from 'react';
+import type { SeatView } from '#channels/phones';
+import type { Scene } from '#rules/common/features';
+import { StillPlan } from '../parts/decks/StillPlan';
+import { useWords } from '../ui/words';
+import { TurnOrder } from './TurnOrder';
+import { Card, Lines, Reading, Readings } from './controls';
+
+/** A drawing that fits the screen, or is enlarged and moved about with the thumb. */
+function DrawingCard({
+  title,
+  children,
+}: {
+  title: string;
+  children: (isLarge: boolean) => ReactNode;
+}): ReactNode {
+  const { t } = useWords();
+  const [isLarge, setLarge] = useState(false);
+  return (
+    <Card
+      title={title}
+      aside={
+        <button
+          className="quiet"
+          aria-label={t('phone.zoom')}
+          aria-pressed={isLarge}
+          onClick={() => setLarge(!isLarge)}
+        >
+          {isLarge ? <IconZoomOut /> : <IconZoomIn />}
+        </button>
+      }
+    >
+      <div className={`drawing ${isLarge ? 'large' : ''}`} tabIndex={isLarge ? 0 : undefined}>
+        <div>{children(isLarge)}</div>
+      </div>
+    </Card>
+  );
+}
+
+function Crew({ crew }: Pick<Scene, 'crew'>): ReactNode {
+  const { t, say, span } = useWords();
+  return (
+    <Card title={t('screen.party')}>
+      <ul className="ruled">
+        {crew.map(({ name, state, where, meters: [health], air }, index) => (
+          <li key={index} className="entry">
+            <span className="grow">
+              {say(name)} {state && <span className="tag warn">{t(state)}</span>}
+              <small className="dim">
+                {[say(where), ...(air ? [`${t('field.air')} ${span(air.left)}`] : [])].join(' · ')}
+              </small>
+            </span>
+            {health && <span className="figure">{`${health.value}/${health.max}`}</span>}
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
+
+export function ShipTab({ seat: { scene, vessels } }: { seat: SeatView }): ReactNode {
+  const { t, say, span } = useWords();
+  const { fight, countdowns, decks, jobs, crew } = scene;
+  const plans = (areUpFront: boolean): ReactNode =>
+    decks.map(
+      ({ name, rooms, marks, upFront }, index) =>
+        upFront === areUpFront && (
+          <DrawingCard key={index} title={t('deck.of', { place: name })}>
+            {(isLarge) => (
+              <StillPlan label={say(name)} rooms={rooms} marks={marks} type={isLarge ? 0.016 : 0.03} />
+            )}
+          </DrawingCard>
+        ),
+    );
+  return (
+    <>
+      {fight && <TurnOrder fight={fight} />}
+      {countdowns.length > 0 && (
+        <Card title={t('countdown.title')}>
+          {countdowns.map(({ name, left }, index) => (
+            <Reading key={index} label={say(name)} text={span(left)} share={null} />
+          ))}
+        </Card>
+      )}
+      {plans(true)}
+      {vessels.map(({ name, meters, faults, lines, money }, index) => (
+        <Card key={index} title={say(name)} aside={<span className="dim small">{say(money)}</span>}>
+          <Readings meters={meters} />
+          {faults.length > 0 && <p className="warn">{say(faults)}</p>}
+          <div className="column tight dim">
+            <Lines lines={lines} />
+          </div>
+        </Card>
+      ))}
+      {plans(false)}
+      <Crew crew={crew} />
+      {jobs.length > 0 && (
+        <Card title={t('screen.jobs')}>
+          {jobs.map(({ name, target, worker, percent }, index) => (
+            <Reading
+              key={index}
+              label={say([name, ...[target, worker].filter(Boolean)])}
+              text={`${percent}%`}
+              share={percent / 100}
+            />
+          ))}
+        </Card>
+      )}
+    </>
+  );
+}
