@@ -12,7 +12,7 @@ export function newCampaign(file) {
   insist(process.execPath, [cli, 'new', file, '--game', 'ring', '--sample']);
 }
 
-/** @typedef {{ id: number, remaining: number } & { id: number, type: string, entryId?: number }[]} Result */
+/** @typedef {{ id: number, remaining: number } & { id: number, type: string, entryId?: number, now?: number }[]} Result */
 /** @typedef {(name: string, input?: object) => Promise<Result>} Call */
 
 /**

@@ -6,6 +6,7 @@ import { fail } from '../shell.js';
 import { CACHE, campaignOf } from './campaigns.js';
 import { benchCommands, benchCountdowns } from './commands.js';
 import { benchCorrections } from './corrections.js';
+import { benchRepairs } from './repairs.js';
 import { benchNotes } from './notes.js';
 import { benchDecks } from './decks.js';
 import { benchLaunch, benchPrint, benchScreens } from './screens.js';
@@ -18,6 +19,7 @@ const PARTS = {
   countdowns: benchCountdowns,
   corrections: benchCorrections,
   decks: benchDecks,
+  repairs: benchRepairs,
   launch: benchLaunch,
   screens: benchScreens,
   print: benchPrint,

@@ -51,6 +51,18 @@ async function checkShipCombat(table: Table) {
   await check(table.page, 'ship combat', 'main');
 }
 
+async function checkPort(table: Table) {
+  await visit(table, 'jobs');
+  await table.button('План ремонта').click();
+  await expect(table.panel('План ремонта').getByRole('combobox').last()).toBeVisible();
+  await check(table.page, 'repair plan', 'main');
+  await visit(table, 'stock');
+  await table.button(/^Торговля/).click();
+  await table.button('Купить: Топливо').click();
+  await expect(table.button('Рассчитаться')).toBeVisible();
+  await check(table.page, 'market', 'main');
+}
+
 for (const [game, { opening, ownKey }] of Object.entries(GAMES))
   test(`${game}: every screen passes axe, shows focus and fits at 150%`, async ({ table }) => {
     const page = await table.open({ game });
@@ -87,6 +99,7 @@ for (const [game, { opening, ownKey }] of Object.entries(GAMES))
         await check(page, `${screen} ${look.theme}`, 'main');
       }
     }
+    await checkPort(table);
     if (game === 'deep-sleep') await checkShipCombat(table);
     if (!isFirst) return;
 

@@ -4,6 +4,7 @@ import * as common from './moves/common';
 import * as decks from './moves/decks';
 import * as deepSleep from './moves/deep-sleep';
 import * as library from './moves/library';
+import * as ports from './moves/ports';
 import * as prep from './moves/prep';
 import * as ring from './moves/ring';
 import * as starlight from './moves/starlight';
@@ -20,6 +21,7 @@ export function movesOf(game, aim = {}) {
     ...decks.moves(aim),
     ...prep.moves({ game, ...aim }),
     ...library.moves(aim),
+    ...ports.moves({ game, ...aim }),
     ...GAME_MOVES[game.id].moves({ game, ...aim }),
   };
 }

@@ -37,8 +37,12 @@ const nothing = z.strictObject({});
 function pdfName(desk: Desk, { sheets, language }: PrintRequest): string {
   const { say, t } = translator(language);
   const ctx = desk.current().context();
-  if (typeof sheets === 'number')
-    return say(ctx.store.getAny(PRINTABLE, ctx.store.find('room', sheets)?.placeId ?? sheets).name);
+  if (typeof sheets === 'number') {
+    const record = ctx.store.getAny(PRINTABLE, ctx.store.find('room', sheets)?.placeId ?? sheets);
+    return 'name' in record
+      ? say(record.name)
+      : `${say(ctx.store.get('place', record.placeId).name)} — ${t('port.list')}`;
+  }
   return `${say(campaignOf(ctx).name)} — ${t(`sheets.set.${sheets}`)}`;
 }
 

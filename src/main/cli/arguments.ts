@@ -7,14 +7,14 @@ export const USAGE = `Usage:
   hullwatch new FILE --game GAME [--lang en|ru] [--sample] [--name NAME] [--day N] [--time HH:MM]
   hullwatch new FILE --from EXPORT.json
   hullwatch run FILE [--in X] [--out Y] JSON lines in, one JSON line out for each
-  hullwatch sheets FILE --out X.pdf [--lang en|ru] [--paper a4|letter] [--only all|crew|ships|blank|ID]
+  hullwatch sheets FILE --out X.pdf [--lang en|ru] [--paper a4|letter] [--only all|crew|ships|blank|work|ID]
   hullwatch export FILE [--out X] [--format json] [--character ID]
   hullwatch export FILE [--out X] --format markdown|bbcode [--players]
   hullwatch export FILE [--out X] --format csv [--table items|stock|ledger] [--separator comma|semicolon]
   hullwatch export FILE --out FOLDER --format notes
   hullwatch serve FILE [--host ADDRESS] [--port N]   players' phones, with no window
   hullwatch check FILE                  exit 0 if the file is sound
-  hullwatch import FILE INPUT... [--as items|npcs|table|notes] [--to ID] [--sheet NAME]
+  hullwatch import FILE INPUT... [--as items|npcs|table|prices|notes] [--to ID] [--sheet NAME]
 `;
 
 function isSwitch(schema: z.core.$ZodType): boolean {

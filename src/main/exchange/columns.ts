@@ -71,6 +71,7 @@ export function columnsOf(game: Game, kind: SheetKind): Column[] {
   const [item, person] = [commonKinds.item.shape, commonKinds.character.shape];
   const name = column('name', 'name', item.name);
   const notes = column(TO_NOTES, 'text', proseSchema);
+  if (kind === 'prices') return columnsOf(game, 'items').filter(({ id }) => id === 'name' || id === 'price');
   if (kind === 'npcs') {
     const money = game.goods.find(({ id }) => id === game.money);
     const purse = column('money', 'amount', item.price);
@@ -122,7 +123,7 @@ export function headingIs(what: keyof NonNullable<typeof kindWords>, heading: st
 export function namesKind(kind: SheetKind, heading: string): boolean {
   return kind === 'npcs'
     ? headingIs('people', heading)
-    : kind === 'items' && (headingIs('things', heading) || headingIs('weapons', heading));
+    : kind !== 'table' && (headingIs('things', heading) || headingIs('weapons', heading));
 }
 
 export function columnFor(columns: Column[], heading: string): Column | undefined {

@@ -18,6 +18,7 @@ import type { Grid } from './grid';
 import { dropWords, parseJson } from './json';
 import { CAMPAIGN_FORMAT, labelSchema, picturesSchema, type PackedPicture } from './own-files';
 import type { Part } from './parts';
+import { addPrices } from './prices';
 import { addRows } from './rows';
 import { readSheet, type Sheet } from './sheet';
 import { addTableFromLines, addTableFromSheet, isInColumns } from './table';
@@ -79,6 +80,7 @@ function addFromCells(
   const sheet = readSheet(ctx.game, source, { as, ...choices });
   const isLines = sheet.kind === 'table' && !isInColumns(sheet);
   importing.onSheet?.(isLines ? { ...sheet, headings: [], mapping: [], rows: [] } : sheet);
+  if (sheet.kind === 'prices') return addPrices(ctx, sheet, holderId, words);
   if (sheet.kind === 'npcs') return addRows(ctx, sheet, holderId ?? importing.npcPlaceId, words);
   if (sheet.kind !== 'table') return addRows(ctx, sheet, holderId, words);
   const name = title.trim().normalize('NFC');

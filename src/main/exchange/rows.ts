@@ -124,17 +124,23 @@ export function warningsAbout(sheet: Sheet, leftOut: GridRow[], rounded: number[
   return lists.flatMap(([code, list]) => (list.length > 0 ? message(code, { list }) : []));
 }
 
+/** The sheet without its sums, comments and remarks, and those. */
+export function entriesOf(whole: Sheet): { sheet: Sheet; leftOut: GridRow[] } {
+  const asides = new Set(whole.rows.filter(isAside));
+  for (const row of remarksUnder({ ...whole, rows: whole.rows.filter((each) => !asides.has(each)) }))
+    asides.add(row);
+  const sheet = { ...whole, rows: whole.rows.filter((row) => !asides.has(row)) };
+  checkMapping(sheet);
+  return { sheet, leftOut: whole.rows.filter((row) => asides.has(row)) };
+}
+
 export function addRows(
   ctx: Context,
   whole: Sheet,
   holderId: number | undefined,
   words: Translator,
 ): Arrival {
-  const leftOut = new Set(whole.rows.filter(isAside));
-  for (const row of remarksUnder({ ...whole, rows: whole.rows.filter((each) => !leftOut.has(each)) }))
-    leftOut.add(row);
-  const sheet = { ...whole, rows: whole.rows.filter((row) => !leftOut.has(row)) };
-  checkMapping(sheet);
+  const { sheet, leftOut } = entriesOf(whole);
   const isItems = sheet.kind === 'items';
   const holder = getHolder(
     ctx,
@@ -158,13 +164,6 @@ export function addRows(
   const summary = message(isItems ? 'import.items' : 'import.npcs', { count: created.length, holder });
   return {
     created,
-    lines: [
-      summary,
-      ...warningsAbout(
-        sheet,
-        whole.rows.filter((row) => leftOut.has(row)),
-        reader.rounded,
-      ),
-    ],
+    lines: [summary, ...warningsAbout(sheet, leftOut, reader.rounded)],
   };
 }

@@ -84,7 +84,7 @@ function guessKind(all: Record<SheetKind, Column[]>, rows: GridRow[]): SheetKind
 
 /** Of two columns for one field, the one with the likelier heading fills it. Equal ones are left to clash. */
 function guessMapping(kind: SheetKind, columns: Column[], headings: string[], rows: GridRow[]): string[] {
-  const rest = kind === 'table' ? 'result' : TO_NOTES;
+  const rest = kind === 'table' ? 'result' : kind === 'prices' ? SKIPPED : TO_NOTES;
   const isCounter = (index: number): boolean => rows.every(({ cells }) => isRoll(cells[index] || '0'));
   // "Armour" may head the names of a list, or else how much each thing gives.
   const isOfWords = (index: number): boolean =>
@@ -164,6 +164,7 @@ export function readSheet(game: Game, source: string | Grid, choices: Choices): 
     items: columnsOf(game, 'items'),
     npcs: columnsOf(game, 'npcs'),
     table: columnsOf(game, 'table'),
+    prices: columnsOf(game, 'prices'),
   };
   const headingsIn = (cells: string[]): number =>
     Math.max(

@@ -5,7 +5,7 @@ import type { Soundness } from './soundness';
 import { tables, type Sql } from './sql';
 
 /** That of a new file. It only spares building one to compare with, and a test says when it has to change. */
-export const USUAL_SCHEMA = '89cba1115933afd58603acd63907c8dfe16dfc413da6c217793880397f7639cb';
+export const USUAL_SCHEMA = '88437d25182d1b476dc935496e07e1f9804dd20a9fd4bd65bb93951d69087629';
 
 const LISTING = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name']).orderBy('name');
 

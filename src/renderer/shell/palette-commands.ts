@@ -1,13 +1,15 @@
-import { IconHistory, IconHourglass, IconSearch, type Icon } from '@tabler/icons-react';
+import { IconDice5, IconHistory, IconHourglass, IconSearch, type Icon } from '@tabler/icons-react';
 import { LANGUAGES, type Param, type WordKey } from '#rules/core/words';
 import { normalise } from '#words/matching';
 import { LANGUAGE_NAMES } from '#words/translator';
 import { actAtDesk, send } from '../api/commands';
 import { useDesk, useLiveResult, useStatus } from '../api/queries';
+import { debtActions, newDebtAction } from '../parts/debts/debt-dialogs';
 import { endAction, launchAction, reinforceAction } from '../parts/fight/fight-actions';
 import { NEW_ENCOUNTER } from '../parts/fight/joining';
 import { PASTE_MOVE, whisperAction } from '../parts/inbox/Inbox';
 import { addItemAction } from '../parts/items/ItemsPanel';
+import { PLAN_REPAIRS, PRINT_WORK_ORDER } from '../parts/jobs/plan-actions';
 import { openReplay } from '../parts/journal/open-correction';
 import { PREVIOUSLY } from '../parts/journal/previously';
 import { REST, restActions } from '../parts/people/RestDialog';
@@ -27,6 +29,8 @@ import { addModuleAction, moduleActions, switchAction } from '../parts/ships/Mod
 import { NEW_PLACE } from '../parts/ships/NewPlaceDialog';
 import { useGameUi } from '../parts/slots/game-ui';
 import { tradeActions } from '../parts/stock/TradeDialog';
+import { listActions, makePortAction, marketAction, NEW_PORT } from '../parts/trade/port-actions';
+import { OTHER_SHARING, SPLIT, takeAllAction } from '../parts/trade/sharing';
 import { NEW_COUNTDOWN } from '../screens/bridge/CountdownDialog';
 import { NEW_CUSTOM_JOB } from '../screens/jobs/CustomJobDialog';
 import { jobActions } from '../screens/jobs/JobCard';
@@ -120,6 +124,8 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
   const tables = useLiveResult('view.rollTables', searching ? {} : null) ?? [];
   const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
   const prepared = useLiveResult('view.preparedEncounters', searching ? {} : null) ?? [];
+  const ports = useLiveResult('view.ports', searching ? {} : null)?.ports ?? [];
+  const debts = useLiveResult('view.debts', searching ? {} : null) ?? [];
   const fightActions = useFightActions(searching);
   const of = (subject: Param, actions: Actions): PaletteCommand[] =>
     applicable(actions).map((action) => ({
@@ -136,11 +142,17 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
       REST,
       ...(game.newJobActions ?? []),
       NEW_CUSTOM_JOB,
+      PLAN_REPAIRS,
+      PRINT_WORK_ORDER,
       NEW_COUNTDOWN,
       ...game.newCharacterActions,
       ...(game.vessels?.newActions ?? []),
       NEW_PLACE,
       ...tradeActions(),
+      SPLIT,
+      ...OTHER_SHARING,
+      NEW_PORT,
+      newDebtAction(),
       ...NEW_ENTRIES,
       NEW_TABLE,
       ...GENERATE,
@@ -152,6 +164,14 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
       aside && { label: 'correct.replayTitle', icon: IconHistory, run: openReplay },
     ]),
     ...prepared.flatMap((encounter) => of(encounter, [launchAction(encounter.id)])),
+    ...ports.flatMap((port) =>
+      of(port, [
+        marketAction(port),
+        { label: 'port.haggle', icon: IconDice5, run: () => game.haggle(port.placeId) },
+        ...listActions(port),
+      ]),
+    ),
+    ...debts.flatMap((debt) => of([debt, debt.debtor], debtActions(debt))),
     ...tables.flatMap((table) => of(table, [rollAction(table.id)])),
     ...SHORTCUTS.filter(({ label }) => !KEYS_ONLY.has(label)).map(({ label, run }) => ({
       label: t(label),
@@ -183,6 +203,8 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
         ...of(place, [
           addItemAction(place.id),
           addModuleAction(place.id),
+          takeAllAction(place),
+          !ports.some(({ placeId }) => placeId === place.id) && makePortAction(place.id),
           ...(game.vessels?.actions(place) ?? []),
         ]),
         ...place.modules.flatMap((module) =>

@@ -24,6 +24,12 @@ export function somebody<Each>(chosen: Each[]): Each[] {
   return chosen.length > 0 ? chosen : reject('error.input.nobody');
 }
 
+/** The outcome of an edit in place that only changes a draft. */
+export function drafted(change: () => void): Promise<Outcome> {
+  change();
+  return Promise.resolve({ status: 'done', result: undefined, events: [] });
+}
+
 /** Turns a rejection thrown while reading the input into the outcome of the request. */
 export async function outcomeOf<Value>(request: () => Promise<Outcome<Value>>): Promise<Outcome<Value>> {
   try {

@@ -21,7 +21,7 @@ export const commonOperations = {
   ...joined<FeatureOperations>(FEATURES.map(({ operations }) => operations)),
   'players.scene': query({
     about:
-      "All that the players' screen shows: `now`, `crew`, `ships`, `jobs`, `countdowns`, `fight`, `decks` and `handout`.",
+      "All that the players' screen shows: `now`, `crew`, `ships`, `jobs`, `countdowns`, `fight`, `prices`, `decks` and `handout`.",
     input: z.strictObject({}),
     run: sceneOf,
   }),

@@ -3,6 +3,7 @@ import { airFeature } from './air/index';
 import { campaignFeature } from './campaign/index';
 import { countdownFeature } from './countdowns/index';
 import { crewFeature } from './crew/index';
+import { debtFeature } from './debts';
 import { deckFeature } from './decks';
 import { encounterFeature } from './encounters/index';
 import { itemFeature } from './items/index';
@@ -10,9 +11,11 @@ import { jobFeature } from './jobs/index';
 import { libraryFeature } from './library/index';
 import { playerFeature } from './players/index';
 import { prepFeature } from './prep/index';
+import { repairFeature } from './repairs';
 import { roomFeature } from './rooms';
 import { shipFeature } from './ships/index';
 import { stockFeature } from './stock/index';
+import { tradeFeature } from './trade';
 import { walkingFeature } from './walking';
 
 /** From the bottom up. They settle in this order, and each may import those before it. */
@@ -26,6 +29,9 @@ export const FEATURES = [
   crewFeature,
   walkingFeature,
   jobFeature,
+  tradeFeature,
+  debtFeature,
+  repairFeature,
   encounterFeature,
   libraryFeature,
   deckFeature,

@@ -12,6 +12,7 @@ import type history from '#resources/locales/en/history.json';
 import type keys from '#resources/locales/en/keys.json';
 import type library from '#resources/locales/en/library.json';
 import type phones from '#resources/locales/en/phones.json';
+import type ports from '#resources/locales/en/ports.json';
 import type prep from '#resources/locales/en/prep.json';
 import type ringContent from '#resources/locales/en/ring-content.json';
 import type ringRules from '#resources/locales/en/ring-rules.json';
@@ -36,6 +37,7 @@ type English = typeof decks &
   typeof keys &
   typeof library &
   typeof phones &
+  typeof ports &
   typeof prep &
   typeof ring &
   typeof ringContent &

@@ -25,6 +25,7 @@ import { jumpOperations } from './ship/jump';
 import { lifeSupportTimers, settleLifeSupport } from './ship/life-support';
 import { shipModel } from './ship/model';
 import { repairOperations } from './ship/repair';
+import { detailsOf, repairPlanOperations } from './ship/repair-plan';
 import { shipRollOperations } from './ship/roll';
 import { serviceOperations, settleService } from './ship/service';
 import { shipWarnings } from './ship/state';
@@ -49,6 +50,7 @@ export const deepSleepOperations = {
   ...shipDamageOperations,
   ...repairOperations,
   ...serviceOperations,
+  ...repairPlanOperations,
   ...jumpOperations,
   ...fleetOperations,
   ...shipTurnOperations,
@@ -86,6 +88,7 @@ export const deepSleep = defineGame({
     { id: CREDITS, name: 'sleep.good.credits', counted: 'sleep.good.credits.counted', slots: 0 },
   ],
   money: CREDITS,
+  prices: { [SPARES]: 60, fuel: 100, food: 5 },
   stats: sleepStats,
   templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
   reference: REFERENCE,
@@ -95,6 +98,7 @@ export const deepSleep = defineGame({
   ships: shipModel,
   crew: { startingHealth: (stats) => statsOf({ stats }).body * POOL_PER_POINT, downed },
   rest,
+  jobs: { detailsOf },
   encounters: {
     roundSeconds: (ctx, encounter) =>
       houseRules(ctx)[

@@ -153,5 +153,6 @@ function build(ctx: Context): Place[] {
 export const sample: GameRules['sample'] = {
   name: content('game.deep-sleep.sample'),
   start: moment(1, 6),
+  port: { name: content('sleep.sample.port'), description: content('sleep.sample.port.about') },
   build,
 };

@@ -131,6 +131,8 @@ export const sleepStats = {
     looks: prose,
     temper: prose,
     history: prose,
+    /** The rules have none, so it is there only once the GM has given some. */
+    experience: amountSchema.optional(),
   }),
   item: z.strictObject({
     damage: formulaSchema.nullable().default(null),

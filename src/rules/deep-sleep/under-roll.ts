@@ -105,7 +105,7 @@ export function resultOf(planned: UnderRoll, faces: number[], aim = targetOf(pla
   };
 }
 
-function declared({ target }: Target, passed: boolean): RollResult {
+export function declared({ target }: Target, passed: boolean): RollResult {
   return {
     passed,
     margin: 0,

@@ -3,6 +3,7 @@ import { noteUsage } from '../common/encounters/encounter';
 import { fightOf } from '../common/model/combatants';
 import { getCharacter, isConscious, itemsOf } from '../common/model/lookup';
 import { isOnEmergencyPower, moduleState } from '../common/model/ship';
+import { haggleAt } from '../common/trade/port';
 import type { Context } from '../core/context';
 import { PASS_OR_FAIL, type Figures } from '../core/figures';
 import { command, query } from '../core/operation';
@@ -149,6 +150,23 @@ export const checkOperations = {
     input: checkInput,
     run: check,
   }),
+  'ring.haggle': command({
+    about:
+      "Haggles at a port with a check, by default of Savvy. Success moves the prices of its next basket by the port's `haggleWorth`. Prompts as for `ring.check`. Result: `passed`, `haggle`.",
+    input: roller.extend({
+      portId: idSchema,
+      ability: roller.shape.ability.default('savvy'),
+      usedId: idSchema.optional(),
+    }),
+    run: (ctx, { portId, usedId, ...haggler }) =>
+      haggleAt(
+        ctx,
+        portId,
+        haggler.characterId,
+        () => check(ctx, { rollers: [haggler], usedId }).passedIds.length > 0,
+      ),
+  }),
+
   'ring.opposed': command({
     about:
       'An opposed roll; the initiator wins ties. Prompt: `opposed`. Result: `winnerId`, and the two `totals`.',

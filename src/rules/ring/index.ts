@@ -19,6 +19,7 @@ import { profile } from './profile';
 import { reactionOperations } from './reaction';
 import { REFERENCE } from './reference';
 import { repairOperations } from './repair';
+import { repairPlanOperations } from './repair-plan';
 import { rest } from './rest';
 import { sample } from './sample';
 import { seats } from './seats';
@@ -35,6 +36,7 @@ export const ringOperations = {
   ...creationOperations,
   ...wearOperations,
   ...repairOperations,
+  ...repairPlanOperations,
   ...dismantleOperations,
   ...checkOperations,
   ...corruptionOperations,
@@ -75,6 +77,7 @@ export const ring = defineGame({
     { id: HOLOS, name: 'ring.good.holos', counted: 'ring.good.holos.counted', slots: 0 },
   ],
   money: HOLOS,
+  prices: { [COMPONENTS]: 10, [MACHINE_PARTS]: 100, fuel: 20, food: 2 },
   stats: ringStats,
   templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
   reference: REFERENCE,

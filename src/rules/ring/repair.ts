@@ -1,14 +1,22 @@
 import { z } from 'zod';
 import { onePiece } from '../common/items/item';
 import { cancelJob, getLiveJob } from '../common/jobs/commands';
-import { addSteps, deadlineField, logOrder, placeOrder, workerFields } from '../common/jobs/order';
+import {
+  addSteps,
+  deadlineField,
+  logOrder,
+  placeOrder,
+  workerFields,
+  type StepOrder,
+} from '../common/jobs/order';
 import { endJob } from '../common/jobs/progress';
 import { quote, type JobPlan } from '../common/jobs/quote';
 import { getWearable, type Wearable } from '../common/model/condition';
 import { liveJobs, titleOf } from '../common/model/job';
-import { anyHolder, inPlay } from '../common/model/lookup';
-import { amountSchema, HIGHEST_CONDITION } from '../common/model/records';
-import { counted, holding, moveGoods, reserve } from '../common/stock/stock';
+import { inPlay } from '../common/model/lookup';
+import { amountSchema, HIGHEST_CONDITION, type Job } from '../common/model/records';
+import { logPayment } from '../common/repairs/model';
+import { holding, moveGoods, reserve } from '../common/stock/stock';
 import type { Context } from '../core/context';
 import { writeSum } from '../core/formula';
 import { sumOfDice } from '../core/odds';
@@ -40,8 +48,30 @@ interface RepairPlan extends JobPlan {
 }
 
 /** The first point of a broken object takes as many parts as its maximum Condition; any other takes one. */
-function partsFor({ condition, conditionMax }: Wearable, points: number): number {
+export function partsFor({ condition, conditionMax }: Wearable, points: number): number {
   return points + (condition === 0 ? (conditionMax ?? 1) - 1 : 0);
+}
+
+export function usualPointPrice(ctx: Context, part: string): number {
+  const rules = houseRules(ctx);
+  return part === MACHINE_PARTS ? rules.vehicleRepairPrice : rules.itemRepairPrice;
+}
+
+/** A step for each part. The last of them each bring a point. */
+export function repairSteps(
+  hours: number[],
+  { points, unitSeconds, part }: { points: number; unitSeconds: number; part: string | null },
+): StepOrder[] {
+  return hours.map((face, index) => ({
+    seconds: face * unitSeconds,
+    gain: index >= hours.length - points ? 1 : 0,
+    ...(part === null ? {} : { good: part, takes: 1 }),
+  }));
+}
+
+export function logRepair(ctx: Context, job: Job, hours: number[], unitSeconds: number): void {
+  logOrder(ctx, job, job.hired ? `(${writeSum(hours)}) ÷ 2` : writeSum(hours), sum(hours) * unitSeconds);
+  logPayment(ctx, job);
 }
 
 function repairWarnings(ctx: Context, what: Wearable, points: number): Message[] {
@@ -61,12 +91,7 @@ function planRepair(ctx: Context, input: RepairInput): RepairPlan {
   if (what.condition === null || what.conditionMax === null) reject('error.noCondition', { what });
 
   const part = partOf(what);
-  const rules = houseRules(ctx);
-  const pricePerPoint =
-    input.pricePerPoint ??
-    ctx.pin('pricePerPoint', () =>
-      part === MACHINE_PARTS ? rules.vehicleRepairPrice : rules.itemRepairPrice,
-    );
+  const pricePerPoint = input.pricePerPoint ?? ctx.pin('pricePerPoint', () => usualPointPrice(ctx, part));
   const good = paid ? HOLOS : part;
   const cost = (points: number): number => (paid ? points * pricePerPoint : partsFor(what, points));
   const free = (holderId: number): number => holding(ctx, holderId, good).free;
@@ -133,18 +158,8 @@ function startRepair(ctx: Context, input: RepairInput): { id: number } {
 
   const reason = message('ring.prompt.hours', { job: titleOf(ctx, job) });
   const hours = ctx.roll({ key: 'hours', reason, dice: dice(parts, hoursDie(part)) });
-  addSteps(
-    ctx,
-    job,
-    hours.map((face, index) => ({
-      seconds: face * unitSeconds,
-      gain: index >= parts - points ? 1 : 0,
-      ...(job.hired ? {} : { good: part, takes: 1 }),
-    })),
-  );
-  logOrder(ctx, job, job.hired ? `(${writeSum(hours)}) ÷ 2` : writeSum(hours), sum(hours) * unitSeconds);
-  if (job.hired)
-    ctx.log('event.stock.paid', { purse: anyHolder(ctx, job.storeId), price: counted(ctx, HOLOS, job.paid) });
+  addSteps(ctx, job, repairSteps(hours, { points, unitSeconds, part: job.hired ? null : part }));
+  logRepair(ctx, job, hours, unitSeconds);
   for (const warning of warnings) ctx.emit('warning', warning);
   return { id: job.id };
 }

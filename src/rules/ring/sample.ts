@@ -205,4 +205,9 @@ function build(ctx: Context): Place[] {
 }
 
 /** A salvage tug, two days ahead of its rivals at a wreck. */
-export const sample = { name: content('game.ring.sample'), start: moment(12, 8), build };
+export const sample = {
+  name: content('game.ring.sample'),
+  start: moment(12, 8),
+  port: { name: content('ring.sample.port'), description: content('ring.sample.port.about') },
+  build,
+};

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { getCharacter, isConscious, nameOf } from '../common/model/lookup';
+import { haggleAt } from '../common/trade/port';
 import type { Context } from '../core/context';
 import type { Figures } from '../core/figures';
 import { command, query } from '../core/operation';
@@ -22,9 +23,13 @@ import {
 const rollerSchema = shapeSchema.extend({ characterId: idSchema, characteristic: z.enum(CHARACTERISTICS) });
 export type Roller = z.output<typeof rollerSchema>;
 
+const difficultySchema = z.int().min(0).max(20);
+/** As in the rules' own example. */
+export const HAGGLING_DIFFICULTY = 2;
+
 const checkInput = z.strictObject({
   rollers: z.array(rollerSchema).min(1).max(100),
-  difficulty: z.int().min(0).max(20).default(1),
+  difficulty: difficultySchema.default(1),
   ...modifierField,
 });
 type Check = z.output<typeof checkInput>;
@@ -84,6 +89,24 @@ export const checkOperations = {
     input: checkInput,
     run: check,
   }),
+  'starlight.haggle': command({
+    about:
+      "Haggles at a port with a check, by default of Influence against 2. Success moves the prices of its next basket by the port's `haggleWorth`. Prompts as for `starlight.check`. Result: `passed`, `haggle`.",
+    input: rollerSchema.extend({
+      portId: idSchema,
+      characteristic: rollerSchema.shape.characteristic.default('influence'),
+      difficulty: difficultySchema.default(HAGGLING_DIFFICULTY),
+      ...modifierField,
+    }),
+    run: (ctx, { portId, difficulty, modifier, ...haggler }) =>
+      haggleAt(
+        ctx,
+        portId,
+        haggler.characterId,
+        () => check(ctx, { rollers: [haggler], difficulty, modifier }).passedIds.length > 0,
+      ),
+  }),
+
   'starlight.checkOdds': query({
     about:
       'For each roller of `starlight.check`: the `dice`, the final `difficulty`, the `verdict` (`roll`, `automatic` or `impossible`) and the exact `chance`.',

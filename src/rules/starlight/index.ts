@@ -16,6 +16,7 @@ import { profession, PROFESSIONS } from './professions';
 import { lineUp, profile } from './profile';
 import { rangeOperations, starlightKinds } from './ranges';
 import { REFERENCE } from './reference';
+import { repairPlanOperations } from './repair-plan';
 import { sample } from './sample';
 import { seats } from './seats';
 import { CREDITS, HEALTH, houseRules, itemStatsOf, SPARES, starlightStats, statsOf } from './stats';
@@ -37,6 +38,7 @@ export const starlightOperations = {
   ...attackOperations,
   ...tacticOperations,
   ...healingOperations,
+  ...repairPlanOperations,
   ...starlightViews,
 };
 
@@ -59,6 +61,7 @@ export const starlight = defineGame({
     { id: CREDITS, name: 'starlight.good.credits', counted: 'starlight.good.credits.counted', slots: 0 },
   ],
   money: CREDITS,
+  prices: { [SPARES]: 30, fuel: 40, food: 3 },
   stats: starlightStats,
   templates: { items: ITEMS, modules: MODULES, places: PLACES, foes: FOES },
   reference: REFERENCE,

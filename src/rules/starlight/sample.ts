@@ -146,11 +146,12 @@ function startPatching(ctx: Context, worker: Character, ship: Place): void {
   logOrder(ctx, job, '', seconds);
 }
 
+const PORT = { name: content('starlight.sample.port'), description: content('starlight.sample.port.about') };
+
 function build(ctx: Context): Place[] {
   const ship = launchFreighter(ctx);
   createPlace(ctx, {
-    name: content('starlight.sample.port'),
-    description: content('starlight.sample.port.about'),
+    ...PORT,
     type: 'site',
     ours: false,
   });
@@ -162,4 +163,4 @@ function build(ctx: Context): Place[] {
 }
 
 /** A tramp freighter in port, with a cargo that customs should not see. */
-export const sample = { name: content('game.starlight.sample'), start: moment(3, 9), build };
+export const sample = { name: content('game.starlight.sample'), start: moment(3, 9), port: PORT, build };

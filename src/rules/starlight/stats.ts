@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { campaignOf } from '../common/model/lookup';
-import { SIDES, type Fighter } from '../common/model/records';
+import { amountSchema, SIDES, type Fighter } from '../common/model/records';
 import { statReader, statWriter, type StatPatch } from '../common/model/stat-blocks';
 import type { Context } from '../core/context';
 import { formulaSchema } from '../core/notation';
@@ -76,6 +76,8 @@ export const starlightStats = {
     breathless: z.boolean().default(false),
     concept: proseSchema.default(''),
     looks: proseSchema.default(''),
+    /** The rules have none, so it is there only once the GM has given some. */
+    experience: amountSchema.optional(),
   }),
   item: z.strictObject({
     /** A row of the weapon table. A weapon without one has the cells that follow. */

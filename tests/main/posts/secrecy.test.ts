@@ -88,8 +88,12 @@ function playInSecret(campaign, request, step) {
   const ctx = campaign.context();
   const wrote = campaign.history.imagesBetween(cursor + 1, campaign.history.cursor).length > 0;
   const subjects = events?.flatMap((event) => event.subjects) ?? [];
+
+  // Their own jump is plain to see, even when its accuracy is as before and it writes only a secret countdown.
+  const isOwnJump = request.name === 'deep-sleep.jump' && isOwn(ctx, request.input.placeId);
   const isSecret =
     status === 'done' &&
+    !isOwnJump &&
     JSON.stringify(publicRecords(campaign)) === before &&
     // A roll writes nothing, so it goes by whom it is about.
     (wrote || subjects.length > 0) &&
@@ -122,6 +126,7 @@ function exits(campaign) {
       ask('view.sheet.place', { id }),
       ask('view.deep-sleep.ship', { id, forPlayers: true }),
     ]),
+    work: ask('view.sheet.work'),
     recaps,
     post: ask('post.write', { format: 'markdown' }).parts,
     seats: [...playerIds(ctx), null].map(

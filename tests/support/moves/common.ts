@@ -11,7 +11,7 @@ export const favourites = [
   'encounter.addFoes',
 ];
 
-export function moves({ game, one, id, flag, small, good, fighter }) {
+export function moves({ game, one, id, flag, small, good, fighter, source }) {
   const person = () => id('character');
   const holder = () => id('character', 'place');
   const people = () => ({ characterIds: [person()] });
@@ -78,7 +78,12 @@ export function moves({ game, one, id, flag, small, good, fighter }) {
     'eva.openHelmet': people,
     'eva.takeOff': people,
     'eva.refill': people,
-    'eva.cable': () => ({ ...people(), sourceId: one([null, id('place'), id('item')]) }),
+    'eva.cable': () => ({
+      characterIds: [
+        one(source.all('character').filter(({ suitId }) => suitId !== null))?.id ?? id('character'),
+      ],
+      sourceId: one([null, id('place'), id('item')]),
+    }),
     'place.create': () => ({ name: 'Dock', type: one(['ship', 'station', 'vehicle', 'site']) }),
     'place.edit': () => ({
       id: id('place'),

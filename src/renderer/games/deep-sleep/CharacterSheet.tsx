@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Character } from '#rules/common/model/records';
 import type { SheetPerson } from '#rules/common/players/sheets';
+import { experienceOf } from '#rules/common/trade/sharing';
 import { sum } from '#rules/core/prompts';
 import { BUDGET, HIGHEST_STARTING_SKILL } from '#rules/deep-sleep/crew/creation';
 import { standingTraits } from '#rules/deep-sleep/crew/traits';
@@ -19,6 +20,7 @@ import {
 import { successChance } from '#rules/deep-sleep/under-roll';
 import { signed } from '#words/translator';
 import { useStatus } from '../../api/queries';
+import { Owed } from '../../parts/sheets/Owed';
 import {
   BlankRows,
   Boxes,
@@ -216,6 +218,7 @@ export function SleepCharacterSheet({ who }: { who?: SheetPerson }): ReactNode {
         leastRows={4}
       />
       <Line label={t('field.history')} value={stats?.history} />
+      {who && <Owed debts={who.debts} experience={experienceOf(who)} />}
       <NotesBox note={who?.note} />
       <OddsTable />
       <RulesStrip

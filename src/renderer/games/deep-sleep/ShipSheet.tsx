@@ -6,6 +6,7 @@ import { moduleStatsOf, readHouseRules, shipStatsOf, type HouseRules } from '#ru
 import { signed } from '#words/translator';
 import { useStatus, useView } from '../../api/queries';
 import { PlanBox } from '../../parts/sheets/KeyedPlans';
+import { Owed } from '../../parts/sheets/Owed';
 import {
   BlankRows,
   Boxes,
@@ -240,6 +241,7 @@ export function SleepShipSheet({ place }: { place: SheetShip }): ReactNode {
         leastRows={2}
       />
       <PlanBox plan={place.plan} />
+      <Owed debts={place.debts} />
       <NotesBox note={place.note} />
       <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
     </article>

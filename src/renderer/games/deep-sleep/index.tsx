@@ -5,7 +5,7 @@ import { NEW_CHARACTER } from '../../parts/people/character-actions';
 import { checkKeys } from '../../parts/people/rollers';
 import type { GameUi } from '../../parts/slots/game-ui';
 import { ItemFields } from './ItemFields';
-import { checkAction } from './crew/CheckDialog';
+import { checkAction, haggle } from './crew/CheckDialog';
 import { CREATE_CHARACTER } from './crew/CreationDialog';
 import { FoeFields } from './crew/FoeFields';
 import { Skills } from './crew/Skills';
@@ -75,6 +75,8 @@ export const deepSleepUi: GameUi = {
   tableActions: [SHIP_FIGHT, checkAction(), NEW_SCENE, NEW_MISSION],
   bridgeActions: [NEW_SCENE, NEW_MISSION],
   personActions: (who) => [checkAction({ id: who.id }), ...fateActions(who), strainAction(who)],
+  repairs: { fields: ['seconds', 'parts'], yard: true, about: 'sleep.plan.about' },
+  haggle,
   newCharacterActions: [CREATE_CHARACTER, { ...NEW_CHARACTER, label: 'sleep.create.quick', icon: IconUser }],
   newJobActions: [serviceAction()],
 };

@@ -12,6 +12,7 @@ import {
 import type { MarkView } from '#rules/ring/views';
 import { signed } from '#words/translator';
 import { useView } from '../../api/queries';
+import { Owed } from '../../parts/sheets/Owed';
 import {
   BlankRows,
   ItemTable,
@@ -119,6 +120,7 @@ export function RingCharacterSheet({ who }: { who?: SheetPerson }): ReactNode {
         leastRows={who ? 8 : 12}
       />
       {who ? <MarksOf id={who.id} /> : <MarkTable marks={[]} />}
+      {who && <Owed debts={who.debts} />}
       <NotesBox note={who?.note} />
       <RulesStrip
         rules={[

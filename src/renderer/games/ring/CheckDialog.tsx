@@ -13,9 +13,17 @@ import { somebody } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { EdgeToggles } from './EdgeToggles';
 
-export function CheckDialog({ id, ability = 'body' }: { id?: number; ability?: Ability }): ReactNode {
+export function CheckDialog({
+  id,
+  ability = 'body',
+  portId,
+}: {
+  id?: number;
+  ability?: Ability;
+  portId?: number;
+}): ReactNode {
   const { t, say } = useWords();
-  const check = useCheck(id, ABILITIES, ability, NO_RULING);
+  const check = useCheck(id, ABILITIES, ability, NO_RULING, portId !== undefined);
   const {
     people,
     chosen,
@@ -42,13 +50,14 @@ export function CheckDialog({ id, ability = 'body' }: { id?: number; ability?: A
 
   function submit(): Promise<Outcome> {
     const [initiator, opponent] = somebody(rollers);
+    if (initiator && portId !== undefined) return attempt('ring.haggle', { ...initiator, portId, usedId });
     return rival && initiator && opponent
       ? attempt('ring.opposed', { initiator, opponent, usedId })
       : attempt('ring.check', { rollers, usedId });
   }
 
   return (
-    <CheckFrame keys="ring.check.keys" onSubmit={submit}>
+    <CheckFrame keys="ring.check.keys" haggling={check.alone} onSubmit={submit}>
       <WhoAndWhat
         check={check}
         label={t('ring.check.ability')}

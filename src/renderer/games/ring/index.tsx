@@ -77,6 +77,8 @@ export const ringUi: GameUi = {
     dismantle(),
     { label: 'ring.wear', icon: IconDice1, run: () => openDialog(<WearDialog />) },
   ],
+  repairs: { fields: ['points'], about: 'ring.plan.about' },
+  haggle: (portId) => openDialog(<CheckDialog ability="savvy" portId={portId} />),
   upkeepActions: ({ id, condition }, kind) => [
     condition !== null && repair(id),
     (condition !== null || kind === 'module') && {

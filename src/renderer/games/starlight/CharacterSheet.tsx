@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SheetPerson } from '#rules/common/players/sheets';
+import { experienceOf } from '#rules/common/trade/sharing';
 import { isTwoSided } from '#rules/starlight/perks';
 import { SLOT_SIDES, SLOTS } from '#rules/starlight/professions';
 import {
@@ -15,6 +16,7 @@ import {
 } from '#rules/starlight/stats';
 import { signed } from '#words/translator';
 import { useStatus, useView } from '../../api/queries';
+import { Owed } from '../../parts/sheets/Owed';
 import {
   BlankRows,
   ItemTable,
@@ -137,6 +139,7 @@ export function StarlightCharacterSheet({ who }: { who?: SheetPerson }): ReactNo
         describe={(item) => describeForPlayer(item, rules, words)}
         leastRows={who ? 5 : 6}
       />
+      {who && <Owed debts={who.debts} experience={experienceOf(who)} />}
       <NotesBox note={who?.note} />
       <SheetTables />
       <RulesStrip

@@ -3,7 +3,7 @@ import { IconDice5 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Character } from '#rules/common/model/records';
-import type { Roller } from '#rules/starlight/checks';
+import { HAGGLING_DIFFICULTY, type Roller } from '#rules/starlight/checks';
 import { professionsOf } from '#rules/starlight/professions';
 import { CHARACTERISTICS, MOST_CHANGE, statsOf, type Characteristic } from '#rules/starlight/stats';
 import { LADDER } from '#rules/starlight/task';
@@ -21,9 +21,17 @@ import { useWords } from '../../ui/words';
 import { PoolOdds } from './PoolOdds';
 import { PerkToggles, ProfessionToggles, USUAL_SHAPE } from './ShapeToggles';
 
-function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteristic }): ReactNode {
+function CheckDialog({
+  id,
+  using = 'action',
+  portId,
+}: {
+  id?: number;
+  using?: Characteristic;
+  portId?: number;
+}): ReactNode {
   const { t, say } = useWords();
-  const check = useCheck(id, CHARACTERISTICS, using, USUAL_SHAPE);
+  const check = useCheck(id, CHARACTERISTICS, using, USUAL_SHAPE, portId !== undefined);
   const {
     people,
     chosen,
@@ -31,7 +39,7 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
     shapeOf,
     values: { ids, field },
   } = check;
-  const { values, bind, set } = useDraft({ difficulty: 1, modifier: 0 });
+  const { values, bind, set } = useDraft({ difficulty: check.alone ? HAGGLING_DIFFICULTY : 1, modifier: 0 });
   const { difficulty, modifier } = values;
   const rollerOf = (characterId: number, characteristic: Characteristic): Roller => ({
     characterId,
@@ -72,13 +80,15 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
   ]);
 
   function submit(): Promise<Outcome> {
+    if (first && portId !== undefined)
+      return attempt('starlight.haggle', { ...first, portId, difficulty, modifier });
     return contest
       ? attempt('starlight.opposed', contest)
       : attempt('starlight.check', { rollers: somebody(rollers), difficulty, modifier });
   }
 
   return (
-    <CheckFrame keys="starlight.check.keys" onSubmit={submit}>
+    <CheckFrame keys="starlight.check.keys" haggling={check.alone} onSubmit={submit}>
       <WhoAndWhat
         check={check}
         label={t('field.characteristic')}
@@ -142,6 +152,10 @@ function CheckDialog({ id, using = 'action' }: { id?: number; using?: Characteri
       </table>
     </CheckFrame>
   );
+}
+
+export function haggle(portId: number): void {
+  openDialog(<CheckDialog using="influence" portId={portId} />);
 }
 
 export function checkAction(id?: number, using?: Characteristic): Action {

@@ -7,6 +7,7 @@ import { CHARACTERISTICS, statsOf, STORY_FIELDS, type CharacterStats as Block } 
 import { isWounded } from '#rules/starlight/wounds';
 import { attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
+import { ExperienceFact } from '../../parts/people/ExperienceFact';
 import { InlineText } from '../../ui/Inline';
 import { Fact } from '../../ui/Panel';
 import { StatTile } from '../../ui/StatTile';
@@ -86,14 +87,19 @@ export function CharacterStats({ who }: { who: CharacterView }): ReactNode {
 
 export function CharacterFacts({ who }: { who: CharacterView }): ReactNode {
   const { t } = useWords();
-  return STORY_FIELDS.map((field) => (
-    <Fact key={field} label={t(`field.${field}`)}>
-      <InlineText
-        wide
-        label={t(`field.${field}`)}
-        value={statsOf(who)[field]}
-        onSave={(text) => editStats(who, { [field]: text })}
-      />
-    </Fact>
-  ));
+  return (
+    <>
+      {STORY_FIELDS.map((field) => (
+        <Fact key={field} label={t(`field.${field}`)}>
+          <InlineText
+            wide
+            label={t(`field.${field}`)}
+            value={statsOf(who)[field]}
+            onSave={(text) => editStats(who, { [field]: text })}
+          />
+        </Fact>
+      ))}
+      <ExperienceFact who={who} />
+    </>
+  );
 }

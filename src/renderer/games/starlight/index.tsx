@@ -6,7 +6,7 @@ import { checkKeys } from '../../parts/people/rollers';
 import type { GameUi } from '../../parts/slots/game-ui';
 import { openDialog } from '../../ui/Dialog';
 import { BuildPanel } from './BuildPanel';
-import { checkAction } from './CheckDialog';
+import { checkAction, haggle } from './CheckDialog';
 import { CreationDialog } from './CreationDialog';
 import { Fight } from './Fight';
 import { FoeFields } from './FoeFields';
@@ -40,6 +40,8 @@ export const starlightUi: GameUi = {
     { strokes: ['g'], label: 'starlight.keys.auto' },
   ],
   tableActions: [checkAction()],
+  repairs: { fields: ['points', 'seconds', 'parts'], about: 'starlight.plan.about' },
+  haggle,
   personActions: (who) => [checkAction(who.id), medbayAction(who)],
   newCharacterActions: [
     { label: 'party.new', icon: IconUserPlus, run: () => openDialog(<CreationDialog />) },

@@ -1,7 +1,8 @@
 import { Button, FileButton } from '@mantine/core';
 import { IconFiles, IconFolder } from '@tabler/icons-react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Outcome, Result } from '#preload/bridge';
+import type { ImportKind } from '#rules/common/exchange/arrival';
 import { reject } from '#rules/core/rejection';
 import { message } from '#rules/core/words';
 import { actAtDesk, attempt, report } from '../../api/commands';
@@ -52,11 +53,13 @@ function showReport(result: Result<'import.files'>): void {
   if (place && location.hash.startsWith(href('decks'))) go('decks', place.id);
 }
 
-export function ImportDialog({ to }: { to?: number }): ReactNode {
+/** `as` is what the files are taken for, unless the GM says otherwise. */
+export function ImportDialog({ to, as }: { to?: number; as?: ImportKind }): ReactNode {
   const { t, say } = useWords();
   const holders = useView('view.holders', {});
   const { storeId } = useStatus().campaign;
-  const files = incoming.use() ?? NO_FILES;
+  const arrived = incoming.use() ?? NO_FILES;
+  const files = useMemo(() => (as ? arrived.map((file) => ({ as, ...file })) : arrived), [arrived, as]);
   const [holderId, setHolderId] = useState(to);
   const [busy, setBusy] = useState(false);
   const { parts, problem } = usePreviews(files, holderId);
@@ -140,7 +143,9 @@ export function ImportDialog({ to }: { to?: number }): ReactNode {
           onChange={(chosen) => setHolderId(chosen ?? undefined)}
         />
       </div>
-      {files.length === 0 && <p className="hint">{t('import.about')}</p>}
+      {files.length === 0 && (
+        <p className="hint">{t(as === 'prices' ? 'port.import.about' : 'import.about')}</p>
+      )}
       {problem && <Warning boxed>{say(problem)}</Warning>}
       <div className="import-files column">
         {files.flatMap((file, index) =>

@@ -19,6 +19,14 @@ export function importAction(to?: number): Action {
   return { label: 'menu.import', icon: IconFileImport, run: () => startImport([], to) };
 }
 
+export function importPricesAction(to: number): Action {
+  return {
+    label: 'port.import',
+    icon: IconFileImport,
+    run: () => openDialog(<ImportDialog to={to} as="prices" />),
+  };
+}
+
 export function exportCharacterAction(id: number): Action {
   return {
     label: 'export.character',

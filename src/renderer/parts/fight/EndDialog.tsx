@@ -46,7 +46,7 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
       title={t('encounter.endOf', { what: encounter })}
       width={counts.wear ? 860 : 600}
       submitLabel={t('encounter.end')}
-      onSubmit={() => attempt('encounter.end', { encounterId, wearIds, loot: taken, keepIds })}
+      onSubmit={() => attempt('encounter.end', { encounterId, wearIds, loot: taken, keepIds, stack: true })}
     >
       <div
         className={`${counts.wear ? 'fields' : 'column'} checklist`}

@@ -22,7 +22,8 @@ function StartDialog(): ReactNode {
   );
   const [home] = useView('view.holders', {});
   const start: Spot = people[0] ? usualSpot(people[0]) : { placeId: home?.id ?? 0, zone: 'inside' };
-  const whoIsAt = (spot: Spot): number[] => people.filter((who) => isAt(who, spot)).map(({ id }) => id);
+  const whoIsAt = (spot: Spot): number[] =>
+    people.filter((who) => isAt(who, spot) && !who.away).map(({ id }) => id);
   const { values, bind, set } = useDraft({ name: '', spot: start, characterIds: whoIsAt(start) });
   const { name, spot, characterIds } = values;
   return (

@@ -22,6 +22,7 @@ import { ActionButtons, ActionMenu, type Action, type Actions } from '../../ui/a
 import { useWords } from '../../ui/words';
 import { reuseActions } from '../reuse/record-actions';
 import { useGameUi } from '../slots/game-ui';
+import { takeAllAction } from '../trade/sharing';
 import { ItemDialog } from './ItemDialog';
 import { useItemColumns, type ItemColumns } from './columns';
 import { GiveDialog, SellDialog } from './hand-over';
@@ -127,6 +128,8 @@ function ItemRow({
 }
 
 interface ItemsPanelProps {
+  /** They are not the crew's, and could all be taken. */
+  isLoot?: boolean;
   title: string;
   holder: Named;
   /** Held by a person, so things can be equipped and dropped. */
@@ -135,7 +138,7 @@ interface ItemsPanelProps {
   children?: ReactNode;
 }
 
-export function ItemsPanel({ title, holder, carried, items, children }: ItemsPanelProps): ReactNode {
+export function ItemsPanel({ title, holder, carried, items, isLoot, children }: ItemsPanelProps): ReactNode {
   const { t, say } = useWords();
   const columns = useItemColumns(items);
   const [filter, setFilter] = useState('');
@@ -150,7 +153,9 @@ export function ItemsPanel({ title, holder, carried, items, children }: ItemsPan
           {(items.length >= FILTER_FROM || filter !== '') && (
             <NameFilter value={filter} onChange={setFilter} />
           )}
-          <ActionButtons actions={[addItemAction(holder.id)]} />
+          <ActionButtons
+            actions={[isLoot && items.length > 0 && takeAllAction(holder), addItemAction(holder.id)]}
+          />
         </>
       }
     >

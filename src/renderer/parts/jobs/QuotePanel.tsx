@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import type { Quote } from '#rules/common/jobs/quote';
 import { MINUTE } from '#rules/core/time';
-import { useView } from '../../api/queries';
 import { Warning } from '../../ui/Dialog';
 import { Odds } from '../../ui/Odds';
 import { Fact, Panel } from '../../ui/Panel';
 import { useWords } from '../../ui/words';
+import { useCounted } from '../stock/use-counted';
 
 function Times({ quote }: { quote: Quote }): ReactNode {
   const { t, span, moment } = useWords();
@@ -41,12 +41,7 @@ function Times({ quote }: { quote: Quote }): ReactNode {
 
 function Lines({ quote, autoRefill }: { quote: Quote; autoRefill: boolean }): ReactNode {
   const { t, say } = useWords();
-  const { goods } = useView('view.catalogue', {});
-  const counted = (good: string, count: number): string =>
-    goods
-      .filter(({ id }) => id === good)
-      .map((each) => t(each.counted, { count }))
-      .join('');
+  const counted = useCounted();
   const { air, byDeadline, store } = quote;
   return (
     <div className="column">

@@ -28,6 +28,7 @@ export function useWorkerOptions(): Option<number | null>[] {
 /** The likeliest worker: a player's character who is free, above all the owner of the thing or whoever was just sent out to it. */
 export function useFirstStaffing(nearId?: number): Staffing {
   const rank = (who: RosterView): number =>
+    (who.away ? 16 : 0) +
     (who.type === 'player' ? 0 : 8) +
     (who.task || who.status !== 'active' ? 4 : 0) -
     (who.id === nearId ? 2 : 0) -

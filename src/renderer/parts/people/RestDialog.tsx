@@ -31,7 +31,8 @@ function RestDialog({ ids }: { ids?: number[] }): ReactNode {
     foodId: number | null | undefined;
     days: number | null;
   }>({
-    characterIds: ids ?? people.filter((who) => who.inAir && who.type === 'player').map(({ id }) => id),
+    characterIds:
+      ids ?? people.filter((who) => who.inAir && who.type === 'player' && !who.away).map(({ id }) => id),
     kind: rests[0]?.id ?? '',
     foodId: undefined,
     days: 1,

@@ -14,6 +14,7 @@ function stateOf(who: Person): [label: WordKey, grave: boolean] | undefined {
   if (who.suffocation) return [`suffocation.${who.suffocation}`, true];
   if (who.status === 'down') return ['status.down', true];
   if (who.seal === 'sealed' && who.suit?.leaking) return ['eva.state.leaking', true];
+  if (who.away) return ['party.away', false];
   if (who.seal === 'donning') return ['eva.state.donning', false];
   if (who.resting) return ['wait.resting', false];
   if (who.refilling) return ['eva.state.refilling', false];

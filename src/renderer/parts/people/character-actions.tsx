@@ -7,6 +7,8 @@ import {
   IconDice5,
   IconHeartbeat,
   IconPrinter,
+  IconUserCheck,
+  IconUserOff,
   IconUserPlus,
 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -21,6 +23,7 @@ import { ChoiceField, NumberField, optionsOf, TextField, useDraft } from '../../
 import { whenDone } from '../../ui/sequel';
 import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
+import { newDebtAction } from '../debts/debt-dialogs';
 import { exportCharacterAction } from '../exchange/actions';
 import { reuseActions } from '../reuse/record-actions';
 import { go } from '../routes/route';
@@ -112,10 +115,22 @@ async function duplicate(id: number): Promise<void> {
   if (outcome.status === 'done') go('party', outcome.result.id);
 }
 
+export function awayAction({ id, away, archived }: Character): Action | false {
+  return (
+    !archived && {
+      label: away ? 'party.back' : 'party.away',
+      icon: away ? IconUserCheck : IconUserOff,
+      run: () => send('character.away', { id, away: !away }),
+    }
+  );
+}
+
 export function recordActions(who: Character): Actions {
   const { id, archived } = who;
   return [
     { label: 'party.sheet', icon: IconPrinter, run: () => go('sheets', id) },
+    awayAction(who),
+    newDebtAction(id),
     { label: 'party.duplicate', icon: IconCopy, run: () => void duplicate(id) },
     ...reuseActions(who),
     exportCharacterAction(id),

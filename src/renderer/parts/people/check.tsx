@@ -21,6 +21,8 @@ interface Choices<Field, Shape> {
 
 export interface Check<Field extends string, Shape> extends Draft<Choices<Field, Shape>> {
   people: Character[];
+  /** One person rolls, against nobody. */
+  alone: boolean;
   /** Those who roll, in the order that they were picked. */
   chosen: Character[];
   rivals: Character[];
@@ -35,6 +37,7 @@ export function useCheck<Field extends string, Shape>(
   fields: readonly Field[],
   field: Field,
   plain: Shape,
+  alone = false,
 ): Check<Field, Shape> {
   const { people, likeliest } = useCandidates(id);
   const draft = useDraft<Choices<Field, Shape>>({
@@ -52,6 +55,7 @@ export function useCheck<Field extends string, Shape>(
   return {
     ...draft,
     people,
+    alone,
     chosen: ids.flatMap((each) => people.find((who) => who.id === each) ?? []),
     rivals,
     rival: rivals.find((who) => who.id === values.opponentId),
@@ -65,16 +69,17 @@ export function useCheck<Field extends string, Shape>(
 
 interface CheckFrameProps {
   keys: WordKey;
+  haggling?: boolean;
   onSubmit: () => Promise<Outcome>;
   children: ReactNode;
 }
 
-export function CheckFrame({ keys, ...form }: CheckFrameProps): ReactNode {
+export function CheckFrame({ keys, haggling, ...form }: CheckFrameProps): ReactNode {
   const { t } = useWords();
   return (
     <FormDialog
       focusSubmit
-      title={t('check.title')}
+      title={t(haggling ? 'port.haggle' : 'check.title')}
       width={880}
       submitLabel={t('dice.roll')}
       aside={<span className="dim small">{t(keys)}</span>}
@@ -92,14 +97,14 @@ interface WhoAndWhatProps<Field extends string, Shape> {
 }
 
 export function WhoAndWhat<Field extends string, Shape>({
-  check: { people, bind },
+  check: { people, bind, alone },
   label,
   options,
   uses,
 }: WhoAndWhatProps<Field, Shape>): ReactNode {
   return (
     <>
-      <RollersField people={people} group={bind('group')} {...bind('ids')} />
+      <RollersField people={people} group={alone ? undefined : bind('group')} {...bind('ids')} />
       <div className="row" style={{ gap: 12 }}>
         <SegmentedControl aria-label={label} style={{ flex: 'none' }} data={options} {...bind('field')} />
         <span className="dim small grow">{uses}</span>
@@ -113,7 +118,8 @@ export function Opposition<Field extends string, Shape>({
   label,
   options,
 }: Omit<WhoAndWhatProps<Field, Shape>, 'uses'>): ReactNode {
-  const { rivals, rival, opponentField, set } = check;
+  const { rivals, rival, opponentField, set, alone } = check;
+  if (alone) return null;
   return (
     <>
       <OpponentField

@@ -24,7 +24,7 @@ export function checkKeys(characteristics: readonly string[]): Omit<NamedShortcu
 export function useCandidates(id: number | undefined): { people: Character[]; likeliest?: Character } {
   const people = useView('view.people', {})
     .filter((who) => (!who.archived && who.status !== 'dead') || who.id === id)
-    .toSorted((a, b) => ORDER.indexOf(a.type) - ORDER.indexOf(b.type));
+    .toSorted((a, b) => Number(a.away) - Number(b.away) || ORDER.indexOf(a.type) - ORDER.indexOf(b.type));
   const route = useRoute();
   const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
   const wanted = id ?? (route.screen === 'party' ? route.id : turnId);

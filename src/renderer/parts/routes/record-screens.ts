@@ -7,10 +7,12 @@ const SCREEN_OF: Partial<Record<Kind, Screen>> = {
   campaign: 'settings',
   character: 'party',
   countdown: 'bridge',
+  debt: 'stock',
   encounter: 'encounter',
   job: 'jobs',
   place: 'ship',
   plan: 'prep',
+  port: 'stock',
   room: 'decks',
 };
 

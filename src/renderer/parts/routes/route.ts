@@ -25,6 +25,9 @@ export interface Route {
   id: number | undefined;
 }
 
+/** The Sheets screen opens on the work order at this id, which no record has. */
+export const WORK_ORDER = 0;
+
 export function href(screen: Screen, id?: number): string {
   return id === undefined ? `#/${screen}` : `#/${screen}/${id}`;
 }

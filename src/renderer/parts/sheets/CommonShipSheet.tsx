@@ -6,6 +6,7 @@ import { useView } from '../../api/queries';
 import { useWords } from '../../ui/words';
 import type { GameUi } from '../slots/game-ui';
 import { PlanBox } from './KeyedPlans';
+import { Owed } from './Owed';
 import { BlankRows, Fraction, Head, ItemTable, NotesBox, RulesStrip, StatCell, TrackCell } from './parts';
 
 const LEAST_MODULE_ROWS = 9;
@@ -111,6 +112,7 @@ export function CommonShipSheet({ place, describeItem, rules, children }: Common
         describe={(item) => describeItem(item, words)}
         leastRows={place.plan.rooms.length > 0 ? 4 : 8}
       />
+      <Owed debts={place.debts} />
       <NotesBox note={place.note} />
       <RulesStrip rules={rules} />
     </article>

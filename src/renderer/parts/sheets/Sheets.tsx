@@ -6,6 +6,7 @@ import { WordsProvider } from '../../ui/words';
 import type { GameSheets } from '../slots/game-sheets';
 import { Handout } from './Handout';
 import { KeyedPlans } from './KeyedPlans';
+import { PriceListSheet, WorkOrder } from './PortSheets';
 import { PrepPack } from './PrepPack';
 import './sheet.css';
 
@@ -27,6 +28,8 @@ export function prefetchLists({ sheets }: PrintRequest): Promise<unknown> {
     queryClient.prefetchQuery(viewQuery('campaign.status', {})),
     queryClient.prefetchQuery(viewQuery('view.people', {})),
     queryClient.prefetchQuery(viewQuery('view.places', {})),
+    queryClient.prefetchQuery(viewQuery('view.ports', {})),
+
     queryClient.prefetchQuery(viewQuery('view.plans', including(sheets))),
     queryClient.prefetchQuery(viewQuery('view.sheet.pages', including(sheets))),
   ]);
@@ -51,6 +54,7 @@ export function Sheets({
   );
   const plan = useView('view.plans', including(sheets)).find(({ id }) => id === sheets);
   const page = useView('view.sheet.pages', including(sheets)).find(({ id }) => id === sheets);
+  const port = useView('view.ports', {}).ports.find(({ id }) => id === sheets);
   return (
     <WordsProvider language={language}>
       <div className={`sheets ${paper}`} lang={language}>
@@ -62,8 +66,11 @@ export function Sheets({
         ))}
         {plan && <PrepPack id={plan.id} />}
         {typeof sheets === 'number' && <KeyedPlans id={sheets} />}
-        {page && <Handout id={page.id} />}
-        {typeof sheets !== 'number' && people.length + ships.length === 0 && <Character />}
+        {page && <Handout id={page.id} />} {port && <PriceListSheet id={port.id} />}{' '}
+        {sheets === 'work' && <WorkOrder />}
+        {typeof sheets !== 'number' && sheets !== 'work' && people.length + ships.length === 0 && (
+          <Character />
+        )}
       </div>
     </WordsProvider>
   );

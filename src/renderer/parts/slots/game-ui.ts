@@ -63,6 +63,10 @@ export interface GameUi {
   /** The ways to make a character, the usual one first. */
   newCharacterActions: Action[];
   newJobActions?: Action[];
+  /** What the GM may set for each target of a repair plan, and whether paid work is a yard's. */
+  repairs: { fields: ('points' | 'seconds' | 'parts')[]; yard?: boolean; about: WordKey };
+  /** The game's check, made to haggle at a port. */
+  haggle: (portId: number) => void;
   /** What can be done to an item, module or vessel. */
   upkeepActions?: (
     target: { id: number; condition: number | null },

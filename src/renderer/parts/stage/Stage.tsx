@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Drawing } from '#rules/common/decks/drawing';
 import type { Scene } from '#rules/common/features';
+import type { PublicPrices } from '#rules/common/trade/views';
 import { isBlank } from '#rules/core/document';
 import { pictureUrl } from '../../ui/Portrait';
 import { useWords } from '../../ui/words';
@@ -160,6 +161,26 @@ function Decks({ plan: { name, rooms, marks, outside } }: { plan: Drawing }): Re
   );
 }
 
+function Prices({ prices: { name, money, wares } }: { prices: PublicPrices }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <Part
+      title={`${say(name)} · ${say(money)}: ${t('port.costs')} / ${t('port.fetches')}`}
+      className="stage-prices"
+    >
+      {wares.map((ware, index) => (
+        <li key={index} className="stage-row">
+          <span>{say(ware.name)}</span>
+          <span className="stage-figure">
+            {say(ware.buy)}
+            <span className="stage-dim">{` / ${say(ware.sell)}`}</span>
+          </span>
+        </li>
+      ))}
+    </Part>
+  );
+}
+
 function Order({ fight: { round, order } }: { fight: NonNullable<Scene['fight']> }): ReactNode {
   const { t, say } = useWords();
   return (
@@ -190,7 +211,8 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
   if (!scene) return <div className="stage-frame" />;
 
   const { handout, fight } = scene;
-  const decks = handout ? [] : scene.decks.filter(({ upFront }) => upFront);
+  const prices = handout || fight ? null : scene.prices;
+  const decks = handout || prices ? [] : scene.decks.filter(({ upFront }) => upFront);
   return (
     <div className="stage-frame">
       <div className="stage" ref={stage} onLoad={refit}>
@@ -208,6 +230,11 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
               </section>
             </div>
           )}
+          {prices && (
+            <div className="stage-column stage-handout">
+              <Prices prices={prices} />
+            </div>
+          )}{' '}
           {decks.length > 0 && (
             <div className="stage-column stage-decks">
               {decks.map((plan, index) => (
@@ -224,7 +251,7 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
             <Crew crew={scene.crew} />
             {decks.length > 0 && <Aboard scene={{ ...scene, ships: [] }} />}
           </div>{' '}
-          {!handout && decks.length === 0 && (
+          {!handout && !prices && decks.length === 0 && (
             <div className="stage-column">
               <Aboard scene={scene} />
             </div>

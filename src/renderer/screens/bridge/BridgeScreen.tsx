@@ -26,6 +26,7 @@ const HOME_SCREENS: Record<Concern['subject']['kind'], Screen> = {
   place: 'ship',
   job: 'jobs',
   countdown: 'bridge',
+  debt: 'stock',
   encounter: 'encounter',
   room: 'decks',
 };
@@ -101,7 +102,7 @@ function Vessel({ place }: { place: PlaceView }): ReactNode {
   );
 }
 
-function Totals({ totals }: Pick<BridgeView, 'totals'>): ReactNode {
+function Totals({ totals, owed }: Pick<BridgeView, 'totals' | 'owed'>): ReactNode {
   const { t, say } = useWords();
   const { goods } = useView('view.catalogue', {});
   return (
@@ -122,7 +123,15 @@ function Totals({ totals }: Pick<BridgeView, 'totals'>): ReactNode {
               )}
             </li>
           );
-        })}
+        })}{' '}
+        {owed > 0 && (
+          <li>
+            <a className="row" href={href('stock')}>
+              <span className="dim grow">{t('debt.title')}</span>
+              <span className="figure strong">{say(-owed)}</span>
+            </a>
+          </li>
+        )}{' '}
       </ul>
     </Panel>
   );
@@ -156,7 +165,7 @@ export function BridgeScreen(): ReactNode {
             ))}
           </ul>
         </Panel>
-        <Totals totals={view.totals} />
+        <Totals totals={view.totals} owed={view.owed} />
       </div>
       <Watch view={view} span={span} onSpan={setSpan}>
         {view.folded > 0 && (

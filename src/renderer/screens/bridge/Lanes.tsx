@@ -145,8 +145,11 @@ export function WorkLane({
   );
 }
 
+/** A countdown, or the instalments of a debt. */
+type Recurring = Pick<Countdown, 'id' | 'name' | 'due' | 'every' | 'times'>;
+
 /** The moments within the frame at which countdowns fire. */
-export function firings(frame: Frame, countdowns: Countdown[]): { at: number; countdown: Countdown }[] {
+export function firings(frame: Frame, countdowns: Recurring[]): { at: number; countdown: Recurring }[] {
   return countdowns
     .flatMap((countdown) => {
       const { due, every, times } = countdown;
@@ -157,7 +160,7 @@ export function firings(frame: Frame, countdowns: Countdown[]): { at: number; co
     .toSorted((a, b) => a.at - b.at);
 }
 
-export function CountdownLane({ frame, countdowns }: { frame: Frame; countdowns: Countdown[] }): ReactNode {
+export function CountdownLane({ frame, countdowns }: { frame: Frame; countdowns: Recurring[] }): ReactNode {
   const { say, moment } = useWords();
   const all = firings(frame, countdowns);
   // A name is written only where no neighbour would run into it.

@@ -6,7 +6,7 @@ import { DAY, HOUR } from '#rules/core/time';
 import { useStatus } from '../../api/queries';
 import { REST, restActions } from '../../parts/people/RestDialog';
 import { AirPips, StateTag } from '../../parts/people/badges';
-import { harmActions } from '../../parts/people/character-actions';
+import { awayAction, harmActions } from '../../parts/people/character-actions';
 import { airActions, groupActions } from '../../parts/people/eva-actions';
 import { href } from '../../parts/routes/route';
 import { useGameUi } from '../../parts/slots/game-ui';
@@ -78,7 +78,8 @@ export function Watch({
   const game = useGameUi();
   const { suitAir } = useStatus().campaign;
   const [pickedIds, setPickedIds] = useState<number[]>([]);
-  const { crew, jobs, lanes, countdowns } = view;
+  const { crew, jobs, lanes } = view;
+  const countdowns = [...view.countdowns, ...view.debts.map((debt) => ({ ...debt, times: null }))];
   const picked = crew.filter(({ id }) => pickedIds.includes(id));
   const frame = { now: view.now, span };
   const laneOf = (id: number): ReactNode => (
@@ -159,6 +160,7 @@ export function Watch({
                 ...game.personActions(who),
                 ...harmActions(who),
                 ...restActions([who]),
+                awayAction(who),
               ]}
             />
           </li>

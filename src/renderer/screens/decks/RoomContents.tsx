@@ -1,5 +1,5 @@
 import { UnstyledButton } from '@mantine/core';
-import { IconHandGrab, IconPlus } from '@tabler/icons-react';
+import { IconHandGrab, IconPackageImport, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { RoomView } from '#rules/common/decks/views';
 import { isConscious } from '#rules/common/model/lookup';
@@ -7,6 +7,7 @@ import { act, send } from '../../api/commands';
 import { launchAction } from '../../parts/fight/fight-actions';
 import { ItemDialog } from '../../parts/items/ItemDialog';
 import { href } from '../../parts/routes/route';
+import { takeAllAction } from '../../parts/trade/sharing';
 import { openDialog } from '../../ui/Dialog';
 import { InlineChoice } from '../../ui/InlineChoice';
 import { ActionButtons, IconButton } from '../../ui/actions';
@@ -110,11 +111,20 @@ export function RoomContents({ desk, room }: { desk: DeckDesk; room: RoomView })
   const modules = [...plan.loose.modules, ...elsewhere.flatMap((each) => each.modules)];
   const items = [...plan.loose.items, ...elsewhere.flatMap((each) => each.items)];
   const add = (
-    <IconButton
-      label={t('items.add')}
-      icon={IconPlus}
-      run={() => openDialog(<ItemDialog holderId={plan.place.id} roomId={room.id} />)}
-    />
+    <>
+      {room.items.length > 1 && (
+        <IconButton
+          label={t('loot.takeAll')}
+          icon={IconPackageImport}
+          run={takeAllAction(room, taker?.id).run}
+        />
+      )}
+      <IconButton
+        label={t('items.add')}
+        icon={IconPlus}
+        run={() => openDialog(<ItemDialog holderId={plan.place.id} roomId={room.id} />)}
+      />
+    </>
   );
   return (
     <CardPart title={t(room.searched ? 'deck.contents.searched' : 'deck.contents')} actions={add}>

@@ -13,7 +13,9 @@ import type { DeckDesk, Selected } from './selection';
 function usualPicks({ place }: PlanView, walkers: WalkerView[]): number[] {
   const here = place.ours
     ? []
-    : walkers.filter((who) => who.type === 'player' && who.placeId === place.id && isConscious(who));
+    : walkers.filter(
+        (who) => who.type === 'player' && who.placeId === place.id && isConscious(who) && !who.away,
+      );
   const [largest = []] = [...Map.groupBy(here, keyOfSpot).values()].toSorted((a, b) => b.length - a.length);
   return largest.map(({ id }) => id);
 }

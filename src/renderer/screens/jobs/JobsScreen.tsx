@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { useKept } from '../../api/kept';
 import { useView } from '../../api/queries';
+import { PLAN_REPAIRS, PLANNING, PRINT_WORK_ORDER } from '../../parts/jobs/plan-actions';
 import { useGameUi } from '../../parts/slots/game-ui';
 import { Panel } from '../../ui/Panel';
 import { ActionButtons } from '../../ui/actions';
 import { useWords } from '../../ui/words';
 import { NEW_CUSTOM_JOB } from './CustomJobDialog';
 import { JobCard } from './JobCard';
+import { Planner } from './Planner';
 import './jobs.css';
 
 export function JobsScreen(): ReactNode {
@@ -13,11 +16,23 @@ export function JobsScreen(): ReactNode {
   const { newJobActions = [] } = useGameUi();
   const { live } = useView('view.jobs', {});
   const ended = useView('view.endedJobs', {});
+  const [planning, setPlanning] = useKept(PLANNING, false);
   return (
     <div className="column">
+      {planning && <Planner onClose={() => setPlanning(false)} />}
       <Panel
         title={t('jobs.live')}
-        actions={<ActionButtons primary actions={[...newJobActions, NEW_CUSTOM_JOB]} />}
+        actions={
+          <ActionButtons
+            primary={!planning}
+            actions={[
+              ...newJobActions,
+              NEW_CUSTOM_JOB,
+              !planning && PLAN_REPAIRS,
+              live.length > 0 && PRINT_WORK_ORDER,
+            ]}
+          />
+        }
       >
         {live.length === 0 && <p className="hint">{t('jobs.empty')}</p>}
         <ul>

@@ -6,6 +6,7 @@ import type { CharacterView } from '#rules/common/crew/views';
 import { STATUSES } from '#rules/common/model/records';
 import { act, attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
+import { Debts } from '../../parts/debts/Debts';
 import { ItemsPanel } from '../../parts/items/ItemsPanel';
 import { SlotGrid } from '../../parts/items/SlotGrid';
 import { Notes } from '../../parts/notes/Notes';
@@ -171,12 +172,19 @@ export function CharacterPage({ id }: { id: number }): ReactNode {
         <AirPanel who={who} />
       </div>
       <CharacterPanels who={who} />
-      <ItemsPanel title={t('items.title')} holder={who} carried items={who.items}>
+      <ItemsPanel
+        title={t('items.title')}
+        holder={who}
+        carried
+        isLoot={who.type !== 'player' && who.status !== 'active'}
+        items={who.items}
+      >
         <div className="row wrap" style={{ gap: '4px 16px', marginBottom: 6 }}>
           <SlotGrid load={who.load} />
           <Holdings who={who} />
         </div>
       </ItemsPanel>
+      <Debts of={id} />
       <div className="columns">
         <Panel title={t('party.story')}>
           <dl className="facts">

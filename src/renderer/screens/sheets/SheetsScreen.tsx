@@ -7,7 +7,7 @@ import type { GameId } from '#rules/game-ids';
 import { actAtDesk, send } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { LANGUAGE_OPTIONS, PAPER_OPTIONS } from '../../parts/preferences/switches';
-import type { Route } from '../../parts/routes/route';
+import { WORK_ORDER, type Route } from '../../parts/routes/route';
 import { Sheets } from '../../parts/sheets/Sheets';
 import type { GameSheets } from '../../parts/slots/game-sheets';
 import { Panel } from '../../ui/Panel';
@@ -21,18 +21,20 @@ export function SheetsScreen({
 }: Pick<Route, 'id'> & { games: Record<GameId, GameSheets> }): ReactNode {
   const { t, say, language: shownLanguage } = useWords();
   const { paper } = useStatus().preferences;
-  const [sheets, setSheets] = useState<PrintRequest['sheets']>(id ?? 'all');
+  const [sheets, setSheets] = useState<PrintRequest['sheets']>(id === WORK_ORDER ? 'work' : (id ?? 'all'));
   const [language, setLanguage] = useState(shownLanguage);
   const [busy, setBusy] = useState<'savePdf' | 'print' | null>(null);
+  const recordId = id === WORK_ORDER ? undefined : id;
   const subjects = [...useView('view.people', {}), ...useView('view.places', {})].filter(
     (each) => (!each.archived && each.type !== 'foe') || each.id === id,
   );
-  const { plan: deckPlan } = useView('view.decks', { id });
+  const { plan: deckPlan } = useView('view.decks', { id: recordId });
+  const { ports } = useView('view.ports', {});
   const keyed = deckPlan?.rooms.some((room) => room.id === id) ? [deckPlan] : [];
-  const plans = useView('view.plans', { alsoId: id }).filter(
+  const plans = useView('view.plans', { alsoId: recordId }).filter(
     (plan) => plan.state !== 'played' || plan.id === id,
   );
-  const pages = useView('view.sheet.pages', { alsoId: id });
+  const pages = useView('view.sheet.pages', { alsoId: recordId });
   const request = { sheets, language, paper };
 
   async function output(name: 'savePdf' | 'print'): Promise<void> {
@@ -50,9 +52,12 @@ export function SheetsScreen({
           <ChoiceField<PrintRequest['sheets']>
             label={t('sheets.which')}
             options={[
-              ...optionsOf(['all', 'crew', 'ships', 'blank'] as const, (set) => t(`sheets.set.${set}`)),
+              ...optionsOf(['all', 'crew', 'ships', 'blank', 'work'] as const, (set) =>
+                t(`sheets.set.${set}`),
+              ),
               ...recordOptions(subjects, say),
               ...recordOptions(pages, say),
+              ...ports.map((port) => ({ value: port.id, label: `${t('port.list')}: ${say(port.name)}` })),
               ...keyed.map(({ place }) => ({
                 value: id ?? 0,
                 label: `${t('deck.keyed')}: ${say(place.name)}`,
@@ -93,7 +98,9 @@ export function SheetsScreen({
             {t(
               plans.some((plan) => plan.id === sheets) || (keyed.length > 0 && sheets === id)
                 ? 'prep.pack.about'
-                : 'sheets.about',
+                : sheets === 'work'
+                  ? 'repairs.sheet.whose'
+                  : 'sheets.about',
             )}
           </p>
         </div>

@@ -5,6 +5,8 @@ import { ATMOSPHERES, GRAVITIES } from '#rules/common/model/records';
 import type { PlaceDetail } from '#rules/common/ships/views';
 import { act, attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
+import { Debts } from '../../parts/debts/Debts';
+import { newDebtAction } from '../../parts/debts/debt-dialogs';
 import { ItemsPanel } from '../../parts/items/ItemsPanel';
 import { Notes } from '../../parts/notes/Notes';
 import { PortraitPicker } from '../../parts/pictures/PortraitPicker';
@@ -12,6 +14,8 @@ import { removePictureAction, reuseActions } from '../../parts/reuse/record-acti
 import { go } from '../../parts/routes/route';
 import { Modules } from '../../parts/ships/Modules';
 import { useGameUi } from '../../parts/slots/game-ui';
+import { PortPanel } from '../../parts/trade/PortPanel';
+import { makePortAction } from '../../parts/trade/port-actions';
 import { Warning } from '../../ui/Dialog';
 import { InlineNumber, InlineText } from '../../ui/Inline';
 import { InlineChoice } from '../../ui/InlineChoice';
@@ -121,6 +125,7 @@ export function PlacePage({ id }: { id: number }): ReactNode {
   const edit = (patch: Patch): Promise<Outcome> => attempt('place.edit', { id, ...patch });
   const { vessels } = useGameUi();
   const { archived } = place;
+  const port = useView('view.ports', {}).ports.find(({ placeId }) => placeId === id);
   return (
     <div className="column">
       <div className="row top" style={{ gap: 8 }}>
@@ -153,6 +158,8 @@ export function PlacePage({ id }: { id: number }): ReactNode {
             <ActionMenu
               of={say(place.name)}
               actions={[
+                !port && !archived && makePortAction(id),
+                !archived && newDebtAction(id),
                 ...reuseActions(place),
                 removePictureAction(place),
                 {
@@ -176,6 +183,7 @@ export function PlacePage({ id }: { id: number }): ReactNode {
       </div>
       {place.emergency && <Warning boxed>{t('event.ship.emergency', { place })}</Warning>}
       {place.destroyed && <Warning boxed>{t('ship.destroyed.about')}</Warning>}
+      {port && <PortPanel port={port} />}
       {vessels ? (
         <>
           {place.type !== 'site' && <vessels.Panels place={place} />}
@@ -190,7 +198,14 @@ export function PlacePage({ id }: { id: number }): ReactNode {
           <Modules place={place} />
         </>
       )}
-      <ItemsPanel title={t('stock.cargo')} holder={place} carried={false} items={place.items} />
+      <ItemsPanel
+        title={t('stock.cargo')}
+        holder={place}
+        carried={false}
+        isLoot={!place.ours}
+        items={place.items}
+      />
+      <Debts of={id} />
       <div className="columns">
         <Surroundings place={place} />
         <Notes id={id} own={place.ours && place.type !== 'site'} />

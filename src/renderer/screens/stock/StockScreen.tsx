@@ -1,18 +1,24 @@
-import { IconBox, IconUser } from '@tabler/icons-react';
+import { Button } from '@mantine/core';
+import { IconBasket, IconBox, IconUser } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { HolderView } from '#rules/common/ships/views';
 import { attempt } from '../../api/commands';
 import { useView } from '../../api/queries';
+import { Debts } from '../../parts/debts/Debts';
+import { newDebtAction } from '../../parts/debts/debt-dialogs';
 import { EXPORT_CSV, importAction } from '../../parts/exchange/actions';
 import { ItemsPanel } from '../../parts/items/ItemsPanel';
 import { href, type Route } from '../../parts/routes/route';
 import { tradeActions } from '../../parts/stock/TradeDialog';
+import { marketAction, NEW_PORT, type PortView } from '../../parts/trade/port-actions';
+import { OTHER_SHARING, SPLIT } from '../../parts/trade/sharing';
 import { InlineNumber } from '../../ui/Inline';
 import { LongList } from '../../ui/LongList';
 import { Panel } from '../../ui/Panel';
-import { ActionButtons } from '../../ui/actions';
+import { ActionButtons, ActionMenu } from '../../ui/actions';
 import { useWords } from '../../ui/words';
 import { Ledger } from './Ledger';
+import { Market } from './Market';
 
 function Goods({ holders, current }: { holders: HolderView[]; current: HolderView }): ReactNode {
   const { t, say } = useWords();
@@ -89,21 +95,50 @@ function Cargo({ holder }: { holder: HolderView }): ReactNode {
       title={t('stock.cargoOf', { holder })}
       holder={holder}
       carried={holder.kind === 'character'}
+      isLoot={!holder.ours}
       items={items}
     />
+  );
+}
+
+function Trade({ ports, current }: { ports: PortView[]; current: HolderView }): ReactNode {
+  const { t, say } = useWords();
+  return (
+    <div className="row wrap">
+      {ports.map((port) => (
+        <Button
+          key={port.id}
+          size="compact-sm"
+          maw={320}
+          leftSection={<IconBasket />}
+          onClick={marketAction(port).run}
+        >{`${t('port.trade')}: ${say(port.name)}`}</Button>
+      ))}
+      <ActionButtons actions={[ports.length === 0 && NEW_PORT, SPLIT]} />
+      <ActionMenu
+        of={t('money.title')}
+        actions={[...OTHER_SHARING, newDebtAction(current.id), ports.length > 0 && NEW_PORT]}
+      />
+    </div>
   );
 }
 
 export function StockScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const holders = useView('view.holders', {});
   const current = holders.find((holder) => holder.id === id) ?? holders[0];
+  const { ports } = useView('view.ports', {});
+  const port = ports.find((each) => each.id === id);
+  if (port) return <Market key={port.id} port={port} />;
   if (!current) return null;
   return (
     <div className="column">
+      {' '}
+      <Trade ports={ports} current={current} />
       <div className="columns" style={{ '--least': '480px' }}>
         <Goods holders={holders} current={current} />
         <Cargo holder={current} />
       </div>
+      <Debts />
       <Ledger holder={current} />
     </div>
   );

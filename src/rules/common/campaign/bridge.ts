@@ -4,17 +4,27 @@ import { sum } from '../../core/prompts';
 import { spanSchema } from '../../core/time';
 import { countdownsOf } from '../countdowns/countdowns';
 import { crewView } from '../crew/views';
+import { openDebts } from '../debts/debt';
 import { hasFuture } from '../jobs/outlook';
 import { watchedJobs } from '../jobs/views';
 import type { Concern } from '../model/concerns';
 import { crewOf, placesOf } from '../model/lookup';
+import { isOwn } from '../model/secrecy';
 import { ownVessels } from '../model/ship';
 import { placeView } from '../ships/views';
 
 /** More NPCs than this with nothing going on would bury the crew. */
 const MOST_IDLE_LISTED = 4;
 
-const ORDER: Concern['subject']['kind'][] = ['encounter', 'room', 'character', 'job', 'place', 'countdown'];
+const ORDER: Concern['subject']['kind'][] = [
+  'encounter',
+  'room',
+  'character',
+  'job',
+  'place',
+  'debt',
+  'countdown',
+];
 
 export const bridgeViews = {
   'view.bridge': view({
@@ -25,13 +35,19 @@ export const bridgeViews = {
       const { now } = ctx;
 
       const people = crewOf(ctx);
-      const watched = people.filter(
+      const present = people.filter(({ away }) => !away);
+      const watched = present.filter(
         (who) => who.type === 'player' || who.status === 'down' || hasFuture(ctx, who),
       );
-      const idle = people.length - watched.length;
+      const idle = present.length - watched.length;
       const folded = idle > MOST_IDLE_LISTED ? idle : 0;
+      const listed = folded > 0 && !everyone ? watched : present;
+      // Air runs out even for those who are away.
       const watch = {
-        people: folded > 0 && !everyone ? watched : people,
+        people: [
+          ...listed,
+          ...people.filter((who) => who.away && (who.seal === 'sealed' || who.suffocation)),
+        ],
         vessels: ownVessels(ctx),
         until: now + seconds,
       };
@@ -42,6 +58,7 @@ export const bridgeViews = {
             Number(b.urgent) - Number(a.urgent) ||
             ORDER.indexOf(a.subject.kind) - ORDER.indexOf(b.subject.kind),
         );
+      const debts = openDebts(ctx);
       const ours = placesOf(ctx).filter((place) => place.ours && !place.destroyed);
       const holders = new Set([...ours, ...people].map(({ id }) => id));
       const stocks = ctx.store.all('stock').filter(({ holderId }) => holders.has(holderId));
@@ -59,9 +76,11 @@ export const bridgeViews = {
         folded,
         totals,
         ...watchedJobs(ctx, watch),
-        crew: watch.people.map((who) => crewView(ctx, who)),
+        crew: listed.map((who) => crewView(ctx, who)),
         vessels: watch.vessels.map((place) => placeView(ctx, place)),
         countdowns: countdownsOf(ctx),
+        debts,
+        owed: sum(debts.map(({ debtorId, amount }) => (isOwn(ctx, debtorId) ? amount : 0))),
       };
     },
   }),

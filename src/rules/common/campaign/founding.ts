@@ -11,6 +11,7 @@ import { campaignOf } from '../model/lookup';
 import { USUAL_DECK_RULES, type Stats } from '../model/records';
 import { planSampleNight } from '../prep/sample';
 import { createPlace } from '../ships/places';
+import { openSamplePort } from '../trade/sample';
 
 const DEFAULT_START = moment(1, 8);
 const DEFAULT_REFILL = 15 * MINUTE;
@@ -46,6 +47,7 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
     // Last, so that all else has the ids that scripts know it by.
     ctx.settle();
     planSamplePlaces(ctx, places);
+    openSamplePort(ctx);
   }
   return effectsOf(ctx);
 }

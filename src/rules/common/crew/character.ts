@@ -33,6 +33,7 @@ export function createCharacter(
     template: null,
     status: 'active',
     health: healthMax,
+    away: false,
     ...UNSUITED,
     archived: false,
     ...given(fields),

@@ -4,6 +4,7 @@ import { idSchema } from '../../core/records';
 import { AUDIENCES } from '../../core/store';
 import { nameSchema } from '../../core/words';
 import { airLeft } from '../air/tank';
+import { fightOf } from '../model/combatants';
 import { underNewMaximum } from '../model/condition';
 import { editRecord, mergeStats } from '../model/edit';
 import { liveJobs } from '../model/job';
@@ -81,6 +82,7 @@ export const crewOperations = {
         name: name ?? original.name,
         placeId,
         archived: false,
+        away: false,
         status: 'active',
         health: Math.max(1, original.health),
         type: original.type === 'foe' ? 'npc' : original.type,
@@ -120,6 +122,20 @@ export const crewOperations = {
         if (job.workerId === id) ctx.store.update('job', job.id, { workerId: null });
     },
   }),
+  'character.away': command({
+    about:
+      'Marks someone as away tonight, which keeps them out of fights, defaults and the Bridge, or with `away: false` brings them back.',
+    input: z.strictObject({ id: idSchema, away: z.boolean().default(true) }),
+    run(ctx, { id, away }) {
+      const who = getCharacter(ctx, id);
+      if (who.away === away) return;
+      ctx.store.update('character', id, { away });
+      ctx.log(away ? 'event.crew.away' : 'event.crew.back', { who });
+      if (away && fightOf(ctx, id)) ctx.warn('event.crew.awayInFight', { who });
+      if (away && who.seal === 'sealed') ctx.warn('event.crew.awayInSuit', { who });
+    },
+  }),
+
   'character.damage': command({
     about: "Deals damage. A sealed suit loses a stage of air, and at 0 the game's own rule takes over.",
     input: harm,

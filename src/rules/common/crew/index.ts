@@ -30,6 +30,8 @@ export const crewFeature = {
   concerns: (ctx, { people }) => people.flatMap((who) => crewConcerns(crewView(ctx, who))),
   tellings: {
     ...tellEach(ifOwn('who'), [
+      'event.crew.away',
+      'event.crew.back',
       'event.crew.joined',
       'event.crew.restBroken',
       'event.crew.retired',

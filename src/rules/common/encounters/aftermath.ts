@@ -5,13 +5,13 @@ import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { message, type Message, type Named } from '../../core/words';
-import { hand, stack } from '../items/hand-over';
+import { hand, handGoods, stack } from '../items/hand-over';
 import { combatantsOf, fightOf } from '../model/combatants';
 import { getWearable } from '../model/condition';
 import { anyHolder, campaignOf, getHolder, getItem, isConscious, itemsOf, nameOf } from '../model/lookup';
 import { NO_SUIT, type Character, type Encounter } from '../model/records';
-import { warnIfOverloaded } from '../stock/load';
-import { counted, holdings, moveGoods } from '../stock/stock';
+import { joinStacks } from '../stock/stacks';
+import { counted, holdings } from '../stock/stock';
 import { getEncounter, inEncounter } from './encounter';
 
 export interface Checklist {
@@ -33,7 +33,11 @@ function takerOf(ctx: Context, encounter: Encounter): number | null {
   if (place.ours && !place.archived) return place.id;
   const standing = combatantsOf(ctx, encounter).filter(
     ({ who, fighter }) =>
-      fighter.side === 'crew' && who.type !== 'foe' && who.placeId === place.id && isConscious(who),
+      fighter.side === 'crew' &&
+      who.type !== 'foe' &&
+      who.placeId === place.id &&
+      isConscious(who) &&
+      !who.away,
   );
   return (standing.find(({ who }) => who.type === 'player') ?? standing[0])?.who.id ?? null;
 }
@@ -94,15 +98,6 @@ function checklist(ctx: Context, encounter: Encounter): Checklist {
   };
 }
 
-function takeGoods(ctx: Context, fromId: number, toId: number): void {
-  const [from, to] = [getHolder(ctx, fromId), getHolder(ctx, toId)];
-  for (const { good, free } of holdings(ctx, fromId).filter((held) => held.free > 0 && fromId !== toId)) {
-    moveGoods(ctx, { good, quantity: free, fromId, toId, reason: 'moved' });
-    ctx.log('event.stock.moved', { from, to, goods: counted(ctx, good, free) });
-  }
-  warnIfOverloaded(ctx, toId);
-}
-
 export const aftermathOperations = {
   'encounter.checklist': query({
     about:
@@ -112,7 +107,7 @@ export const aftermathOperations = {
   }),
   'encounter.end': command({
     about:
-      "Ends an encounter, letting a round that was begun run out. Rolls wear for `wearIds` (by default the crew's things that were used) and hands out `loot`. Foes leave play, except `keepIds` (by default those on the crew's side), who become NPCs.",
+      "Ends an encounter, letting a round that was begun run out. Rolls wear for `wearIds` (by default the crew's things that were used) and hands out `loot`, which with `stack` joins like things. Foes leave play, except `keepIds` (by default those on the crew's side), who become NPCs.",
     input: inEncounter.extend({
       wearIds: z.array(idSchema).max(1000).optional(),
       loot: z
@@ -120,8 +115,9 @@ export const aftermathOperations = {
         .max(1000)
         .default([]),
       keepIds: z.array(idSchema).max(1000).optional(),
+      stack: z.boolean().default(false),
     }),
-    run(ctx, { encounterId, wearIds, loot, keepIds }) {
+    run(ctx, { encounterId, wearIds, loot, keepIds, stack: stacks }) {
       const what = getEncounter(ctx, encounterId);
       if (what.state === 'prepared') reject('error.fight.prepared', { what });
       const { wear, foes } = checklist(ctx, what);
@@ -139,9 +135,14 @@ export const aftermathOperations = {
       if (worn.length > 0) ctx.game.encounters.wear?.(ctx, worn);
       warnOfLoot(ctx, what, loot, kept);
       for (const { id, toId } of loot) {
-        if (ctx.store.kindOf(id) === 'character') takeGoods(ctx, id, toId);
+        if (ctx.store.kindOf(id) === 'character') handGoods(ctx, id, toId);
         else hand(ctx, getItem(ctx, id), toId);
       }
+      if (stacks)
+        joinStacks(
+          ctx,
+          loot.flatMap(({ id }) => ctx.store.find('item', id) ?? []),
+        );
       for (const { id } of foesOf(ctx, what)) {
         if (kept.includes(id)) ctx.store.update('character', id, { type: 'npc' });
         // Out of the suit as well, or each would be journalled taking it off.

@@ -3,7 +3,7 @@ import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { content, nameSchema, numbered, type Text } from '../../core/words';
+import { content, message, nameSchema, numbered, type Text } from '../../core/words';
 import { getCombatant, runningEncounter } from '../model/combatants';
 import { editRecord, given, logEdit, mergeStats } from '../model/edit';
 import { getCharacter, getPlace, nameOf } from '../model/lookup';
@@ -78,6 +78,7 @@ export function enlist(
   part: Pick<Fighter, 'side' | 'hidden'>,
 ): void {
   const people = [...new Set(ids)].map((id) => getCharacter(ctx, id));
+  for (const who of people) if (who.away) ctx.forbid(`away:${who.id}`, message('forbid.away', { who }));
   for (const who of people) join(ctx, what, who, part);
   noteSightings(ctx);
   if (people.length > 0) ctx.log('event.fight.joined', { what, people });

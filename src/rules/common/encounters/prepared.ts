@@ -15,7 +15,7 @@ import { noteSightings } from './sighting';
 /** Brings in the player characters who are there and can fight, unless the GM has already picked some. */
 function musterCrew(ctx: Context, what: Encounter): void {
   if (combatantsOf(ctx, what).some(({ who, fighter }) => who.type === 'player' && !fighter.left)) return;
-  const able = crewOf(ctx).filter((who) => who.type === 'player' && isConscious(who));
+  const able = crewOf(ctx).filter((who) => who.type === 'player' && !who.away && isConscious(who));
   const present = able.filter((who) => isOnTheScene(ctx, what, who));
   // With nobody there, the GM has not moved the crew yet. They all join, and she is warned.
   const players = present.length > 0 && ctx.corrected ? present : able;

@@ -8,7 +8,7 @@ import type { Arrival } from '../model/arrival';
 import { getHolder, nameOf } from '../model/lookup';
 
 /** What rows and columns can be. */
-export const SHEET_KINDS = ['items', 'npcs', 'table'] as const;
+export const SHEET_KINDS = ['items', 'npcs', 'table', 'prices'] as const;
 export type SheetKind = (typeof SHEET_KINDS)[number];
 
 export const IMPORT_KINDS = [...SHEET_KINDS, 'notes'] as const;

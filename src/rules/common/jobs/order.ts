@@ -107,14 +107,14 @@ export function staffingWarnings(ctx: Context, job: Job): Message[] {
   const place = distantSite(ctx, who, job);
   return [
     ...(place ? [message('event.job.notThere', { who, place })] : []),
-    ...(ctx.game.jobs?.workWarnings(ctx, job, who) ?? []),
+    ...(ctx.game.jobs?.workWarnings?.(ctx, job, who) ?? []),
   ];
 }
 
 type JobObject = Partial<Pick<Job, 'targetId' | 'destroysTarget'>>;
 
 /** Work on a place is done from outside if there is no air in it, or the job will let it out. */
-function sideOf(ctx: Context, place: Place, job: JobObject): Spot {
+export function sideOf(ctx: Context, place: Place, job: JobObject): Spot {
   const inside = inZone(ctx, place.id, 'inside');
   return isBreathableSpot(ctx, inside) && !(job.destroysTarget && job.targetId === place.id)
     ? inside

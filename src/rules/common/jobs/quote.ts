@@ -51,8 +51,11 @@ interface DryRun {
 const SLOWEST_PACE = 4;
 
 /** Only a countdown on the air aboard can hold up work; the rest would just lengthen the forecast. */
-function leaksAir(ctx: Context): boolean {
-  return ctx.store.all('countdown').some(({ targetId }) => ctx.store.find('gauge', targetId)?.role === 'air');
+export function countdownHorizon(ctx: Context, work: number): number {
+  const leaksAir = ctx.store
+    .all('countdown')
+    .some(({ targetId }) => ctx.store.find('gauge', targetId)?.role === 'air');
+  return leaksAir ? ctx.now + work * SLOWEST_PACE : ctx.now;
 }
 
 /** Orders the job on a fork, as long as it could possibly be, and watches when the work gets done. */
@@ -75,7 +78,7 @@ function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): DryRun {
   let wasRefilling = Boolean(ctx.store.find('character', workerId)?.refilling);
 
   playAhead(fork, {
-    countdownsUntil: leaksAir(ctx) ? ctx.now + seconds * SLOWEST_PACE : ctx.now,
+    countdownsUntil: countdownHorizon(ctx, seconds),
     observe() {
       const job = fork.store.get('job', id);
       const refilling = Boolean(fork.store.find('character', workerId)?.refilling);
@@ -100,11 +103,11 @@ function tryOut(ctx: Context, plan: JobPlan, autoRefill: boolean): DryRun {
   return dryRun;
 }
 
-function workBy({ stretches }: DryRun, deadline: number): number {
+export function workBy({ stretches }: Pick<DryRun, 'stretches'>, deadline: number): number {
   return stretches.reduce((work, { from, until }) => work + Math.max(0, Math.min(until, deadline) - from), 0);
 }
 
-function estimate(dryRun: DryRun, work: number): Estimate {
+export function estimate(dryRun: Pick<DryRun, 'stretches' | 'refillsAt'>, work: number): Estimate {
   let left = work;
   for (const { from, until } of dryRun.stretches) {
     if (left <= until - from) {

@@ -63,7 +63,9 @@ export interface GameRules {
   goods: Good[];
   /** The id of the good that things are paid in. */
   money: string;
-  /** Each fills in its defaults when given `{}`. */
+  /** The usual price of each other good, and of a unit of `fuel` and of `food`. */
+  prices: Record<string, number>;
+  /** Each fills in its defaults when given `{}`. A character's has `experience`. */
   stats: Record<StatOwner, z.ZodObject>;
   templates: {
     items: Record<string, ItemTemplate>;
@@ -72,8 +74,13 @@ export interface GameRules {
     foes: Record<string, FoeTemplate>;
   };
   reference: RuleEntry[];
-  /** `build` gives the places that are to have deck plans. */
-  sample: { name: Text; start: number; build(ctx: Context): Place[] };
+  /** `build` gives the places that are to have deck plans. The `port` is one that it has made, or a new site. */
+  sample: {
+    name: Text;
+    start: number;
+    port: Pick<Place, 'name' | 'description'>;
+    build(ctx: Context): Place[];
+  };
   /** What is outside the rules about a record. Each is said once, by the edit that brings it about. */
   warnings: {
     character?(ctx: Context, who: Character): Message[];
@@ -121,7 +128,9 @@ export interface GameRules {
   };
   jobs?: {
     /** What the game has against this person doing this job, such as a lack of tools. */
-    workWarnings(ctx: Context, job: Pick<Job, 'effect' | 'destroysTarget'>, worker: Character): Message[];
+    workWarnings?(ctx: Context, job: Pick<Job, 'effect' | 'destroysTarget'>, worker: Character): Message[];
+    /** What a job is for, where its title does not say. */
+    detailsOf?(ctx: Context, job: Job): Message[];
   };
   encounters: {
     roundSeconds(ctx: Context, encounter?: Encounter): number;

@@ -52,6 +52,11 @@ export function crewOf(ctx: Context): Character[] {
   return partyOf(ctx).filter((character) => !character.archived);
 }
 
+/** The players' living characters, less those who are away tonight. */
+export function playingTonight(ctx: Context): Character[] {
+  return crewOf(ctx).filter(({ type, status, away }) => type === 'player' && status !== 'dead' && !away);
+}
+
 export function placesOf(ctx: Context): Place[] {
   return ctx.store.all('place').filter((place) => !place.archived);
 }

@@ -175,6 +175,8 @@ const character = z.object({
   cableId: link,
   refilling: z.boolean(),
   suffocation: z.enum(['conscious', 'unconscious', 'dying']).nullable(),
+  /** Their player is not at the table tonight. */
+  away: z.boolean(),
   /** One of the game's kinds of rest. */
   resting: z.string().nullable(),
   template: z.string().nullable(),
@@ -233,6 +235,10 @@ const LEDGER_REASONS = [
   'paid',
   'refunded',
   'countdown',
+  'debt',
+  'split',
+  'pooled',
+  'wages',
 ] as const;
 
 /** One movement of a good. A missing end is the world outside the campaign. */

@@ -16,6 +16,7 @@ function keeperOf(ctx: Context, id: number | null): Holder | undefined {
   if (id === null) return undefined;
   const kind = ctx.store.kindOf(id);
   if (kind === 'character' || kind === 'place') return ctx.store.get(kind, id);
+  if (kind === 'debt') return keeperOf(ctx, ctx.store.get(kind, id).debtorId);
   if (kind === 'item') {
     const { holderId, roomId } = ctx.store.get(kind, id);
     // What lies in a room that they have not found is not theirs yet, even aboard their own ship.

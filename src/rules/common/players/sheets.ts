@@ -5,6 +5,7 @@ import type { NoteBody } from '../../core/document';
 import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { crewView, type CharacterView } from '../crew/views';
+import { sheetDebts, type SheetDebt } from '../debts/views';
 import { knownPlan, type Drawing } from '../decks/drawing';
 import { itemViews, type ItemView } from '../items/views';
 import type { Character } from '../model/records';
@@ -27,9 +28,9 @@ export type SheetPerson = Pick<
   | 'items'
   | 'holdings'
   | 'suit'
-> & { note: NoteBody };
+> & { note: NoteBody; debts: SheetDebt[] };
 
-export type SheetShip = PlaceView & { items: ItemView[]; note: NoteBody; plan: Drawing };
+export type SheetShip = PlaceView & { items: ItemView[]; note: NoteBody; plan: Drawing; debts: SheetDebt[] };
 
 function characterSheet(ctx: Context, who: Character): SheetPerson {
   const { id, name, type, player, portrait, status, health, healthMax, stats } = who;
@@ -51,6 +52,7 @@ function characterSheet(ctx: Context, who: Character): SheetPerson {
     // One that they could borrow is not theirs.
     suit: items.some((item) => item.id === suit?.id) ? suit : null,
     note: noteForPlayers(ctx, id),
+    debts: sheetDebts(ctx, id),
   };
 }
 
@@ -86,6 +88,7 @@ export const sheetViews = {
         ...placeView(ctx, place),
         items: itemViews(ctx, id).filter((item) => item.roomId === null || isKnown(ctx, item.id)),
         note: noteForPlayers(ctx, id),
+        debts: sheetDebts(ctx, id),
         plan: { ...plan, rooms: plan.rooms.map((room) => ({ ...room, people: [] })), outside: [] },
       };
     },

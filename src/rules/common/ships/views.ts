@@ -45,6 +45,8 @@ export interface PlaceDetail extends PlaceView {
 
 export interface HolderView extends Named {
   kind: 'place' | 'character';
+  /** A player's character, or a place of the crew's. */
+  ours: boolean;
   holdings: Holding[];
 }
 
@@ -99,6 +101,7 @@ export const placeViews = {
       [...sortedPlaces(placesOf(ctx)), ...crewOf(ctx)].map((holder) => ({
         ...nameOf(holder),
         kind: 'health' in holder ? 'character' : 'place',
+        ours: 'ours' in holder ? holder.ours : holder.type === 'player',
         holdings: holdings(ctx, holder.id),
       })),
   }),

@@ -3,7 +3,7 @@ import { isOwn } from '../model/secrecy';
 import { firstOf, handedOver, ifOwn, retold, subjectOf, tellEach } from '../model/telling';
 import { stockOperations } from './commands';
 
-const paidFor: Telling = ({
+export const paidFor: Telling = ({
   ctx,
   said: {
     params: { purse = null, price = null },

@@ -26,6 +26,11 @@ export function counted(ctx: Context, good: string, count: number): Message {
   return message(getGood(ctx, good).counted, { count });
 }
 
+/** "30 holos". */
+export function cash(ctx: Context, count: number): Message {
+  return counted(ctx, ctx.game.money, count);
+}
+
 function findStock(ctx: Context, holderId: number, good: string): Records['stock'] | undefined {
   return ctx.store.where('stock', 'holderId', holderId).find((stock) => stock.good === good);
 }

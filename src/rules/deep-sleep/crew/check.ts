@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { crewOf, getCharacter, isConscious } from '../../common/model/lookup';
 import type { Character } from '../../common/model/records';
+import { haggleAt } from '../../common/trade/port';
 import type { Context } from '../../core/context';
 import type { Modifier } from '../../core/modifiers';
 import { command, query } from '../../core/operation';
@@ -107,6 +108,21 @@ export const checkOperations = {
       return { passed, margin, ...figures };
     },
   }),
+  'deep-sleep.haggle': command({
+    about:
+      "Haggles at a port with a check, by default of the Trade skill. Success moves the prices of its next basket by the port's `haggleWorth`. Prompts as for `deep-sleep.check`. Result: `passed`, `haggle`.",
+    input: roller.extend({ portId: idSchema }),
+    run: (ctx, { portId, ...haggler }) =>
+      haggleAt(ctx, portId, haggler.characterId, () => {
+        const check = planCheck(ctx, {
+          ...haggler,
+          skill: haggler.skill ?? (haggler.characteristic ? undefined : 'trade'),
+        });
+        commitTo(ctx, check);
+        return rollUnder(ctx, 'check', check).passed;
+      }),
+  }),
+
   'deep-sleep.opposed': command({
     about:
       'An opposed roll: success beats failure, then the larger margin, then the defender. Prompts: `opposed`, then for whoever is losing `opposed:attacker:reroll` or `opposed:defender:reroll`. Result: `winnerId`.',

@@ -73,7 +73,7 @@ function engage(
       aiIntervened: false,
       lastModuleId: null,
     });
-  for (const who of peopleAboard(ctx, ship))
+  for (const who of peopleAboard(ctx, ship).filter(({ away }) => !away))
     join(ctx, encounter, who, { side: part.side, hidden: part.hidden });
 }
 

@@ -7,7 +7,7 @@ import { parseFormula } from '../../core/notation';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { message, type Message } from '../../core/words';
+import { message, type Message, type Param } from '../../core/words';
 import { approach, PLAIN, type Approach } from '../crew/approach';
 import { planCheck } from '../crew/check';
 import { traitRerolls } from '../crew/traits';
@@ -26,7 +26,7 @@ export const workerSchema = idSchema.nullable().optional();
 export function repairerOf(ctx: Context, ship: Place, workerId: number | null | undefined): number | null {
   if (workerId !== undefined) return workerId;
   const { officer, manned } = stationOf(ctx, ship, 'engineer');
-  return manned && officer ? officer.id : null;
+  return manned && officer && !officer.away ? officer.id : null;
 }
 
 export function planRepairRoll(
@@ -71,6 +71,33 @@ export function planRepairRoll(
   };
 }
 
+function mend(ctx: Context, ship: Place, code: string | undefined): void {
+  const fault = faultsOf(ctx, ship).find((each) => each.code === code);
+  fault?.mend(1);
+  if (fault)
+    ctx.log(fault.size > 1 ? 'event.ship.sleep.repair.eased' : 'event.ship.sleep.repair.mended', {
+      ship,
+      fault: fault.label,
+    });
+}
+
+function patch(ctx: Context, ship: Place, total: number, working: Param): void {
+  const { hitPoints: before, hitPointsMax: max } = shipStatsOf(ship);
+  if (before >= max) return;
+  const after = Math.min(max, before + total);
+  setShipStats(ctx, ship.id, { hitPoints: after });
+  ctx.log('event.ship.sleep.repair.patched', { ship, working, before, after, max });
+}
+
+/** Starts the code of a planned field repair's hit points, which were rolled when it was ordered. */
+export const PATCH_CODE = 'patch:';
+
+export function deliverFieldWork(ctx: Context, ship: Place, code: string): void {
+  if (!code.startsWith(PATCH_CODE)) return mend(ctx, ship, code);
+  const points = Number(code.slice(PATCH_CODE.length));
+  patch(ctx, ship, points, points);
+}
+
 function mendOneFault(ctx: Context, ship: Place): void {
   const faults = faultsOf(ctx, ship);
   const code =
@@ -81,13 +108,7 @@ function mendOneFault(ctx: Context, ship: Place): void {
           reason: message('sleep.prompt.mend', { ship }),
           choices: faults.map((fault) => ({ id: fault.code, label: fault.label })),
         });
-  const fault = faults.find((each) => each.code === code);
-  fault?.mend(1);
-  if (fault)
-    ctx.log(fault.size > 1 ? 'event.ship.sleep.repair.eased' : 'event.ship.sleep.repair.mended', {
-      ship,
-      fault: fault.label,
-    });
+  mend(ctx, ship, code);
 }
 
 /** Success gives both: d6 hit points, and one fault mended. */
@@ -98,9 +119,7 @@ export function repair(ctx: Context, id: number, planned: UnderRoll): RollResult
   const { hitPoints: before, hitPointsMax: max } = shipStatsOf(ship);
   if (before < max) {
     const { total, working } = rollFormula(ctx, 'patch', message('sleep.prompt.patch', { ship }), PATCH);
-    const after = Math.min(max, before + total);
-    setShipStats(ctx, id, { hitPoints: after });
-    ctx.log('event.ship.sleep.repair.patched', { ship, working, before, after, max });
+    patch(ctx, ship, total, working);
   }
   mendOneFault(ctx, ship);
   return result;

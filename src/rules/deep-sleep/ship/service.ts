@@ -16,6 +16,7 @@ import { LONGEST_SPAN } from '../../core/time';
 import { content, message, type Message } from '../../core/words';
 import { CREDITS, shipStatsOf } from '../stats';
 import { offersFor, type Offer } from './offers';
+import { deliverFieldWork } from './repair';
 import { fittedModules } from './state';
 import { getShip } from './vessels';
 
@@ -76,8 +77,13 @@ function quote(
 
 /** Each line is carried out on the ship as it is by then; what no longer needs doing is passed over. */
 function deliver(ctx: Context, job: Job): void {
+  const isField = !job.hired;
   for (const { code } of ctx.store.where('sleepWork', 'jobId', job.id)) {
     const ship = ctx.store.find('place', job.targetId);
+    if (ship && isField) {
+      deliverFieldWork(ctx, ship, code);
+      continue;
+    }
     const offer = ship && offersFor(ctx, ship).find((each) => each.code === code);
     if (!ship || !offer) continue;
     const known = warningsAbout(ctx, ship.id);
@@ -89,6 +95,27 @@ function deliver(ctx: Context, job: Job): void {
 
 export function settleService(ctx: Context, { kind, before, after }: Change): void {
   if (kind === 'job' && before?.state === 'live' && after?.state === 'done') deliver(ctx, after);
+}
+
+export function orderService(ctx: Context, input: z.output<typeof order>): Job {
+  const { placeId, at, seconds, purseId = placeId } = input;
+  const { lines, total, warnings } = quote(ctx, input);
+  if (lines.length === 0) reject('error.sleep.nothingOrdered');
+  const name = content(`sleep.service.${at}`);
+  const job = placeOrder(ctx, { name, hired: true, paid: total, storeId: purseId, targetId: placeId }, [
+    { seconds, gain: 1 },
+  ]);
+  for (const { code, price } of lines) ctx.store.create('sleepWork', { jobId: job.id, code, price });
+  moveGoods(ctx, { good: CREDITS, quantity: total, fromId: purseId, reason: 'paid', jobId: job.id });
+  logOrder(ctx, job, '', seconds);
+  const bill = lines.map(({ label, price }) => message('sleep.service.line', { label, price }));
+  ctx.log('event.job.sleep.paid', {
+    purse: getHolder(ctx, purseId),
+    price: counted(ctx, CREDITS, total),
+    bill,
+  });
+  for (const warning of warnings) ctx.emit('warning', warning);
+  return job;
 }
 
 export const serviceOperations = {
@@ -107,25 +134,6 @@ export const serviceOperations = {
     about:
       'Orders work at a station or shipyard, as a job of `seconds`. `lines` come from `deep-sleep.offers`, each at its `price` unless another is given; left out, they are a full repair. The ship or `purseId` pays in advance. Result: `id`.',
     input: order,
-    run(ctx, input) {
-      const { placeId, at, seconds, purseId = placeId } = input;
-      const { lines, total, warnings } = quote(ctx, input);
-      if (lines.length === 0) reject('error.sleep.nothingOrdered');
-      const name = content(`sleep.service.${at}`);
-      const job = placeOrder(ctx, { name, hired: true, paid: total, storeId: purseId, targetId: placeId }, [
-        { seconds, gain: 1 },
-      ]);
-      for (const { code, price } of lines) ctx.store.create('sleepWork', { jobId: job.id, code, price });
-      moveGoods(ctx, { good: CREDITS, quantity: total, fromId: purseId, reason: 'paid', jobId: job.id });
-      logOrder(ctx, job, '', seconds);
-      const bill = lines.map(({ label, price }) => message('sleep.service.line', { label, price }));
-      ctx.log('event.job.sleep.paid', {
-        purse: getHolder(ctx, purseId),
-        price: counted(ctx, CREDITS, total),
-        bill,
-      });
-      for (const warning of warnings) ctx.emit('warning', warning);
-      return { id: job.id };
-    },
+    run: (ctx, input) => ({ id: orderService(ctx, input).id }),
   }),
 };

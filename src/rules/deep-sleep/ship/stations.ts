@@ -58,7 +58,7 @@ function officerOf(ctx: Context, ship: Place, role: CrewRole): Character | undef
       statsOf(who).crewRole === role &&
       !chosen.some(({ officerId }) => officerId === who.id),
   );
-  return fit.find(isConscious) ?? fit[0];
+  return fit.find((who) => isConscious(who) && !who.away) ?? fit.find(isConscious) ?? fit[0];
 }
 
 export function stationOf(ctx: Context, ship: Place, role: CrewRole, codes = ROLE_SKILLS[role]): Station {

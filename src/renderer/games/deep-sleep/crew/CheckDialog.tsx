@@ -32,7 +32,7 @@ interface Roller extends Approach {
   noSkill?: number;
 }
 
-type Start = Partial<Pick<Roller, 'characteristic' | 'skill'>> & { id?: number };
+type Start = Partial<Pick<Roller, 'characteristic' | 'skill'>> & { id?: number; portId?: number };
 
 /** A skill brings its usual characteristic, and whoever helped with another one no longer does. */
 function withSkill(roller: Roller, skill: KnownSkill | undefined): Roller {
@@ -109,7 +109,7 @@ function RollerFields({
   );
 }
 
-function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
+function CheckDialog({ id, characteristic = 'body', skill, portId }: Start): ReactNode {
   const { t, say } = useWords();
   const { people, likeliest } = useCandidates(id);
   const [roller, setRoller] = useState<Roller>({
@@ -149,28 +149,31 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
 
   function submit(): Promise<Outcome> {
     somebody(people);
+    if (portId !== undefined) return attempt('deep-sleep.haggle', { ...roller, portId });
     return rival && defender
       ? attempt('deep-sleep.opposed', { attacker: roller, defender })
       : attempt('deep-sleep.check', roller);
   }
 
   return (
-    <CheckFrame keys="sleep.check.keys" onSubmit={submit}>
+    <CheckFrame keys="sleep.check.keys" haggling={portId !== undefined} onSubmit={submit}>
       <RollersField people={people} value={[roller.characterId]} onChange={([picked]) => pick(picked)} />
       {who && <RollerFields who={who} people={people} value={roller} onChange={setRoller} />}
-      <div className="fields" style={{ gridTemplateColumns: 'minmax(0, 360px)' }}>
-        <OpponentField
-          rivals={others}
-          value={rival?.id ?? null}
-          onChange={(characterId) =>
-            setDefender(
-              characterId === null
-                ? undefined
-                : { ...PLAIN, characterId, characteristic: roller.characteristic },
-            )
-          }
-        />
-      </div>
+      {portId === undefined && (
+        <div className="fields" style={{ gridTemplateColumns: 'minmax(0, 360px)' }}>
+          <OpponentField
+            rivals={others}
+            value={rival?.id ?? null}
+            onChange={(characterId) =>
+              setDefender(
+                characterId === null
+                  ? undefined
+                  : { ...PLAIN, characterId, characteristic: roller.characteristic },
+              )
+            }
+          />
+        </div>
+      )}
       {rival && defender && (
         <RollerFields who={rival} people={people} value={defender} onChange={setDefender} />
       )}
@@ -188,6 +191,10 @@ function CheckDialog({ id, characteristic = 'body', skill }: Start): ReactNode {
       )}
     </CheckFrame>
   );
+}
+
+export function haggle(portId: number): void {
+  openDialog(<CheckDialog characteristic="charisma" skill="trade" portId={portId} />);
 }
 
 export function checkAction(start: Start = {}): Action {

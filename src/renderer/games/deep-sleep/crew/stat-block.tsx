@@ -10,6 +10,7 @@ import {
   type Patch,
 } from '#rules/deep-sleep/stats';
 import { act, attempt, send } from '../../../api/commands';
+import { ExperienceFact } from '../../../parts/people/ExperienceFact';
 import { InlineNumber, InlineText } from '../../../ui/Inline';
 import { InlineChoice } from '../../../ui/InlineChoice';
 import { Fact } from '../../../ui/Panel';
@@ -107,6 +108,7 @@ export function CharacterFacts({ who }: { who: CharacterView }): ReactNode {
           onSave={(crewRole) => set({ crewRole })}
         />
       </Fact>
+      <ExperienceFact who={who} />
       {STORY_FIELDS.map((field) => (
         <Fact key={field} label={t(`field.${field}`)}>
           <InlineText
