@@ -822,6 +822,7 @@ export interface Placeholders {
   'import.notes.asPages': 'number' | 'list';
   'import.notes.badPictures': 'limit' | 'number' | 'list';
   'import.notes.brokenProperties': 'number' | 'list';
+  'import.notes.editedHere': 'number' | 'list';
   'import.notes.embeds': 'number' | 'list';
   'import.notes.hidden': 'number' | 'list';
   'import.notes.known': 'number' | 'list';

@@ -30,9 +30,16 @@ const FACES = /[([{][\d\s,;+!d]*[)\]}]/g;
 /** `= 15 (6, 5, 4)`, or `: 15 [1d20=11]`. */
 const TOTAL_FIRST = /(?:=>?|->|[:⇒→]) ?(-?\d+)((?: ?[([](?:\d*d\d+ ?= ?)?\d[\d ,+]*[)\]])+)$/i;
 
+/** Who said it and when, as Discord copies it. */
+const CHAT_HEADER =
+  /^(?:(?![dдк] ?\d).){1,60}? - (?:(?:today|yesterday|сегодня|вчера|[\d./]{8,10}),? )?(?:at |в )?\d\d?:\d\d(?: ?[ap]m)?\s*/iu;
+/** `2d6+1 (3 + 5)+1`: the working repeats the bonus. */
+const BONUS_AGAIN = /^([^=:([]{1,100}([+-]) ?(\d+)) ?([([][\d ,+]+[)\]] ?\2 ?\3)(?= ?=|$)/;
+
 /** Puts what each roller prints in one order: the dice, their working, the total. Who rolled and what for is left out. */
 function inOrder(bare: string): string {
   const text = bare
+    .replace(CHAT_HEADER, '')
     .replace(/^(?:[^\n⟵←]{0,100}?[\s,])??(-?\d+) ?[⟵←] ?(.+)$/, '$2 = $1')
     .replace(/^.{0,100}?rolled (-?\d+) using (.+?)(?: with rolls of ([\d, ]+))?\.?$/i, '$2: $3 = $1')
     .replace(/^.{0,100}?(?:rolled|выбросила?) (-?\d+) (?:\((.+)\)|(?:on|на) (.+?))\.?$/iu, '$2$3 = $1')
@@ -53,6 +60,7 @@ function inOrder(bare: string): string {
     .replace(/^(?:\s|\p{Extended_Pictographic}|\ufe0f)+/u, '')
     .replace(TOTAL_WORD, '=')
     .replace(FACES_WORD, ':')
+    .replace(BONUS_AGAIN, '$1: $4')
     .replace(/^([^\n]*[^\n+\-*×])\n(?=[\d([])/, '$1:')
     .replace(/^\(([^()]+)\) ?\[(-?\d+)\]$/, '$1 = $2')
     .replace(/[.,]$/, '')

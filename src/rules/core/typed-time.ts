@@ -55,7 +55,7 @@ function inFigures(typed: string): string {
     .toLowerCase()
     .replaceAll('ё', 'е')
     .replace(/\ba couple(?: of)?\b/g, '2')
-    .replace(/(\p{L}+) and a half(?= ?$| \d)/gu, (all, word: string) =>
+    .replace(/(\p{L}+) (?:and a half|с половиной)(?= ?$| \d)/gu, (all, word: string) =>
       unitOf(word) ? `${word} 0.5 ${word}` : all,
     )
     .replace(/ (?:and a half|с половиной)/g, ' 1/2')
@@ -200,7 +200,8 @@ export function parseTimeOfDay(typed: string): number | undefined {
 
 const UNTIL = /^(?:(?:untill?|till|['’]?til|to|at|до|в)(?: |$|(?=\d))|к )+/;
 /** No length of time is said like this. */
-const ONLY_A_TIME = /^(?:[\d:.]+ ?(?:[ap]\.?m\.?|утра|вечера)|noon|midday|midnight|полдень|полночь)$/;
+const ONLY_A_TIME =
+  /^(?:[\d:.]+ ?(?:[ap]\.?m\.?|утра|вечера|час(?:а|ов)? (?:утра|дня|вечера|ночи))|час (?:дня|ночи)|noon|midday|midnight|полдень|полночь)$/;
 const NAMED_DAYS: [RegExp, number][] = [
   [/(?:the )?day after tomorrow|послезавтра/, 2],
   [/tomorrow|завтра(?:шнего дня)?/, 1],

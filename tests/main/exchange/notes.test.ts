@@ -621,3 +621,38 @@ test('wherever a comment stands outside code, it goes to the GM alone', async ()
   ])
     expect([text, JSON.stringify(read(text).sheet).includes('SECRET')]).toEqual([text, false]);
 });
+
+test("a section that is headed as the GM's is not in the note for the players", () => {
+  const markdown = [
+    '## Looks',
+    'Tall.',
+    '## 📝 GM Notes',
+    'A spy.',
+    '### Pay',
+    'Gold.',
+    '## The secret door',
+    'Red.',
+    '### Secrets & plots',
+    'Poison.',
+    '## Для ведущего',
+    'Тайна.',
+  ];
+  const { sheet, gm } = readNoteFile('Ada.md', splitProperties(markdown.join('\n\n')), {
+    follow: ({ label }) => label,
+  });
+  const [open, secret] = [sheet, gm].map((body) => plainText(body, String).match(/\S+\./g));
+  expect(open).toEqual(['Tall.', 'Red.']);
+  expect(secret).toEqual(['spy.', 'Gold.', 'Poison.', 'Тайна.']);
+});
+
+test('her edit outlasts an unchanged file, and the report says when a changed one replaces it', () => {
+  const file = sampleFile({ sample: false });
+  const bringIn = (text) => importInto(file, fileOf(text, { name: 'Ada.md', as: 'notes' }));
+  const [{ id }] = bringIn('Tall.').made;
+  const read = () => plainText(file.do('note.read', { id, audience: 'sheet' }).body, String);
+  file.do('note.write', { id, audience: 'sheet', body: 'Tall and grey.' });
+  expect(bringIn('Tall.').report.join()).not.toContain('Edited both');
+  expect(read()).toBe('Tall and grey.');
+  expect(bringIn('Short.').report.join()).toMatch(/Edited both here and in the folder.*Ada/);
+  expect(read()).toBe('Short.');
+});

@@ -12,7 +12,7 @@ import type { Context } from '#rules/core/context';
 import { isDocument, lengthOf, type NoteBody } from '#rules/core/document';
 import { sum } from '#rules/core/prompts';
 import { locating, reject, Rejection } from '#rules/core/rejection';
-import type { Audience } from '#rules/core/store';
+import { AUDIENCES, type Audience } from '#rules/core/store';
 import { message, NAME_LIMIT, PROSE_LIMIT, type Named } from '#rules/core/words';
 import type { Translator } from '#words/translator';
 import { digestOf } from '../../storage/imported-notes';
@@ -106,7 +106,14 @@ function setTable(ctx: Context, id: number, body: NoteBody, { say }: Translator)
   ctx.store.update('rollTable', id, { dice });
 }
 
-/** The GM's own note is replaced only if the file has something new for it. Says whether anything was written. */
+/** Whether both the file and the note have changed since the last import. */
+function losesEdits(ctx: Context, { id, earlier }: Target, audience: Audience, body: NoteBody): boolean {
+  if (!earlier) return false;
+  const digests = [earlier[`${audience}After`], digestOf(ctx.store.note(id, audience)), digestOf(body)];
+  return new Set(digests).size === digests.length;
+}
+
+/** A note is replaced only if the file has something new for it. Says whether anything was written. */
 function writeNotes(
   ctx: Context,
   { id, isNew, earlier }: Target,
@@ -124,7 +131,7 @@ function writeNotes(
     return [isNew ? null : before, after];
   }
   const [[sheetBefore, sheetAfter], [gmBefore, gmAfter]] = [
-    write('sheet', sheet),
+    write('sheet', sheet, earlier?.sheetAfter),
     write('gm', gm, earlier?.gmAfter),
   ];
   const fields = { ...source, tags: tags.join('\n'), sheetBefore, sheetAfter, gmBefore, gmAfter };
@@ -203,6 +210,11 @@ export function addNotes(
         ...((kind === 'page' || kind === 'faction') && { archived: false }),
       });
     }
+    if (
+      kind !== 'rollTable' &&
+      AUDIENCES.some((audience) => losesEdits(ctx, target, audience, note[audience]))
+    )
+      remarks.add('editedHere', words.say(name));
     const isWritten = writeNotes(ctx, target, kind === 'rollTable' ? { ...note, sheet: '' } : note, {
       folder: earlier.folder,
       path,

@@ -21,6 +21,8 @@ export interface ReadNote {
 
 const PORTRAITS = /^(?:portrait|image|cover|banner|портрет)$/i;
 const NO_TAGS = /^(?:alias(?:es)?|cssclass(?:es)?|title|description|summary)$/i;
+const SECRET_HEADING =
+  /^\P{L}*(?:(?:secrets?|spoilers?|секреты?|тайны|спойлеры?)\s*(?:$|[&/:(,]|and |и )|(?:(?:notes? )?for (?:the )?)?(?:gm|dm|referee|warden)(?:['’]s)?(?:\W*$|[ -](?:notes?|only|info|eyes|secrets?))|(?:только )?(?:для|заметк[аи]) (?:ведущего|мастера))/iu;
 const LONGEST_TAG_VALUE = 40;
 
 function isTagWorthy(value: string, name: string): boolean {
@@ -39,6 +41,21 @@ function bodyOf(blocks: Block[]): NoteBody {
   return content.length > 0 ? { type: 'doc', content } : '';
 }
 
+/** What stands under a heading such as "Secrets" or "GM notes" is the GM's, down to the next heading of that rank. */
+function partSecretSections(blocks: Block[]): [open: Block[], secret: Block[]] {
+  const [open, secret] = [Array<Block>(), Array<Block>()];
+  let level = 0;
+  for (const block of blocks) {
+    if (block.type === 'heading' && (level === 0 || block.attrs.level <= level)) {
+      const words =
+        block.content?.map((inline) => (inline.type === 'text' ? inline.text : '')).join('') ?? '';
+      level = SECRET_HEADING.test(words) ? block.attrs.level : 0;
+    }
+    (level === 0 ? open : secret).push(block);
+  }
+  return [open, secret];
+}
+
 export function readNoteFile(
   path: string,
   { values, broken, body: text }: Properties,
@@ -47,7 +64,9 @@ export function readNoteFile(
   // An exported note lists all its tags, wherever it lies.
   const isOurs = values.has(KIND_PROPERTY);
   const { body, comments } = splitComments(text);
-  const { blocks, secrets, tags: inText } = readMarkup(body, around);
+  const { blocks: written, secrets: marked, tags: inText } = readMarkup(body, around);
+  const [blocks, sections] = isOurs ? [written, []] : partSecretSections(written);
+  const secrets = [...marked, ...sections];
   const tags = new Map<string, string>();
   const listed: [key: string, values: string[]][] = [];
   function addTag(tag: string): void {

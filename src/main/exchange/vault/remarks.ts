@@ -7,6 +7,7 @@ const KINDS = [
   'tooLong',
   'notText',
   'outside',
+  'editedHere',
   'known',
   'missingPictures',
   'badPictures',

@@ -13,6 +13,9 @@ async function importFiles(files: File[], folders?: File[]): Promise<void> {
 }
 
 /** A campaign that is dropped on the window opens. What else is dropped or pasted on a campaign is imported. */
+/** A line of words alone above numbered rows names the table. */
+const TITLE_OVER_ROWS = /^\s*(\p{L}{2}[^\n\t,;|./]{0,60})\r?\n\s*[dд]?\d/iu;
+
 export function useArrivals(inCampaign: boolean, language: Language): void {
   useWindowEvent(
     'dragover',
@@ -36,6 +39,9 @@ export function useArrivals(inCampaign: boolean, language: Language): void {
     const files = [...clipboardData.files].filter(({ type }) => !type.startsWith('image/'));
     const text = clipboardData.getData('text/plain');
     if (files.length > 0) void importFiles(files);
-    else if (text.trim() !== '') startImport([{ name: translator(language).t('import.pasted'), text }]);
+    else if (text.trim() !== '')
+      startImport([
+        { name: TITLE_OVER_ROWS.exec(text)?.[1]?.trim() ?? translator(language).t('import.pasted'), text },
+      ]);
   });
 }
