@@ -105,15 +105,17 @@ function answerShare(pending: Pending, share: { key: string; dice: number[] }[],
 const which = z.strictObject({ id: idSchema.optional() });
 const answerInput = which.extend({
   answer: answerSchema,
+  key: z.string().optional(),
   characterId: idSchema.optional(),
   handful: z.int().min(0).optional(),
 });
 
 export function answerQuestion(
   campaign: Campaign,
-  { id, answer, characterId, handful }: z.output<typeof answerInput>,
+  { id, answer, key, characterId, handful }: z.output<typeof answerInput>,
 ): Outcome {
   const { pending: asked, seat, isParked } = questionOf(campaign, id);
+  if (key !== undefined && key !== asked.prompt.key) reject('error.phone.late');
   // Undo leaves a parked question as it was, so it may be out of date.
   const pending = isParked ? upToDate(campaign, asked) : asked;
   if (!pending && campaign.history.aside) reject('error.prompt.rewound');
@@ -153,7 +155,7 @@ function park(campaign: Campaign): Outcome<{ id: number | null }> {
 export const answering = {
   'prompt.answer': conducted('command', {
     about:
-      'Answers the waiting prompt, or the parked one `id`, with real faces, `"roll"` for the app\'s dice, the id of a choice or outcome, or a declared `{"total"}`. With `characterId`, or the place of a `handful` from 0, it answers only that part of a group\'s roll. The reply is that of the action that was waiting.',
+      'Answers the waiting prompt, or the parked one `id`, with real faces, `"roll"` for the app\'s dice, the id of a choice or outcome, or a declared `{"total"}`. With `characterId`, or the place of a `handful` from 0, it answers only that part of a group\'s roll. With `key`, it is rejected if that is no longer the question, as when a phone was quicker. The reply is that of the action that was waiting.',
     input: answerInput,
     run: answerQuestion,
   }),

@@ -86,7 +86,8 @@ const MISFITS = new Set<WordKey>([
 function waitsForPlayer(campaign: Campaign, pins: Pins = {}): DiceSource['waits'] {
   const { sender } = playersIn(pins);
   const ids = [...campaign.seated, ...(sender ? [sender.characterId] : [])];
-  if (ids.length === 0) return undefined;
+  // No phone is shown what is asked during a rewind.
+  if (ids.length === 0 || campaign.history.aside) return undefined;
   const ctx = campaign.context();
   const players = ids.flatMap((id) => seatedCharacter(ctx, id) ?? []);
   return (prompt) => {

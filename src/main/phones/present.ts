@@ -8,16 +8,16 @@ const MOST_STEPS_BACK = 500;
 /** The campaign as phones see it. During a rewind that is the last present, which a copy in memory is taken back to. */
 export class Present {
   private readonly campaign: Campaign;
-  private kept: { copy: Campaign | null } | undefined;
+  private kept: { shelf: number; copy: Campaign | null } | undefined;
 
   constructor(campaign: Campaign) {
     this.campaign = campaign;
   }
 
   get(): Campaign | null {
-    if (this.campaign.history.aside) return (this.kept ??= { copy: this.beforeRewind() }).copy;
-    this.forget();
-    return this.campaign;
+    const shelf = this.campaign.history.aside?.shelf;
+    if (shelf !== this.kept?.shelf) this.forget();
+    return shelf === undefined ? this.campaign : (this.kept ??= { shelf, copy: this.beforeRewind() }).copy;
   }
 
   forget(): void {

@@ -41,10 +41,8 @@ export class PhoneTable {
     this.book = new SeatBook(host.campaign.identity);
     this.present = new Present(host.campaign);
     this.unsubscribe = [
-      host.onCommit(({ fromOutside }) => {
+      host.onCommit(() => {
         this.views = undefined;
-        // Another process may have ended one rewind and begun the next.
-        if (fromOutside) this.present.forget();
         this.update();
       }),
       host.onWork(() => this.update()),

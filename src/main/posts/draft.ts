@@ -102,12 +102,29 @@ function sinceLastPost(campaign: Campaign): Listed[] {
   );
 }
 
-export function markPosted({ sql, history }: Campaign): void {
-  const { cursor } = history;
+/** How far a post goes: its last entry, and the last of the GM's lines. */
+export interface PostEnd {
+  entryId: number;
+  lineId: number;
+}
+
+function endAt({ sql }: Campaign, position: number): PostEnd {
+  return {
+    entryId: idAt(sql, position),
+    lineId: linesFrom(sql, 0).reduce((last, { id }) => Math.max(last, id), 0),
+  };
+}
+
+export function markPosted(
+  campaign: Campaign,
+  { entryId, lineId } = endAt(campaign, campaign.history.cursor),
+): void {
+  const { sql, history } = campaign;
+  const position = Math.min(history.positionOf(entryId) ?? Infinity, history.cursor);
   writeCorrespondence(sql, {
-    posted_entry: idAt(sql, cursor),
-    posted_position: cursor,
-    posted_line: linesFrom(sql, 0).reduce((last, { id }) => Math.max(last, id), 0),
+    posted_entry: idAt(sql, position),
+    posted_position: position,
+    posted_line: lineId,
   });
 }
 
@@ -201,7 +218,7 @@ export function draftPost(
   campaign: Campaign,
   scene: Stretch | undefined,
   words: Translator,
-): { lines: PostLine[]; isCut: boolean } {
+): { lines: PostLine[]; isCut: boolean; until: PostEnd } {
   const events = scene
     ? readJournal(campaign, { from: scene.from, to: scene.to, limit: MOST_POSTED_EVENTS })
     : sinceLastPost(campaign);
@@ -212,5 +229,6 @@ export function draftPost(
       ...waitingLines(campaign, words),
     ],
     isCut: events.length === MOST_POSTED_EVENTS,
+    until: endAt(campaign, scene?.to ?? campaign.history.cursor),
   };
 }

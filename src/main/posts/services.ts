@@ -98,14 +98,16 @@ function writePost(
 export const postServices = {
   'post.write': query({
     about:
-      "A post for the players: what they were told since the last one, or in the scene or fight that began with `sceneEntry`; the status; and who is waited for. `edits` rewords `lines` by their `key`. Result: `lines`, and `parts`: one text in BBCode, or Discord's messages in Markdown.",
+      "A post for the players: what they were told since the last one, or in the scene or fight that began with `sceneEntry`; the status; and who is waited for. `edits` rewords `lines` by their `key`. Result: `lines`, `until`, and `parts`: one text in BBCode, or Discord's messages in Markdown.",
     input: postInput,
     run: writePost,
   }),
   'post.markSent': declarer<Campaign>('command')({
-    about: 'The next post starts from here. Outside undo.',
-    input: z.strictObject({}),
-    run: markPosted,
+    about: 'The next post starts from here, or from the `until` of the one that was written. Outside undo.',
+    input: z.strictObject({
+      until: z.strictObject({ entryId: idSchema, lineId: z.int().min(0) }).optional(),
+    }),
+    run: (campaign, { until }) => markPosted(campaign, until),
   }),
   'view.postScenes': declarer<Campaign>('view')({
     about: 'The latest scenes and fights that a post can be of.',

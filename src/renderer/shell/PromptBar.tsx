@@ -51,7 +51,7 @@ export function PromptBar({ prompt, soFar, id }: PromptBarProps): ReactNode {
       prompt={shown}
       soFar={soFar}
       inParts={shown === prompt}
-      onReply={(reply) => attempt('prompt.answer', { ...reply, id, characterId })}
+      onReply={(reply) => attempt('prompt.answer', { ...reply, id, characterId, key: prompt.key })}
       onKey={press}
     >
       {group.length > 1 && (

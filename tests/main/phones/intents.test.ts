@@ -176,6 +176,7 @@ test("Fate is the player's choice, and what 0 Health means is the GM's", async (
   const { fate } = file.get(phone.id).stats;
   file.try(...checkOf('deep-sleep', phone.id));
   await phone.answer({ faces: [6, 6, 5] });
+  expect(file.refusal('prompt.answer', { key: 'check', answer: 'roll' })).toContain('has been answered');
   const [{ choices, soFar }] = (await phone.view()).questions;
   expect(soFar[0]).toContain('failure');
   await phone.answer({ choice: choices.findIndex((label) => label.includes('Fate')) });

@@ -72,6 +72,21 @@ test('the page is under 200 kB compressed, fonts apart', () => {
   expect(files.reduce((all, { gzipped, bytes }) => all + (gzipped ?? bytes).length, 0)).toBeLessThan(200_000);
 });
 
+test('nothing of the server is loaded with the window', () => {
+  const folder = join(root, 'out/main');
+  const loaded = new Set(readdirSync(folder).filter((name) => /^(index|start)\b.*\.js$/.test(name)));
+  const imported = [];
+  for (const name of loaded)
+    for (const [, from] of readFileSync(join(folder, name), 'utf8').matchAll(
+      /(?:from|import)\s*"([^"]+)"/g,
+    )) {
+      imported.push(from);
+      if (from.startsWith('./')) loaded.add(from.slice(2));
+    }
+  expect(imported).toContain('better-sqlite3');
+  expect(imported.filter((from) => /^node:(http|net)$|\/(server|seats|adapters)-/.test(from))).toEqual([]);
+});
+
 test('a picture is served only while a seat may see it', async () => {
   const {
     file,

@@ -92,6 +92,15 @@ test('an edit is told if it has figures, and not if it is paperwork', () => {
   expect(part('story')).toEqual([expect.stringContaining('6 → 2')]);
 });
 
+test('what happens between writing a post and marking it as sent is in the next', () => {
+  const { file, write, part } = forum();
+  file.do('dice.roll', { text: '1d6 = 1' });
+  const { until } = write();
+  file.do('dice.roll', { text: '1d6 = 2' });
+  file.do('post.markSent', { until });
+  expect(part('story')).toEqual(['1d6: 2']);
+});
+
 test('a post can be of one scene', () => {
   const { file, part } = forum();
   const { id: planId } = file.do('plan.create', { name: 'Night' });

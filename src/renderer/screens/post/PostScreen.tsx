@@ -80,6 +80,8 @@ export function PostScreen(): ReactNode {
     spoilRolls: false,
     spoilerId: null,
   });
+  // What happens after it was copied belongs to the next post.
+  const [copied, setCopied] = useKept<Result<'post.write'>['until'] | null>('copied post', null);
   // The scene may have been undone since it was picked.
   const settings = scenes.some(({ entryId }) => entryId === kept.sceneEntry)
     ? kept
@@ -105,14 +107,17 @@ export function PostScreen(): ReactNode {
     (index: number): Parameters<typeof copyPost>[0] =>
     async () => {
       const outcome = await window.hullwatch.call('post.write', settings);
+      if (outcome.status === 'done') setCopied(outcome.result.until);
       return outcome.status === 'done'
         ? { ...outcome, result: { text: outcome.result.parts[index] ?? '' } }
         : outcome;
     };
 
   async function markSent(): Promise<void> {
-    const { status } = await act('post.markSent', {});
-    if (status === 'done') keep({ ...settings, ...BLANK });
+    const { status } = await act('post.markSent', { until: copied ?? post?.until });
+    if (status !== 'done') return;
+    keep({ ...settings, ...BLANK });
+    setCopied(null);
   }
 
   return (
