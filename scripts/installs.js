@@ -1,11 +1,12 @@
-// Installs Hullwatch outside the checkout in each of three ways, and has each make a campaign, print its sheets
-// and open it in a window. For Linux, with a display: `npm run prove:installs -- [package] [tarball] [git]`.
+// Installs Hullwatch outside the checkout in each of three ways, and has each make a campaign, print its sheets,
+// serve its phones and open it in a window. For Linux, with a display: `npm run prove:installs -- [package] [tarball] [git]`.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { fail, insist, isRoot, npm, root } from './shell.js';
@@ -64,6 +65,19 @@ for (const way of chosen.length > 0 ? chosen : Object.keys(WAYS)) {
   const pages = readFileSync(join(folder, 'sheets.pdf'), 'latin1').match(/\/Type \/Page\b/g)?.length ?? 0;
   assert.ok(pages > 1, `${way}: the PDF in ${folder} has ${pages} pages`);
 
+  const server = spawn(program, [...flags, 'serve', 'Проба.hullwatch'], {
+    ...options,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  const stopped = once(server, 'close');
+  const [line] = await once(createInterface({ input: server.stdout }), 'line');
+  const url = /http:[^"]+/.exec(String(line))?.[0] ?? '';
+  const script = /src="(.*?)"/.exec(await (await fetch(url)).text())?.[1] ?? '/missing';
+  const { ok } = await fetch(new URL(script, url), { signal: AbortSignal.timeout(PATIENCE_SECONDS * 1000) });
+  server.kill();
+  await stopped;
+  assert.ok(ok, `${way}: the phone's page was not served`);
+
   const app = spawn(program, [...flags, 'Проба.hullwatch'], { ...options, stdio: 'ignore' });
   const closed = once(app, 'close');
   for (let second = 0; second < PATIENCE_SECONDS && !hasBackup(home); second++) await sleep(1000);
@@ -72,5 +86,7 @@ for (const way of chosen.length > 0 ? chosen : Object.keys(WAYS)) {
   await closed;
   assert.ok(opened && !existsSync(join(home, 'hullwatch.log')), `${way}: the window failed; see ${home}`);
   rmSync(folder, { recursive: true, maxRetries: 5 });
-  console.log(`${way}: made a campaign, printed ${pages} pages, opened it and backed it up.`);
+  console.log(
+    `${way}: made a campaign, printed ${pages} pages, served its phones, opened it and backed it up.`,
+  );
 }

@@ -8,6 +8,7 @@ import { benchCommands, benchCountdowns } from './commands.js';
 import { benchCorrections } from './corrections.js';
 import { benchRepairs } from './repairs.js';
 import { benchNotes } from './notes.js';
+import { benchPhones } from './phones.js';
 import { benchDecks } from './decks.js';
 import { benchLaunch, benchPrint, benchScreens } from './screens.js';
 
@@ -24,6 +25,7 @@ const PARTS = {
   screens: benchScreens,
   print: benchPrint,
   notes: benchNotes,
+  phones: benchPhones,
 };
 
 const names = process.argv.slice(2).filter((argument) => argument !== '--fresh');
