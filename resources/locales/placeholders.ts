@@ -888,6 +888,7 @@ export interface Placeholders {
   'parked.person': 'who' | 'player';
   'phone.air.ends': 'at';
   'phone.air.turnBack': 'at';
+  'phone.debt.next': 'next' | 'due';
   'phone.deed.ammo': 'item' | 'change';
   'phone.deed.answer': 'question' | 'answer';
   'phone.deed.check': 'check';

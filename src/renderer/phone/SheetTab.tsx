@@ -5,6 +5,7 @@ import { isBlank } from '#rules/core/document';
 import { NoteView } from '../parts/notes/NoteView';
 import { useWords } from '../ui/words';
 import { Belongings } from './Belongings';
+import { Debts } from './Debts';
 import { Card, Lines, Reading, Readings } from './controls';
 
 function Air({
@@ -62,6 +63,7 @@ export function SheetTab({ seat: { sheet } }: { seat: SeatView }): ReactNode {
         </Card>
       )}
       <Belongings sheet={sheet} />
+      <Debts debts={sheet.debts} />
       <Card title={t('phone.about')}>
         <Lines lines={lines} />
         {!isBlank(note) && <NoteView body={note} link={() => null} />}

@@ -4,6 +4,7 @@ import type { SeatView } from '#channels/phones';
 import type { Scene } from '#rules/common/features';
 import { StillPlan } from '../parts/decks/StillPlan';
 import { useWords } from '../ui/words';
+import { Debts } from './Debts';
 import { TurnOrder } from './TurnOrder';
 import { Card, Lines, Reading, Readings } from './controls';
 
@@ -93,6 +94,7 @@ export function ShipTab({ seat: { scene, vessels } }: { seat: SeatView }): React
           </div>
         </Card>
       ))}
+      <Debts debts={vessels.flatMap(({ debts }) => debts)} />
       {plans(false)}
       <Crew crew={crew} />
       {jobs.length > 0 && (

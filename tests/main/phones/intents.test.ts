@@ -159,6 +159,34 @@ test('air is told as the time that it lasts, with the moment to turn back', asyn
   expect(await air()).toMatchObject({ text: say({ span: 42 * 60 }), ends: 'until 08:47' });
 });
 
+test("a player sees their own debts, without a secret creditor, and not another's", async () => {
+  const {
+    file,
+    phone,
+    phones: [, other],
+  } = await armed();
+  const { id: creditorId } = file.do('character.create', { name: 'The Fence', type: 'npc' });
+  file.do('debt.create', {
+    debtorId: phone.id,
+    creditorId,
+    name: 'Bail',
+    amount: 400,
+    percent: 2.25,
+    every: 86_400,
+    instalment: 50,
+  });
+  expect((await phone.view()).sheet.debts).toEqual([
+    {
+      name: 'Bail',
+      amount: 400,
+      terms: [expect.stringMatching(/^2\.25% every/), expect.stringMatching(/^next 50 on Day\s13/)],
+    },
+  ]);
+  file.do('players.show', { id: creditorId });
+  expect((await phone.view()).sheet.debts[0].name).toEqual(['Bail', 'The Fence']);
+  expect((await other.view()).sheet.debts).toEqual([]);
+});
+
 test('a Void Point is spent from the phone, on a check that the GM called for', async () => {
   const { file, phone } = await armed();
   await phone.listen();

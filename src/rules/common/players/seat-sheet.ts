@@ -6,6 +6,7 @@ import { MINUTE, timeOfDay } from '../../core/time';
 import { type Text, content, message, type Message, type Param } from '../../core/words';
 import { airLeft } from '../air/tank';
 import { member } from '../crew/scene';
+import { sheetDebts } from '../debts/views';
 import { stack } from '../items/hand-over';
 import { jobBar, type JobBar } from '../jobs/scene';
 import type { Meter } from '../model/game';
@@ -36,6 +37,12 @@ export interface Gear {
   ammo: { value: number; max: number | null } | null;
 }
 
+export interface Owed {
+  name: Param;
+  amount: Param;
+  terms: Param;
+}
+
 export interface SeatSheet {
   name: Text;
   portrait: string | null;
@@ -59,6 +66,7 @@ export interface SeatSheet {
   load: Param | null;
   gear: Gear[];
   goods: { good: string; text: Param; free: number }[];
+  debts: Owed[];
   /** Whom they could hand something to. */
   receivers: { id: number; label: Text }[];
   checks: CheckOffer[];
@@ -153,6 +161,19 @@ export function moneyOf(ctx: Context, holderId: number): Message {
   return counted(ctx, money, holding(ctx, holderId, money).quantity);
 }
 
+function owedBy(ctx: Context, debtorId: number): Owed[] {
+  return sheetDebts(ctx, debtorId).map(({ name, creditor, amount, percent, every, next, due }) => ({
+    name: creditor ? [name, creditor] : name,
+    amount,
+    terms: [
+      ...(percent > 0
+        ? [message('debt.interest', { percent: String(percent), every: { span: every } })]
+        : []),
+      ...(next > 0 ? [message('phone.debt.next', { next, due: { moment: due } })] : []),
+    ],
+  }));
+}
+
 export function seatSheet(ctx: Context, who: Character): SeatSheet {
   const { seats, profile, money } = ctx.game;
   const job = currentJobOf(ctx, who.id);
@@ -173,6 +194,7 @@ export function seatSheet(ctx: Context, who: Character): SeatSheet {
     goods: holdings(ctx, who.id).flatMap(({ good, quantity, free }) =>
       quantity > 0 || good === money ? { good, text: counted(ctx, good, quantity), free } : [],
     ),
+    debts: owedBy(ctx, who.id),
     receivers: receiversOf(ctx, who).map(({ id, name }) => ({ id, label: name })),
     checks: seats.checks(who),
     options: seats.options(who),
@@ -181,7 +203,7 @@ export function seatSheet(ctx: Context, who: Character): SeatSheet {
 
 /** What every seat has besides the scene. */
 export interface SharedPages {
-  vessels: { name: Text; meters: Meter[]; faults: Param[]; lines: Param[]; money: Param }[];
+  vessels: { name: Text; meters: Meter[]; faults: Param[]; lines: Param[]; money: Param; debts: Owed[] }[];
   /** The latest first. */
   handouts: Handout[];
   recaps: Handout[];
@@ -223,6 +245,7 @@ export function sharedPages(ctx: Context): SharedPages {
         ]),
       ],
       money: moneyOf(ctx, place.id),
+      debts: owedBy(ctx, place.id),
     })),
     handouts: papers(false),
     recaps: papers(true),
