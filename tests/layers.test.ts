@@ -11,7 +11,7 @@ const LAYERS = {
   '': 'rules words channels main preload renderer',
   rules: `game-ids core common ${GAMES} games`,
   'rules/common':
-    'model ways stock air items ships rooms countdowns crew walking jobs trade debts repairs encounters forecast hulls library exchange profiles decks players prep history campaign features define-game',
+    'model ways stock air items ships rooms countdowns crew walking jobs trade debts repairs encounters forecast hulls library exchange profiles decks provisions chart voyages calendar players prep history campaign features define-game',
   main: 'system storage backups campaign inbox posts|forecast exchange services phones windows print app|cli start index',
   renderer: 'ui api parts screens games shell phone index|print|player',
 };

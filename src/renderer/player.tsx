@@ -11,7 +11,7 @@ window.hullwatchPlayers.listen((broadcast) => {
   const language = broadcast?.language ?? 'en';
   document.documentElement.lang = language;
   root.render(
-    <WordsProvider language={language}>
+    <WordsProvider language={language} calendar={broadcast?.scene.calendar}>
       <main style={{ height: '100vh' }}>
         <Stage scene={broadcast?.scene ?? null} />
       </main>

@@ -1,3 +1,4 @@
+import { earthDateOf, numberedDateOf, PLAIN_DAYS, type Calendar } from '#rules/core/calendar';
 import type { Chance } from '#rules/core/odds';
 import { DAY, dayOf, HOUR, MINUTE, timeOfDay } from '#rules/core/time';
 import {
@@ -19,6 +20,9 @@ export interface Translator {
   /** Work is counted `inHours` however long it is, because its dice are. */
   span: (seconds: number, inHours?: boolean) => string;
   moment: (time: number) => string;
+  calendar: Calendar;
+  /** The day of a moment. A `short` one has no year. */
+  date: (time: number, short?: boolean) => string;
   percent: (chance: Chance) => string;
 }
 
@@ -41,7 +45,7 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : value > 0 ? `+${value}` : '0';
 }
 
-function createTranslator(language: Language): Translator {
+function createTranslator(language: Language, calendar: Calendar): Translator {
   const words = wordsOf(language);
   // Each takes some milliseconds to make, and the menus need neither.
   let plurals: Intl.PluralRules | undefined;
@@ -79,8 +83,20 @@ function createTranslator(language: Language): Translator {
     return parts.join(' ') || lookUp('span.minutes', { amount: 0 });
   }
 
+  function date(time: number, short = false): string {
+    if (calendar.calendar === 'days') return lookUp('clock.day', { day: String(dayOf(time)) });
+    if (calendar.calendar === 'numbered') {
+      const { year, day } = numberedDateOf(calendar, dayOf(time));
+      return `${String(day).padStart(3, '0')}${short ? '' : `-${year}`}`;
+    }
+    const { year, month, day } = earthDateOf(calendar, dayOf(time));
+    return [day, lookUp(`month.${month}.short`), ...(short ? [] : [year])].join('\u00a0');
+  }
+
   function moment(time: number): string {
-    return lookUp('moment', { day: String(dayOf(time)), time: timeOfDay(time) });
+    return calendar.calendar === 'days'
+      ? lookUp('moment', { day: String(dayOf(time)), time: timeOfDay(time) })
+      : `${date(time)} ${timeOfDay(time)}`;
   }
 
   /** Keys and numbers may be joined by `#`: a given name and a family name, or "Raider 2". */
@@ -98,6 +114,7 @@ function createTranslator(language: Language): Translator {
     if ('code' in param) return lookUp(param.code, param.params);
     if ('key' in param) return shipped(param.key);
     if ('field' in param) return words[`field.${param.field}`] ?? param.field;
+    if ('date' in param) return date(param.date);
     if ('signed' in param) return signed(param.signed);
     return 'span' in param ? span(param.span, param.inHours) : moment(param.moment);
   }
@@ -109,14 +126,25 @@ function createTranslator(language: Language): Translator {
     return `${figure(value * 100)}%`;
   }
 
-  return { language, t: lookUp, say, has: (key) => Object.hasOwn(words, key), span, moment, percent };
+  return {
+    language,
+    t: lookUp,
+    say,
+    has: (key) => Object.hasOwn(words, key),
+    span,
+    moment,
+    calendar,
+    date,
+    percent,
+  };
 }
 
-const translators = new Map<Language, Translator>();
+const translators = new Map<string, Translator>();
 
-export function translator(language: Language): Translator {
-  const found = translators.get(language) ?? createTranslator(language);
-  translators.set(language, found);
+export function translator(language: Language, { calendar, firstDay }: Calendar = PLAIN_DAYS): Translator {
+  const key = calendar === 'days' ? language : `${language} ${calendar} ${firstDay}`;
+  const found = translators.get(key) ?? createTranslator(language, { calendar, firstDay });
+  translators.set(key, found);
   return found;
 }
 

@@ -1,5 +1,6 @@
 // Random play. A move is a few numbers, which pick a command and aim it at whatever records exist by then.
 import * as fc from 'fast-check';
+import * as chart from './moves/chart';
 import * as common from './moves/common';
 import * as decks from './moves/decks';
 import * as deepSleep from './moves/deep-sleep';
@@ -19,6 +20,7 @@ export function movesOf(game, aim = {}) {
   return {
     ...common.moves({ game, ...aim }),
     ...decks.moves(aim),
+    ...chart.moves(aim),
     ...prep.moves({ game, ...aim }),
     ...library.moves(aim),
     ...ports.moves({ game, ...aim }),
@@ -43,6 +45,7 @@ export function requestFor(game, source, [choice, ...numbers]) {
     ...Array.from({ length: 5 }, () => [
       ...common.favourites,
       ...decks.favourites,
+      ...chart.favourites,
       ...GAME_MOVES[game.id].favourites,
     ]).flat(),
   ];

@@ -170,7 +170,8 @@ export class Desk {
   private remember(campaign: Campaign): void {
     try {
       const ctx = campaign.context();
-      const latest = { path: campaign.path, name: campaignOf(ctx).name, game: campaign.gameId, now: ctx.now };
+      const { name, calendar, firstDay } = campaignOf(ctx);
+      const latest = { path: campaign.path, name, game: campaign.gameId, now: ctx.now, calendar, firstDay };
       const others = readSettings().recent.filter(({ path }) => path !== campaign.path);
       writeSettings({ recent: [latest, ...others].slice(0, RECENT_KEPT) });
     } catch {

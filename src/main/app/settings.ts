@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { CALENDARS } from '#rules/core/calendar';
 import { LANGUAGES, nameSchema } from '#rules/core/words';
 import { GAME_IDS } from '#rules/game-ids';
 import { dataFolder, renamePatiently } from '../system/folders';
@@ -12,7 +13,16 @@ const settingsSchema = z.object({
   theme: z.enum(THEMES).catch('dark'),
   language: z.enum(LANGUAGES).optional().catch(undefined),
   recent: z
-    .array(z.object({ path: z.string(), name: nameSchema, game: z.enum(GAME_IDS), now: z.int() }))
+    .array(
+      z.object({
+        path: z.string(),
+        name: nameSchema,
+        game: z.enum(GAME_IDS),
+        now: z.int(),
+        calendar: z.enum(CALENDARS).default('days'),
+        firstDay: z.int().default(0),
+      }),
+    )
     .catch([]),
   bounds: z.object({ x: z.int(), y: z.int(), width: z.int(), height: z.int() }).optional().catch(undefined),
   maximized: z.boolean().catch(false),

@@ -7,11 +7,10 @@ import { Context, type GameEvent } from '#rules/core/context';
 import type { Prompt } from '#rules/core/prompts';
 import { CLOCK_ID } from '#rules/core/records';
 import { mentions, message } from '#rules/core/words';
-import { translator } from '#words/translator';
-import { readState } from '../storage/state';
 import { Campaign } from './campaign';
 import type { Trial } from './correction-trial';
 import { EVENTS_SO_FAR } from './questions';
+import { campaignWords } from './words';
 
 /** The present that the correction is measured against. Before a replay, it is the one from before the rewind. */
 function oldPresent({ game, records }: Campaign, { entries, inserted, amendment }: Trial['stage']): Context {
@@ -42,7 +41,7 @@ export interface Preview {
 }
 
 export function previewOf(campaign: Campaign, { stage, replayed }: Trial): Preview {
-  const { say } = translator(readState(campaign.sql).language);
+  const { say } = campaignWords(campaign);
   const { question, entries, unrolled } = replayed;
   const eventsOf = (all: PlayedEntry[]): GameEvent[] => all.flatMap(({ events }) => events);
   const [before, after] = [eventsOf(stage.entries), eventsOf(entries)];

@@ -10,7 +10,6 @@ import { playersIn } from '#rules/core/prompts';
 import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { formsIn, hasTerms, termsOf } from '#words/stems';
-import { translator } from '#words/translator';
 import { briefAt, pinsAt } from '../storage/entries';
 import {
   eventsBetween,
@@ -21,10 +20,10 @@ import {
 } from '../storage/events';
 import { FOUNDING_ENTRY } from '../storage/history';
 import { findLine, linesFrom, type LineRow } from '../storage/journal-lines';
-import { readState } from '../storage/state';
 import { report } from '../system/progress';
 import { Campaign } from './campaign';
 import { LINE_IDS, lineEvent, lineServices, type LineEvent } from './journal-lines';
+import { campaignWords } from './words';
 
 export interface Listed extends JournalEvent, Partial<Pick<LineEvent, 'line'>> {
   entryId: number;
@@ -54,9 +53,9 @@ export function nightOf(campaign: Campaign, plan: Plan): { from: number; to: num
   };
 }
 
-function matcherOf({ sql }: Campaign, text: string): (event: GameEvent) => boolean {
+function matcherOf(campaign: Campaign, text: string): (event: GameEvent) => boolean {
   const terms = termsOf(text);
-  const { say } = translator(readState(sql).language);
+  const { say } = campaignWords(campaign);
   // A journal says the same words over and over, and stemming them is the dear part.
   const hits = new Map<string, boolean[]>();
   const termsIn = (word: string): boolean[] => {

@@ -8,13 +8,12 @@ import { bullets, documentOf, heading, paragraph } from '#rules/core/document';
 import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
 import type { Message, Param, Text } from '#rules/core/words';
-import { translator } from '#words/translator';
 import { FOUNDING_ENTRY } from '../storage/history';
 import { writeNote } from '../storage/notes';
-import { readState } from '../storage/state';
 import type { Campaign } from './campaign';
 import { nightOf, readJournal } from './journal';
 import { play } from './play';
+import { campaignWords } from './words';
 
 /** Without a plan, "Previously" tells of this many entries, and with one of no more. */
 const MOST_ENTRIES_RECALLED = 500;
@@ -58,7 +57,7 @@ function draftRecap(campaign: Campaign, id: number): void {
   const ctx = campaign.context();
   const plan = getPlan(ctx, id);
   const { time, sections } = recapOf(ctx, plan, passagesBetween(campaign, nightOf(campaign, plan)));
-  const { say, t } = translator(readState(sql).language);
+  const { say, t } = campaignWords(campaign);
   const body = documentOf(
     paragraph(say(time)),
     ...sections.flatMap((section) => [

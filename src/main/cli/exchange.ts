@@ -4,14 +4,13 @@ import { z } from 'zod';
 import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
 import { LIMITS, MEGABYTE, megabytesByPath } from '#rules/common/exchange/limits';
 import { reject } from '#rules/core/rejection';
-import { translator } from '#words/translator';
 import { resultOf } from '../campaign/outcome';
+import { campaignWords } from '../campaign/words';
 import { CSV_TABLES } from '../exchange/csv';
 import { readInput } from '../exchange/read-input';
 import type { FileReport } from '../exchange/import-services';
 import { perform } from '../services/hosting';
 import type { ExportRequest } from '../services/long-work';
-import { readState } from '../storage/state';
 import { readArguments } from './arguments';
 import { print } from './output';
 import { withHost } from './with-host';
@@ -74,7 +73,7 @@ export function importCommand(args: string[]): Promise<void> {
   return withHost(file, async (host) => {
     const request = { name: 'import.files', input: { files, holderId: flags.to } };
     const report = resultOf(await host.perform<{ files: FileReport[] }>('request', { request }));
-    const { say } = translator(readState(host.campaign.sql).language);
+    const { say } = campaignWords(host.campaign);
     const text = report.files.flatMap(({ name, lines, warnings }) => [
       name,
       ...[...lines, ...warnings].map((line) => `  ${say(line)}`),

@@ -3,14 +3,13 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import { LIMITS } from '#rules/common/exchange/limits';
 import { reject } from '#rules/core/rejection';
-import { translator } from '#words/translator';
 import type { Host } from '../campaign/host';
 import type { Outcome } from '../campaign/outcome';
+import { campaignWords } from '../campaign/words';
 import { decode } from '../exchange/decode';
 import { parseJson, withWords } from '../exchange/json';
 import { readInput } from '../exchange/read-input';
 import { writeOutput } from '../storage/output-file';
-import { readState } from '../storage/state';
 import { explainFailure, withFile } from '../system/file-errors';
 import { readArguments } from './arguments';
 import { linesOf } from './lines';
@@ -32,12 +31,14 @@ async function runLines(
   input: AsyncIterable<Buffer>,
   write: (text: string) => unknown,
 ): Promise<void> {
-  const { say } = translator(readState(host.campaign.sql).language);
+  let { say } = campaignWords(host.campaign);
   for await (const raw of linesOf(input)) {
     // Trimming also drops the byte order mark that Windows shells put first.
     const line = raw?.trim();
     if (line === '') continue;
     const outcome = await handle(host, line);
+    // It may have changed the calendar.
+    if (outcome.status === 'done') ({ say } = campaignWords(host.campaign));
     const reply =
       outcome.status === 'done'
         ? { ...outcome, events: outcome.events.map((event) => ({ ...event, text: say(event.message) })) }

@@ -2,9 +2,10 @@ import { stringify } from 'csv-stringify/sync';
 import { anyHolder } from '#rules/common/model/lookup';
 import { getGood } from '#rules/common/stock/stock';
 import { dayOf, timeOfDay } from '#rules/core/time';
-import { translator, type Translator } from '#words/translator';
+import type { Translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
 import { ledgerPage } from '../campaign/ledger';
+import { campaignWords } from '../campaign/words';
 import { readState } from '../storage/state';
 
 export const CSV_TABLES = ['stock', 'items', 'ledger'] as const;
@@ -46,12 +47,12 @@ function items(campaign: Campaign, { t, say }: Translator): Cells[] {
   return [[...headings, t('stock.where')], ...rows];
 }
 
-function ledger(campaign: Campaign, { t, say }: Translator): Cells[] {
+function ledger(campaign: Campaign, { t, say, date, calendar }: Translator): Cells[] {
   const ctx = campaign.context();
   const rows = ledgerPage(campaign, { limit: Number.MAX_SAFE_INTEGER })
     .toReversed()
     .map(({ at, good, quantity, from, to, reason, job, remark }) => [
-      dayOf(at),
+      calendar.calendar === 'days' ? dayOf(at) : date(at),
       timeOfDay(at),
       t(getGood(ctx, good).name),
       quantity,
@@ -86,7 +87,7 @@ export function separatorIn(locale: string): Separator {
 /** Excel needs the mark to read UTF-8. */
 export function exportCsv(campaign: Campaign, table: CsvTable, separator?: Separator): string {
   const { language } = readState(campaign.sql);
-  return stringify({ stock, items, ledger }[table](campaign, translator(language)), {
+  return stringify({ stock, items, ledger }[table](campaign, campaignWords(campaign)), {
     bom: true,
     delimiter: SEPARATORS[separator ?? separatorIn(language)],
     record_delimiter: 'windows',

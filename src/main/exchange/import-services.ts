@@ -10,12 +10,11 @@ import { sum } from '#rules/core/prompts';
 import { idSchema } from '#rules/core/records';
 import { locating, reject, Rejection } from '#rules/core/rejection';
 import { message, type Message, type Param, type WordKey } from '#rules/core/words';
-import { translator } from '#words/translator';
 import { backUpNow } from '../backups/back-up';
 import type { Campaign } from '../campaign/campaign';
 import { fileCommand } from '../campaign/dispatch';
+import { campaignWords } from '../campaign/words';
 import { addPicture } from '../storage/pictures';
-import { readState } from '../storage/state';
 import { addPart, type Importing } from './input-file';
 import { storePictures } from './own-files';
 import { inputFileSchema, partsOf, type Part } from './parts';
@@ -67,7 +66,7 @@ function begin(campaign: Campaign, ctx: Context, { files, holderId, npcPlaceId }
     ctx,
     holderId,
     npcPlaceId,
-    words: translator(readState(campaign.sql).language),
+    words: campaignWords(campaign),
     pictures: [],
     pictureFiles: new Set(),
   };

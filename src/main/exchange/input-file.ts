@@ -20,6 +20,8 @@ import { CAMPAIGN_FORMAT, labelSchema, picturesSchema, type PackedPicture } from
 import type { Part } from './parts';
 import { addPrices } from './prices';
 import { addRows } from './rows';
+import { addTravellerSector } from './sectors/traveller';
+import { addSectorExport, isSectorExport } from './sectors/without-number';
 import { readSheet, type Sheet } from './sheet';
 import { addTableFromLines, addTableFromSheet, isInColumns } from './table';
 import { addMap, isUniversalVtt } from './universal-vtt';
@@ -46,6 +48,7 @@ function addFromJson({ ctx, holderId, pictures }: Importing, json: unknown): Arr
   if (label?.format === CAMPAIGN_FORMAT.format) reject('error.import.wholeCampaign');
   const gameName = (id: string): string | { key: string } =>
     isGameId(id) ? { key: `game.${id}` } : id.slice(0, 60);
+  if (isSectorExport(json)) return addSectorExport(ctx, json);
   if (isFoundryTable(json)) return addFoundryTable(ctx, json);
   if (label?.format !== CHARACTER_FORMAT.format) {
     const foreign = ctx.game.exchange?.readForeign?.(ctx, json, holderId);
@@ -102,6 +105,8 @@ export function addPart(importing: Importing, { contents, choices }: Part): Arri
       importing.onMap?.();
       return addMap(importing.ctx, json, choices, importing.pictureFiles);
     }
+    case 'sector':
+      return addTravellerSector(importing.ctx, contents.text, importing.words);
     case 'notes':
       return addNotes(importing.ctx, contents.folder, importing.words, importing.pictureFiles);
     case 'cells': {

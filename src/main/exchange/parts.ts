@@ -13,6 +13,7 @@ import { withFile } from '../system/file-errors';
 import { decode, tidy, unfenced } from './decode';
 import type { Grid } from './grid';
 import { readInput } from './read-input';
+import { isTravellerSector } from './sectors/traveller';
 import { folderAt, folderOfZip, isNote, isPicture, type Folder } from './vault/folder';
 import { isWorkbook, sheetsOf } from './workbook';
 import { filesOfZip, isZip, type PackedFile } from './zip';
@@ -41,6 +42,7 @@ export type FileChoices = z.output<typeof choicesSchema>;
 type Contents =
   | { type: 'json'; text: string }
   | { type: 'cells'; source: string | Grid; remarks?: Message[] }
+  | { type: 'sector'; text: string }
   | { type: 'notes'; folder: Folder }
   | { type: 'leftOut' | 'problem'; reason: Message };
 
@@ -170,6 +172,8 @@ function textParts(file: InputFile, tidied: string): OwnPart[] {
       isMapName(file.name))
   )
     return [whole(file, { type: 'json', text })];
+  if (file.as === undefined && isTravellerSector(file.name, text))
+    return [whole(file, { type: 'sector', text })];
   const { tables, prose } = markedTables(text);
   if (mayBeNote && readsAsNote(text, tables.length, prose)) return asNote();
   const remarks =

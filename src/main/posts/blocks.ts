@@ -54,7 +54,7 @@ export function journalBlocks(events: Line[], words: Translator): Block[] {
 
 /** The players' screen in words, so it can hold nothing that the screen does not. */
 export function statusBlocks(
-  { now, crew, ships, jobs, countdowns, fight }: Scene,
+  { now, crew, ships, jobs, countdowns, fight, chart }: Scene,
   words: Translator,
 ): Block[] {
   const { t, say, span, moment } = words;
@@ -71,6 +71,16 @@ export function statusBlocks(
         ]),
       ),
       ...ships.map(({ name, meters }) => line(name, meters.map(meterText))),
+      ...chart.ships.flatMap(({ name, voyage }) =>
+        voyage
+          ? [
+              line(name, [
+                t('voyage.boundFor', { to: voyage.to }),
+                voyage.arrives === null ? t('voyage.hold.halted') : moment(voyage.arrives),
+              ]),
+            ]
+          : [],
+      ),
     ]),
     ...section(
       3,

@@ -11,7 +11,7 @@ import { PROSE_LIMIT } from '#rules/core/words';
 import { translator, type Translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
 import { readJournal } from '../campaign/journal';
-import { readState } from '../storage/state';
+import { campaignWords } from '../campaign/words';
 import { eventLine, journalBlocks, statusBlocks } from './blocks';
 import { playersBook, wholeBook } from './book';
 import { composePost } from './compose';
@@ -20,8 +20,8 @@ import { MARKUPS, writeMarkup, type Markup } from './markup';
 
 const query = declarer<Campaign>('query');
 
-export function wordsFor({ sql }: Campaign, language = readState(sql).language): Translator {
-  return translator(language);
+export function wordsFor(campaign: Campaign, language = readState(campaign.sql).language): Translator {
+  return translator(language, campaignOf(campaign.context()));
 }
 
 const stretch = z.strictObject({
@@ -52,7 +52,7 @@ function journalPost(
   if (all.length > MOST_POSTED_EVENTS) reject('error.post.tooLong', { limit: MOST_POSTED_EVENTS });
   const events = players ? toldOf(all) : all;
   if (events.length === 0) reject('error.post.empty');
-  const words = wordsFor(campaign);
+  const words = campaignWords(campaign);
   return events.length === 1
     ? events.map((event) => paragraph(eventLine(event, words)))
     : journalBlocks(events, words);
@@ -60,7 +60,7 @@ function journalPost(
 
 export function exportMarkup(campaign: Campaign, format: Markup, players: boolean): string {
   return campaign.read(() => {
-    const words = wordsFor(campaign);
+    const words = campaignWords(campaign);
     return writeMarkup(players ? playersBook(campaign.context(), words) : wholeBook(campaign, words), format);
   });
 }
@@ -124,7 +124,7 @@ export const postServices = {
     about: "What the players' screen shows, but for the handout, as a post. Result: `text`.",
     input: z.strictObject({ format: z.enum(MARKUPS) }),
     run: (campaign, { format }) => ({
-      text: writeMarkup(statusBlocks(sceneOf(campaign.context()), wordsFor(campaign)), format),
+      text: writeMarkup(statusBlocks(sceneOf(campaign.context()), campaignWords(campaign)), format),
     }),
   }),
 };

@@ -28,7 +28,7 @@ function fieldCodec(column: string, schema: z.core.$ZodType): FieldCodec {
       read: (row) => textFromCells(row[column], row[keyColumn]),
     };
   }
-  if (schema === statsSchema || schema instanceof z.ZodArray) {
+  if (schema === statsSchema || schema instanceof z.ZodArray || schema instanceof z.ZodTuple) {
     return {
       write: (value, row) => void (row[column] = JSON.stringify(value)),
       read: (row) => fromJson(String(row[column])),

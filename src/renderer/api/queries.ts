@@ -1,5 +1,6 @@
 import { keepPreviousData, QueryClient, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import type { DeskResult, Input, Name, Outcome, Result } from '#preload/bridge';
+import type { Calendar } from '#rules/core/calendar';
 import { Rejection } from '#rules/core/rejection';
 import { message } from '#rules/core/words';
 
@@ -59,6 +60,16 @@ export type Status = Result<'campaign.status'>;
 
 export function useStatus(): Status {
   return useView('campaign.status', {});
+}
+
+/** For the frame around the campaign, which cannot wait for it. */
+export function useCalendar(isOpen: boolean): Calendar | undefined {
+  const { data } = useQuery({
+    ...viewQuery('campaign.status', {}),
+    enabled: isOpen,
+    select: ({ campaign: { calendar, firstDay } }) => ({ calendar, firstDay }),
+  });
+  return isOpen ? data : undefined;
 }
 
 export const deskQuery: Query<DeskResult<'state'>> = {

@@ -2,7 +2,7 @@ import { MantineProvider } from '@mantine/core';
 import { useColorScheme, useWindowEvent } from '@mantine/hooks';
 import { Notifications } from '@mantine/notifications';
 import { Suspense, useEffect, type ReactNode } from 'react';
-import { useDesk } from '../api/queries';
+import { useCalendar, useDesk } from '../api/queries';
 import { TroubleDialog } from '../parts/backups/Trouble';
 import { useArrivals } from '../parts/exchange/use-arrivals';
 import { StartScreen } from '../screens/start/StartScreen';
@@ -25,6 +25,7 @@ export function App(): ReactNode {
   useEffect(keepFocus, []);
   useWindowEvent('keydown', submitOnEnter);
   useArrivals(path !== null, language);
+  const calendar = useCalendar(path !== null);
 
   return (
     <MantineProvider
@@ -34,7 +35,7 @@ export function App(): ReactNode {
       cssVariablesResolver={cssVariables}
       forceColorScheme={chosen === 'system' ? system : chosen}
     >
-      <WordsProvider language={language}>
+      <WordsProvider language={language} calendar={calendar}>
         <Notifications position="bottom-right" limit={3} transitionDuration={0} className="notices" />
         <Recovery key={serial}>
           <Suspense>{path === null ? <StartScreen /> : <Shell />}</Suspense>

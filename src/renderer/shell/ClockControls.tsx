@@ -70,7 +70,7 @@ function TypedAdvance(): ReactNode {
   const [text, setText] = useState('');
   const [invalid, setInvalid] = useState(false);
   const [focused, setFocused] = useState(false);
-  const { now } = useStatus();
+  const { now, campaign } = useStatus();
 
   async function submit(field: HTMLElement): Promise<void> {
     const outcome = await attempt('clock.advance', { text });
@@ -82,7 +82,11 @@ function TypedAdvance(): ReactNode {
   }
 
   return (
-    <Tooltip label={<Preview text={text} />} position="bottom-start" opened={focused && isAdvance(text, now)}>
+    <Tooltip
+      label={<Preview text={text} />}
+      position="bottom-start"
+      opened={focused && isAdvance(text, now, campaign)}
+    >
       <TextInput
         id={TYPED_TIME_ID}
         w="clamp(68px, 12vw - 36px, 104px)"

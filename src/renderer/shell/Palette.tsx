@@ -38,7 +38,8 @@ export function Palette(): ReactNode {
   const seconds = parseSpan(query);
   const { now } = useStatus();
   // A word such as «день» is more likely looked for than meant as a day.
-  const advances = isAdvance(query, now) && seconds !== 0 && (/\d/.test(query) || hits.length === 0);
+  const advances =
+    isAdvance(query, now, words.calendar) && seconds !== 0 && (/\d/.test(query) || hits.length === 0);
 
   const lines: Line[] = [
     ...(advances

@@ -9,6 +9,7 @@ import { EventLine } from '../parts/events/EventLine';
 import { StoredNote } from '../parts/notes/StoredNote';
 import { haltActions, rescueActions } from '../parts/people/eva-actions';
 import { useRoute } from '../parts/routes/route';
+import { resumeAction } from '../parts/voyages/ship-dialogs';
 import { ActionButtons } from '../ui/actions';
 import { useWords } from '../ui/words';
 import { WithPreview } from './ClockControls';
@@ -62,6 +63,7 @@ export function StopBar({
     ids: events.flatMap(({ topic, subjects }) => (topic === 'air' || topic === 'crew' ? subjects : [])),
   });
   const open = events.filter((event) => !isSettled(event, people));
+  const dryId = open.find(({ message: { code } }) => code.startsWith('event.ship.voyage.dry'))?.subjects[0];
   const endangered = people.filter(({ id }) =>
     open.some(({ topic, subjects }) => topic === 'air' && subjects.includes(id)),
   );
@@ -82,7 +84,13 @@ export function StopBar({
         </ul>
       </div>
       <div className="row">
-        <ActionButtons actions={[...haltActions(people), ...rescueActions(endangered)]} />
+        <ActionButtons
+          actions={[
+            ...haltActions(people),
+            ...rescueActions(endangered),
+            dryId !== undefined && resumeAction(dryId),
+          ]}
+        />
       </div>
       {remaining > 0 && (
         <WithPreview inStop seconds={remaining}>

@@ -1,4 +1,4 @@
-import { Button, Tooltip } from '@mantine/core';
+import { Button, Tooltip, UnstyledButton } from '@mantine/core';
 import { spotlight } from '@mantine/spotlight';
 import {
   IconArrowBackUp,
@@ -17,6 +17,7 @@ import { useDesk, useStatus } from '../api/queries';
 import { DiceTray } from '../parts/dice/DiceTray';
 import { openReference } from '../parts/reference/RuleLink';
 import { go } from '../parts/routes/route';
+import { MONTH_VIEW } from '../screens/bridge/MonthDialog';
 import { IconButton } from '../ui/actions';
 import { useWords } from '../ui/words';
 import { ClockControls } from './ClockControls';
@@ -32,7 +33,9 @@ export function TopBar(): ReactNode {
   return (
     <header className="topbar">
       <div className="clock figure" role="timer" aria-label={t('clock.title')}>
-        {moment(status.now)}
+        <UnstyledButton className="clock-face" title={t('calendar.title')} onClick={MONTH_VIEW.run}>
+          {moment(status.now)}
+        </UnstyledButton>
       </div>
       <ClockControls />
       <div className="row history">

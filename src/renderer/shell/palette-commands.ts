@@ -5,6 +5,7 @@ import { LANGUAGE_NAMES } from '#words/translator';
 import { actAtDesk, send } from '../api/commands';
 import { useDesk, useLiveResult, useStatus } from '../api/queries';
 import { debtActions, newDebtAction } from '../parts/debts/debt-dialogs';
+import { CHOOSE_CALENDAR } from '../parts/calendar/CalendarDialog';
 import { endAction, launchAction, reinforceAction } from '../parts/fight/fight-actions';
 import { NEW_ENCOUNTER } from '../parts/fight/joining';
 import { PASTE_MOVE, whisperAction } from '../parts/inbox/Inbox';
@@ -31,7 +32,10 @@ import { useGameUi } from '../parts/slots/game-ui';
 import { tradeActions } from '../parts/stock/TradeDialog';
 import { listActions, makePortAction, marketAction, NEW_PORT } from '../parts/trade/port-actions';
 import { OTHER_SHARING, SPLIT, takeAllAction } from '../parts/trade/sharing';
+import { travelActions, underWayActions } from '../parts/voyages/ship-dialogs';
 import { NEW_COUNTDOWN } from '../screens/bridge/CountdownDialog';
+import { MONTH_VIEW } from '../screens/bridge/MonthDialog';
+import { IMPORT_SECTOR, NEW_CLUSTER, NEW_SYSTEM } from '../screens/chart/dialogs';
 import { NEW_CUSTOM_JOB } from '../screens/jobs/CustomJobDialog';
 import { jobActions } from '../screens/jobs/JobCard';
 import { GENERATE } from '../screens/library/Generators';
@@ -109,6 +113,7 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
   const game = useGameUi();
   const {
     campaign: { suitAir },
+    now,
     prompt,
     aside,
   } = useStatus();
@@ -123,6 +128,7 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
   const jobs = useLiveResult('view.jobs', searching ? {} : null)?.live ?? [];
   const tables = useLiveResult('view.rollTables', searching ? {} : null) ?? [];
   const things = useLiveResult('view.wearables', searching ? {} : null) ?? [];
+  const voyages = useLiveResult('view.voyages', searching ? {} : null) ?? [];
   const prepared = useLiveResult('view.preparedEncounters', searching ? {} : null) ?? [];
   const ports = useLiveResult('view.ports', searching ? {} : null)?.ports ?? [];
   const debts = useLiveResult('view.debts', searching ? {} : null) ?? [];
@@ -145,6 +151,11 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
       PLAN_REPAIRS,
       PRINT_WORK_ORDER,
       NEW_COUNTDOWN,
+      MONTH_VIEW,
+      CHOOSE_CALENDAR,
+      NEW_SYSTEM,
+      NEW_CLUSTER,
+      IMPORT_SECTOR,
       ...game.newCharacterActions,
       ...(game.vessels?.newActions ?? []),
       NEW_PLACE,
@@ -172,6 +183,7 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
       ]),
     ),
     ...debts.flatMap((debt) => of([debt, debt.debtor], debtActions(debt))),
+    ...voyages.flatMap((voyage) => of(voyage.ship, underWayActions(voyage, now))),
     ...tables.flatMap((table) => of(table, [rollAction(table.id)])),
     ...SHORTCUTS.filter(({ label }) => !KEYS_ONLY.has(label)).map(({ label, run }) => ({
       label: t(label),
@@ -205,6 +217,7 @@ export function usePaletteCommands(query: string): PaletteCommand[] {
           addModuleAction(place.id),
           takeAllAction(place),
           !ports.some(({ placeId }) => placeId === place.id) && makePortAction(place.id),
+          ...travelActions(place),
           ...(game.vessels?.actions(place) ?? []),
         ]),
         ...place.modules.flatMap((module) =>

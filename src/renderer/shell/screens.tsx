@@ -2,6 +2,7 @@
 import type { ComponentType } from 'react';
 import { GAME_SHEETS } from '../games/sheets';
 import type { Route, Screen } from '../parts/routes/route';
+import { ChartScreen } from '../screens/chart/ChartScreen';
 import { DecksScreen } from '../screens/decks/DecksScreen';
 import { EncounterScreen } from '../screens/encounter/EncounterScreen';
 import { JobsScreen } from '../screens/jobs/JobsScreen';
@@ -24,6 +25,7 @@ export const SCREEN_VIEWS: Record<Exclude<Screen, 'bridge'>, ComponentType<Pick<
   party: PartyScreen,
   ship: ShipScreen,
   decks: DecksScreen,
+  chart: ChartScreen,
   stock: StockScreen,
   jobs: JobsScreen,
   encounter: EncounterScreen,

@@ -2,7 +2,7 @@
 import { Checkbox, NativeSelect, Textarea, TextInput } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
-import { hasDice, parseSpan } from '#rules/core/typed-time';
+import { hasDice, parseSpan, parseWait } from '#rules/core/typed-time';
 import type { Named, Text } from '#rules/core/words';
 import { IconButton } from './actions';
 import { showProblem } from './notices';
@@ -98,10 +98,22 @@ export function NumberField({
 }
 
 /** A length of time as typed. Dice in it are rolled by a button, and the field then holds what they came to. */
-export function SpanField({ value, onChange, first, ...rest }: FieldProps<string>): ReactNode {
-  const { t, span } = useWords();
+export function SpanField({
+  value,
+  onChange,
+  first,
+  from,
+  ...rest
+}: FieldProps<string> & {
+  placeholder?: string; /** Given the present, it takes a moment too. */
+  from?: number;
+}): ReactNode {
+  const { t, span, calendar } = useWords();
   const isRolled = hasDice(value);
-  const unreadable = value.trim() !== '' && !isRolled && parseSpan(value) === undefined;
+  const unreadable =
+    value.trim() !== '' &&
+    !isRolled &&
+    (from === undefined ? parseSpan(value) : parseWait(value, from, calendar)) === undefined;
 
   async function roll(): Promise<void> {
     const outcome = await window.hullwatch.call('dice.rollSpan', { text: value });
@@ -112,7 +124,7 @@ export function SpanField({ value, onChange, first, ...rest }: FieldProps<string
     <TextInput
       {...rest}
       {...focus(first)}
-      placeholder={t('clock.exampleOf')}
+      placeholder={rest.placeholder ?? t('clock.exampleOf')}
       rightSection={
         isRolled && <IconButton label={t('dice.rollSpan')} icon={IconDice5} run={() => void roll()} />
       }

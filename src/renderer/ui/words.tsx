@@ -1,19 +1,22 @@
 import { createContext, use, type ReactNode } from 'react';
+import type { Calendar } from '#rules/core/calendar';
 import type { Language } from '#rules/core/words';
 import { translator, type Translator } from '#words/translator';
 
-const LanguageContext = createContext<Language>('en');
+const WordsContext = createContext<Translator | null>(null);
 
 export function WordsProvider({
   language,
+  calendar,
   children,
 }: {
   language: Language;
+  calendar: Calendar | undefined;
   children: ReactNode;
 }): ReactNode {
-  return <LanguageContext value={language}>{children}</LanguageContext>;
+  return <WordsContext value={translator(language, calendar)}>{children}</WordsContext>;
 }
 
 export function useWords(): Translator {
-  return translator(use(LanguageContext));
+  return use(WordsContext) ?? translator('en');
 }

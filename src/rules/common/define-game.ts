@@ -8,20 +8,23 @@ import { DECK_RULINGS } from './decks/rulings';
 import { FEATURES, joined, sceneOf, type FeatureOperations } from './features';
 import { address } from './model/addressing';
 import { templateKinds } from './model/blueprints';
+import { chartKinds } from './model/chart-records';
 import { deckKinds } from './model/deck-records';
 import { disclosureKinds } from './model/disclosure';
 import type { Feature } from './model/feature';
 import type { GameDefinition } from './model/game';
+import { campaignOf } from './model/lookup';
 import { commonKinds } from './model/records';
 import { isOffstage } from './model/secrecy';
 import { tagKinds } from './model/tags';
 import { teller } from './model/telling';
+import { VOYAGE_RULINGS } from './voyages';
 
 export const commonOperations = {
   ...joined<FeatureOperations>(FEATURES.map(({ operations }) => operations)),
   'players.scene': query({
     about:
-      "All that the players' screen shows: `now`, `crew`, `ships`, `jobs`, `countdowns`, `fight`, `prices`, `decks` and `handout`.",
+      "All that the players' screen shows: `now`, `crew`, `ships`, `jobs`, `countdowns`, `fight`, `prices`, `decks`, `chart` and `handout`.",
     input: z.strictObject({}),
     run: sceneOf,
   }),
@@ -44,7 +47,7 @@ export function defineGame(own: GameDefinition): Game {
   return {
     ...own,
     features,
-    reference: [...own.reference, ...DECK_RULINGS],
+    reference: [...own.reference, ...DECK_RULINGS, ...VOYAGE_RULINGS],
     stats: {
       campaign: NO_STATS,
       character: NO_STATS,
@@ -62,6 +65,7 @@ export function defineGame(own: GameDefinition): Game {
       templateKinds,
       disclosureKinds,
       deckKinds,
+      chartKinds,
       ...features.map(({ kinds }) => kinds),
     ]),
     operations: { ...commonOperations, ...own.operations },
@@ -69,6 +73,7 @@ export function defineGame(own: GameDefinition): Game {
     roundSeconds: (ctx) => own.encounters.roundSeconds(ctx),
     react,
     address,
+    calendar: campaignOf,
     isOffstage,
     tell: teller(joined(features.map(({ tellings }) => tellings))),
   };

@@ -1,6 +1,8 @@
 import type { Context } from '../core/context';
 import { airFeature } from './air/index';
+import { calendarFeature } from './calendar';
 import { campaignFeature } from './campaign/index';
+import { chartFeature } from './chart';
 import { countdownFeature } from './countdowns/index';
 import { crewFeature } from './crew/index';
 import { debtFeature } from './debts';
@@ -11,11 +13,13 @@ import { jobFeature } from './jobs/index';
 import { libraryFeature } from './library/index';
 import { playerFeature } from './players/index';
 import { prepFeature } from './prep/index';
+import { provisionFeature } from './provisions';
 import { repairFeature } from './repairs';
 import { roomFeature } from './rooms';
 import { shipFeature } from './ships/index';
 import { stockFeature } from './stock/index';
 import { tradeFeature } from './trade';
+import { voyageFeature } from './voyages';
 import { walkingFeature } from './walking';
 
 /** From the bottom up. They settle in this order, and each may import those before it. */
@@ -35,6 +39,10 @@ export const FEATURES = [
   encounterFeature,
   libraryFeature,
   deckFeature,
+  provisionFeature,
+  chartFeature,
+  voyageFeature,
+  calendarFeature,
   playerFeature,
   prepFeature,
   campaignFeature,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { rollFormula } from './amount';
 import { advance, advanceToNextEvent, goOn } from './clock';
-import { Context } from './context';
+import type { Context } from './context';
 import { writeFormula, type Formula } from './formula';
 import { command, view } from './operation';
 import { Needs } from './prompts';
@@ -12,7 +12,7 @@ import { parseAdvance, secondsOf } from './typed-time';
 import { message, type Message } from './words';
 
 const PREVIEWED_EVENTS = 6;
-const ADVANCES = ['clock.advance', 'clock.next', 'clock.continue'];
+const ADVANCES = ['clock.advance', 'clock.next', 'clock.continue', 'voyage.go'];
 const nothing = z.strictObject({});
 
 const length = z.strictObject({ seconds: spanSchema.optional(), text: z.string().max(1000).optional() });
@@ -33,7 +33,7 @@ function secondsFor(ctx: Context, { seconds, text }: z.output<typeof length>): n
   if (text === undefined) return seconds ?? reject('error.input.missing', { field: { field: 'seconds' } });
   if (seconds !== undefined) reject('error.time.secondsOrText');
   return secondsOf(
-    parseAdvance(text, ctx.now),
+    parseAdvance(text, ctx.now, ctx.game.calendar(ctx)),
     (dice, size) => rollLength(ctx, text, dice, size),
     () => ctx.game.roundSeconds(ctx),
   );

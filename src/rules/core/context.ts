@@ -71,7 +71,8 @@ export class Context {
   /** Only a replay has one. */
   course: Course | undefined;
   private unreported: Roll[] = [];
-  private isFork = false;
+  /** It is played ahead and thrown away. */
+  isFork = false;
 
   constructor(game: Game, source: Source, dialogue = new Dialogue(NO_DICE)) {
     this.game = game;

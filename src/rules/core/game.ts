@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Calendar } from './calendar';
 import type { Context, Told } from './context';
 import type { Operation } from './operation';
 import type { Prompt } from './prompts';
@@ -32,6 +33,8 @@ export interface Game {
   tell(ctx: Context, said: Message, previous: Told): Told;
   /** Whether an action that made these writes was about secrets alone, so that none of it is told. */
   isOffstage(ctx: Context, changes: Change[]): boolean;
+  /** What the campaign calls its days. */
+  calendar(ctx: Context): Calendar;
   /** Says whose question it is, and words it for the players. */
   address(ctx: Context, prompt: Prompt): Prompt;
 }

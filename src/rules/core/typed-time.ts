@@ -1,9 +1,11 @@
 // The one place where typed time is read: lengths, times of day and moments, in English and Russian.
+import { PLAIN_DAYS, type Calendar } from './calendar';
 import type { Formula } from './formula';
 import { ANY_DIE, diceIn, parseFormula } from './notation';
 import { parseRoll } from './pasted-roll';
 import { reject, unlessRejected } from './rejection';
 import { DAY, dayOf, HOUR, LONGEST_SPAN, MINUTE, moment } from './time';
+import { findDate } from './typed-date';
 
 /** A round is as long as the campaign has it. */
 type Unit = number | 'round';
@@ -216,20 +218,23 @@ const NAMED_HOURS: [RegExp, number][] = [
 ];
 
 /** Reads `until 06:00` as the next such time, and `tomorrow 8 am` or `до дня 5, 14:00` as they say. Other text is no moment. */
-function parseMoment(typed: string, now: number): number | undefined {
-  const text = typed.length > LONGEST_TEXT ? '' : inFigures(typed.replace(/(?<=\d )a\.?m\b/i, 'am'));
+export function parseMoment(typed: string, now: number, calendar = PLAIN_DAYS): number | undefined {
+  if (typed.length > LONGEST_TEXT) return undefined;
+  const date = findDate(typed, calendar, dayOf(now));
+  const text = inFigures((date?.rest ?? typed).replace(/(?<=\d )a\.?m\b/i, 'am'));
   const [pattern, daysAhead] = NAMED_DAYS.find(([each]) => each.test(text)) ?? [];
   const startsWithDay = /^(?:day|день) ?\d+(?:$|,| (?:at |в )?\d+:)/.test(text);
-  if (!UNTIL.test(text) && !pattern && !startsWithDay && !ONLY_A_TIME.test(text)) return undefined;
+  if (!UNTIL.test(text) && !pattern && !startsWithDay && !date && !ONLY_A_TIME.test(text)) return undefined;
   const numbered = NUMBERED_DAY.exec(text)?.slice(1).find(Boolean);
-  const day = daysAhead === undefined ? numbered && Number(numbered) : dayOf(now) + daysAhead;
+  const undated = daysAhead === undefined ? numbered && Number(numbered) : dayOf(now) + daysAhead;
+  const day = date ? date.count - calendar.firstDay + 1 : undated;
   const clock = text
     .replace(pattern ?? NUMBERED_DAY, ' ')
     .replace(/[, ]+/g, ' ')
     .trim()
     .replace(UNTIL, '');
   const time =
-    clock === '' && day
+    clock === '' && typeof day === 'number'
       ? 0
       : (NAMED_HOURS.find(([each]) => each.test(clock))?.[1] ??
         parseTimeOfDay(clock) ??
@@ -238,17 +243,31 @@ function parseMoment(typed: string, now: number): number | undefined {
     const today = moment(dayOf(now)) + time;
     return today > now ? today : today + DAY;
   }
-  const then = moment(day) + time;
-  if (then <= now) reject('error.time.past', { when: { moment: Math.max(0, then) }, now: { moment: now } });
-  return then;
+  return day < 1 ? reject('error.date.tooEarly', { first: { date: 0 } }) : moment(day) + time;
 }
 
 /** How far the clock is told to go: a length of time, or all the way to a moment. */
-export function parseAdvance(typed: string, now: number): Stretch[] {
-  const then = parseMoment(typed, now);
-  return then === undefined ? parseStretches(typed) : [{ amount: then - now, unit: 1 }];
+export function parseAdvance(typed: string, now: number, calendar = PLAIN_DAYS): Stretch[] {
+  const seconds = secondsUntil(typed, now, calendar);
+  return seconds === undefined ? parseStretches(typed) : [{ amount: seconds, unit: 1 }];
 }
 
-export function isAdvance(typed: string, now: number): boolean {
-  return unlessRejected(() => parseAdvance(typed, now)) !== undefined;
+function secondsUntil(typed: string, now: number, calendar: Calendar): number | undefined {
+  const then = parseMoment(typed, now, calendar);
+  if (then === undefined) return undefined;
+  if (then <= now) reject('error.time.past', { when: { moment: then }, now: { moment: now } });
+  return then - now;
+}
+
+/** A wait with no dice in it: a length of time, or the time from now to a moment. */
+export function readWait(typed: string, now: number, calendar: Calendar): number {
+  return secondsUntil(typed, now, calendar) ?? readSpan(typed);
+}
+
+export function parseWait(typed: string, now: number, calendar: Calendar): number | undefined {
+  return unlessRejected(() => readWait(typed, now, calendar));
+}
+
+export function isAdvance(typed: string, now: number, calendar = PLAIN_DAYS): boolean {
+  return unlessRejected(() => parseAdvance(typed, now, calendar)) !== undefined;
 }

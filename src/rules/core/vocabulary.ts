@@ -1,4 +1,6 @@
 // The English keys, as a type. A new file of words gets its lines here.
+import type chart from '#resources/locales/en/chart.json';
+import type calendar from '#resources/locales/en/calendar.json';
 import type decks from '#resources/locales/en/decks.json';
 import type deepSleepContent from '#resources/locales/en/deep-sleep-content.json';
 import type deepSleepRules from '#resources/locales/en/deep-sleep-rules.json';
@@ -24,7 +26,9 @@ import type starlight from '#resources/locales/en/starlight.json';
 import type screens from '#resources/locales/en/window.json';
 import type wrecks from '#resources/locales/en/wrecks.json';
 
-type English = typeof decks &
+type English = typeof calendar &
+  typeof chart &
+  typeof decks &
   typeof deepSleep &
   typeof deepSleepContent &
   typeof deepSleepRules &

@@ -30,6 +30,7 @@ export type Param =
   | Message
   | { span: number; inHours?: boolean }
   | { moment: number }
+  | { date: number }
   | { signed: number }
   | { field: string }
   | Param[]

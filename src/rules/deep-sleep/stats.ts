@@ -96,6 +96,9 @@ export const sleepStats = {
     noSkill: modifierSchema.default(-2),
     roundSeconds: span.default(10),
     shipTurnSeconds: span.default(MINUTE),
+    /** In percent: what each point of a jump's accuracy takes off its time, and the most either way. */
+    jumpPercent: z.int().min(0).max(100).default(5),
+    jumpMostPercent: z.int().min(0).max(99).default(50),
     restDice: formulaSchema.default('1d6'),
     shipWeapon: formulaSchema.default('2d6'),
     evasionEffect: modifierSchema.default(-2),

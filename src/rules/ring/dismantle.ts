@@ -64,7 +64,7 @@ function planDismantling(
       storeId:
         storeId ??
         ctx.pin('storeId', () =>
-          'holderId' in what && part !== MACHINE_PARTS ? what.holderId : homeOf(ctx).id,
+          'holderId' in what && part !== MACHINE_PARTS ? what.holderId : homeOf(ctx, what.id).id,
         ),
       ...worker,
     },

@@ -1,5 +1,6 @@
 import type { Wearable } from '../common/model/condition';
 import { itemsOf } from '../common/model/lookup';
+import { isNear } from '../common/model/nearness';
 import type { Character, Item, Job, Place } from '../common/model/records';
 import { homeOf, runningModules } from '../common/model/ship';
 import { destinationOf } from '../common/model/spots';
@@ -20,7 +21,9 @@ export function hoursDie(part: string): number {
 export function nearbyHolders(ctx: Context, target: Wearable, workerId: number | null): number[] {
   const worker = ctx.store.find('character', workerId);
   const owner = 'holderId' in target ? target.holderId : 'placeId' in target ? target.placeId : target.id;
-  return [owner, ...(worker ? [worker.id, worker.placeId] : []), homeOf(ctx).id];
+  return [owner, ...(worker ? [worker.id, worker.placeId] : []), homeOf(ctx, owner).id].filter((id) =>
+    isNear(ctx, id, owner),
+  );
 }
 
 /** Own work needs unbroken tools to hand, or a workshop that has power. */

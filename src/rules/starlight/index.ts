@@ -23,6 +23,7 @@ import { CREDITS, HEALTH, houseRules, itemStatsOf, SPARES, starlightStats, stats
 import { surpriseOperations } from './surprise';
 import { tactic, tacticOperations } from './tactic';
 import { tellings } from './tellings';
+import { saving } from './thrift';
 import { starlightViews } from './views';
 import { struck } from './wounds';
 
@@ -72,6 +73,7 @@ export const starlight = defineGame({
   crew: { startingHealth: () => HEALTH.hero, downed: die, struck },
   rest,
   encounters: { roundSeconds: (ctx) => houseRules(ctx).roundSeconds, lineUp },
+  voyages: { saving },
   tactic: () => tactic,
   profile,
   seats,

@@ -60,6 +60,9 @@ export const starlightStats = {
     nightHealing: formulaSchema.default('1'),
     medbayHealing: formulaSchema.default('1d6'),
     blasterFar: cell.default(null),
+    /** In percent, of the fuel and of the food. */
+    navigatorSaving: z.int().min(0).max(100).default(25),
+    cookSaving: z.int().min(0).max(100).default(25),
     attackProfession: nameSchema.default(profession('guard')),
   }),
   character: z.strictObject({

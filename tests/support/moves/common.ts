@@ -15,6 +15,10 @@ export function moves({ game, one, id, flag, small, good, fighter, source }) {
   const person = () => id('character');
   const holder = () => id('character', 'place');
   const people = () => ({ characterIds: [person()] });
+  function larder() {
+    const gauge = one(source.all('gauge'));
+    return gauge ? { id: gauge.placeId, larderId: gauge.id } : {};
+  }
   const lot = () => ({ holderId: holder(), good: good(), quantity: small() });
   return {
     'clock.advance': () => ({ seconds: one(SPANS) }),
@@ -30,6 +34,7 @@ export function moves({ game, one, id, flag, small, good, fighter, source }) {
       ]),
     'countdown.create': () => ({
       name: 'Tick',
+      monthly: small() === 1,
       every: one(SPANS.slice(2)),
       times: small(),
       stop: one(['always', 'never', 'whenEmpty']),
@@ -87,7 +92,14 @@ export function moves({ game, one, id, flag, small, good, fighter, source }) {
     'place.create': () => ({ name: 'Dock', type: one(['ship', 'station', 'vehicle', 'site']) }),
     'place.edit': () => ({
       id: id('place'),
-      ...one([{ condition: small() - 1 }, { integrity: 0 }, { atmosphere: one(['vacuum', 'breathable']) }]),
+      ...one([
+        { condition: small() - 1 },
+        { integrity: 0 },
+        { atmosphere: one(['vacuum', 'breathable']) },
+        { systemId: id('system') },
+        { longestLeg: small(), travelTableId: id('rollTable') },
+        larder(),
+      ]),
     }),
     'place.remove': () => ({ id: id('place'), removed: flag() }),
     'module.add': () => ({ placeId: id('place'), name: 'Box', powerDraw: small() }),

@@ -80,7 +80,7 @@ export function moves({ one, id, flag, small, fighter, source }) {
         ],
       ]),
     }),
-    jump: () => ({ placeId: ship(), seconds: one(SPANS) }),
+    jump: () => ({ placeId: ship(), ...(flag() ? { seconds: one(SPANS) } : { toId: id('system') }) }),
     buildShip: () => ({ template: one(Object.keys(SHIPS)), ours: flag() }),
     startShipFight: ships,
     addShips: ships,

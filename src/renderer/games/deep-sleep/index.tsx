@@ -1,5 +1,5 @@
 import { IconUser } from '@tabler/icons-react';
-import { CHARACTERISTICS, encounterStatsOf } from '#rules/deep-sleep/stats';
+import { readHouseRules, CHARACTERISTICS, encounterStatsOf } from '#rules/deep-sleep/stats';
 import { FIGHT_KEYS } from '../../parts/fight/fight-keys';
 import { NEW_CHARACTER } from '../../parts/people/character-actions';
 import { checkKeys } from '../../parts/people/rollers';
@@ -23,7 +23,7 @@ import { Dashboard, shipActions } from './ship/Dashboard';
 import { ModuleFields } from './ship/ModuleFields';
 import { serviceAction } from './ship/ServiceDialog';
 import { addShipsAction, BUILD_SHIP, SHIP_FIGHT } from './ship/fleet-dialogs';
-import { shipCheckAction } from './ship/roll-dialogs';
+import { jumpAction, shipCheckAction } from './ship/roll-dialogs';
 import { ShipBrief, ShipFacts } from './ship/summaries';
 import './deep-sleep.css';
 
@@ -39,6 +39,11 @@ export const deepSleepUi: GameUi = {
     </div>
   ),
   standing: { heading: 'sleep.standing', Cell: Standing },
+  travelAction: jumpAction,
+  travelFigures(stats) {
+    const { jumpPercent, jumpMostPercent } = readHouseRules({ stats });
+    return { jumpPercent, jumpMostPercent };
+  },
   vessels: {
     Panels: Dashboard,
     Facts: ShipFacts,

@@ -1,5 +1,5 @@
 import { IconUserPlus } from '@tabler/icons-react';
-import { CHARACTERISTICS } from '#rules/starlight/stats';
+import { readHouseRules, CHARACTERISTICS } from '#rules/starlight/stats';
 import { FIGHT_KEYS } from '../../parts/fight/fight-keys';
 import { rollUpAction } from '../../parts/people/character-actions';
 import { checkKeys } from '../../parts/people/rollers';
@@ -29,6 +29,10 @@ export const starlightUi: GameUi = {
   FoeFields,
   Fight,
   shortcuts: [{ strokes: ['k'], ...checkAction() }],
+  travelFigures(stats) {
+    const { navigatorSaving, cookSaving } = readHouseRules({ stats });
+    return { navigatorSaving, cookSaving };
+  },
   ownKeys: [
     ...checkKeys(CHARACTERISTICS),
     { strokes: ['p'], label: 'starlight.keys.profession' },

@@ -6,12 +6,14 @@ import { FormDialog } from '../../ui/Dialog';
 import { ChoiceField, NumberField, recordOptions, useDraft } from '../../ui/fields';
 import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
+import { useNearness } from '../places/nearness';
 
 export function GiveDialog({ item }: { item: Item }): ReactNode {
   const { t, say } = useWords();
   const holders = useView('view.holders', {}).filter(({ id }) => id !== item.holderId);
+  const near = useNearness(item.holderId);
   const { values, bind } = useDraft<{ toId: number; quantity: number | null }>({
-    toId: holders[0]?.id ?? item.holderId,
+    toId: (holders.find(({ id }) => near(id)) ?? holders[0])?.id ?? item.holderId,
     quantity: item.quantity,
   });
   return (

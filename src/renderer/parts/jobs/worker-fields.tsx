@@ -2,10 +2,11 @@
 import type { ReactNode } from 'react';
 import type { RosterView } from '#rules/common/crew/views';
 import { DAY } from '#rules/core/time';
-import { parseSpan } from '#rules/core/typed-time';
+import { parseWait } from '#rules/core/typed-time';
 import { useStatus, useView } from '../../api/queries';
 import { CheckField, ChoiceField, optionsOf, SpanField, type Binding, type Option } from '../../ui/fields';
 import { useWords } from '../../ui/words';
+import { useNearness } from '../places/nearness';
 
 export interface Staffing {
   workerId: number | null;
@@ -27,8 +28,10 @@ export function useWorkerOptions(): Option<number | null>[] {
 
 /** The likeliest worker: a player's character who is free, above all the owner of the thing or whoever was just sent out to it. */
 export function useFirstStaffing(nearId?: number): Staffing {
+  const near = useNearness(nearId);
   const rank = (who: RosterView): number =>
     (who.away ? 16 : 0) +
+    (near(who.placeId) ? 0 : 16) +
     (who.type === 'player' ? 0 : 8) +
     (who.task || who.status !== 'active' ? 4 : 0) -
     (who.id === nearId ? 2 : 0) -
@@ -98,8 +101,8 @@ export function useFirstDeadline(): string {
 
 /** The moment that a typed "within" comes to, if it can be read. */
 export function useDeadline(within: string): number | undefined {
-  const { now } = useStatus();
-  const seconds = parseSpan(within);
+  const { now, campaign } = useStatus();
+  const seconds = parseWait(within, now, campaign);
   return seconds === undefined ? undefined : now + seconds;
 }
 
@@ -108,7 +111,7 @@ export function DeadlineField(binding: Binding<string>): ReactNode {
   const deadline = useDeadline(binding.value);
   return (
     <div>
-      <SpanField label={t('jobs.within')} {...binding} />
+      <SpanField label={t('jobs.within')} from={useStatus().now} {...binding} />
       {deadline !== undefined && <div className="dim small">{moment(deadline)}</div>}
     </div>
   );

@@ -8,13 +8,15 @@ import type { Action } from '../../ui/actions';
 import { ChoiceField, NumberField, useDraft } from '../../ui/fields';
 import { required, somebody } from '../../ui/typed';
 import { useWords } from '../../ui/words';
+import { useNearness } from '../places/nearness';
 import { PeopleField } from './PeopleField';
 
 function RestDialog({ ids }: { ids?: number[] }): ReactNode {
   const { t, say } = useWords();
   const { rests } = useView('view.catalogue', {});
   const people = useView('view.roster', {});
-  const larders = useView('view.places', {})
+  const places = useView('view.places', {});
+  const larders = places
     .filter((place) => place.ours && !place.archived)
     .flatMap((place) =>
       place.gauges
@@ -38,9 +40,18 @@ function RestDialog({ ids }: { ids?: number[] }): ReactNode {
     days: 1,
   });
   const where = people.find(({ id }) => values.characterIds.includes(id))?.placeId;
-  const nearest = larders.find(({ placeId }) => placeId === where) ?? larders[0];
+  const near = useNearness(where);
+  const nearest =
+    larders.find(({ placeId }) => placeId === where) ?? larders.find(({ placeId }) => near(placeId));
+  const isFed =
+    values.characterIds.length > 0 &&
+    people.every(
+      (who) =>
+        !values.characterIds.includes(who.id) ||
+        places.some(({ id, larderId }) => id === who.placeId && larderId !== null),
+    );
   const usual = rests.find(({ id }) => id === values.kind)?.eats ? nearest?.value : undefined;
-  const foodId = values.foodId === undefined ? (usual ?? null) : values.foodId;
+  const foodId = isFed ? null : values.foodId === undefined ? (usual ?? null) : values.foodId;
   return (
     <FormDialog
       focusSubmit
@@ -65,7 +76,11 @@ function RestDialog({ ids }: { ids?: number[] }): ReactNode {
         />
         <ChoiceField
           label={t('rest.food')}
-          options={[{ value: null, label: t('rest.noFood') }, ...larders]}
+          options={
+            isFed
+              ? [{ value: null, label: t('larder.fed') }]
+              : [{ value: null, label: t('rest.noFood') }, ...larders]
+          }
           value={foodId}
           onChange={bind('foodId').onChange}
         />

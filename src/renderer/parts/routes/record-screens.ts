@@ -14,6 +14,7 @@ const SCREEN_OF: Partial<Record<Kind, Screen>> = {
   plan: 'prep',
   port: 'stock',
   room: 'decks',
+  system: 'chart',
 };
 
 export function hrefOf({ id, kind, holder }: Pick<RecordLink, 'id' | 'kind' | 'holder'>): string {

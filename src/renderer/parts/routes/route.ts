@@ -5,6 +5,7 @@ const SCREENS = [
   'party',
   'ship',
   'decks',
+  'chart',
   'stock',
   'jobs',
   'encounter',

@@ -4,6 +4,7 @@ import type { GameId } from '#rules/game-ids';
 import { queryClient, useStatus, useView, viewQuery } from '../../api/queries';
 import { WordsProvider } from '../../ui/words';
 import type { GameSheets } from '../slots/game-sheets';
+import { ChartSheet } from './ChartSheet';
 import { Handout } from './Handout';
 import { KeyedPlans } from './KeyedPlans';
 import { PriceListSheet, WorkOrder } from './PortSheets';
@@ -43,7 +44,9 @@ export function Sheets({
   request: PrintRequest;
   games: Record<GameId, GameSheets>;
 }): ReactNode {
-  const { Character, Ship } = games[useStatus().game];
+  const { game, campaign } = useStatus();
+  const { Character, Ship } = games[game];
+  const isChart = sheets === 'chart' || sheets === 'gmChart';
   const wanted = (id: number, set: PrintRequest['sheets'], inSet: boolean): boolean =>
     sheets === id || (inSet && (sheets === set || sheets === 'all'));
   const people = useView('view.people', {}).filter((who) =>
@@ -56,7 +59,7 @@ export function Sheets({
   const page = useView('view.sheet.pages', including(sheets)).find(({ id }) => id === sheets);
   const port = useView('view.ports', {}).ports.find(({ id }) => id === sheets);
   return (
-    <WordsProvider language={language}>
+    <WordsProvider language={language} calendar={campaign}>
       <div className={`sheets ${paper}`} lang={language}>
         {people.map(({ id }) => (
           <CharacterSheet key={id} id={id} Character={Character} />
@@ -68,9 +71,10 @@ export function Sheets({
         {typeof sheets === 'number' && <KeyedPlans id={sheets} />}
         {page && <Handout id={page.id} />} {port && <PriceListSheet id={port.id} />}{' '}
         {sheets === 'work' && <WorkOrder />}
-        {typeof sheets !== 'number' && sheets !== 'work' && people.length + ships.length === 0 && (
+        {typeof sheets !== 'number' && sheets !== 'work' && !isChart && people.length + ships.length === 0 && (
           <Character />
         )}
+{isChart && <ChartSheet forPlayers={sheets === 'chart'} />}
       </div>
     </WordsProvider>
   );

@@ -73,6 +73,10 @@ export interface GameUi {
     kind: 'item' | 'module' | 'place',
   ) => Actions;
   jobActions?: (job: JobView) => Actions;
+  /** Its own house rules about voyages, by field. */
+  travelFigures?: (stats: Stats) => Record<string, number>;
+  /** Its own way to set off for a system, such as a jump with a roll. */
+  travelAction?: (ship: PlaceView, toId: number) => Action;
 }
 
 export type EncounterView = Result<'view.encounter'>;

@@ -5,6 +5,7 @@ import type { PublicPrices } from '#rules/common/trade/views';
 import { isBlank } from '#rules/core/document';
 import { pictureUrl } from '../../ui/Portrait';
 import { useWords } from '../../ui/words';
+import { Factions, StillChart } from '../chart/ChartArt';
 import { decksOf, StillPlan } from '../decks/StillPlan';
 import { NoteView } from '../notes/NoteView';
 import './stage.css';
@@ -181,6 +182,30 @@ function Prices({ prices: { name, money, wares } }: { prices: PublicPrices }): R
   );
 }
 
+function Voyages({ chart }: Pick<Scene, 'chart'>): ReactNode {
+  const { t, say, moment } = useWords();
+  return (
+    <section aria-label={t('screen.chart')}>
+      <h2>{t('screen.chart')}</h2>
+      {chart.ships.map(
+        ({ name, voyage }, index) =>
+          voyage && (
+            <p key={index} className="stage-row">
+              <span>
+                <b>{say(name)}</b> → {say(voyage.to)}
+              </span>
+              <span className="stage-figure">
+                {voyage.arrives === null ? t('voyage.hold.halted') : moment(voyage.arrives)}
+              </span>
+            </p>
+          ),
+      )}
+      <StillChart drawing={chart} label={t('screen.chart')} />
+      <Factions factions={chart.factions} />
+    </section>
+  );
+}
+
 function Order({ fight: { round, order } }: { fight: NonNullable<Scene['fight']> }): ReactNode {
   const { t, say } = useWords();
   return (
@@ -213,6 +238,7 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
   const { handout, fight } = scene;
   const prices = handout || fight ? null : scene.prices;
   const decks = handout || prices ? [] : scene.decks.filter(({ upFront }) => upFront);
+const hasChart = scene.chart.upFront && !handout && !fight && !prices && decks.length === 0;
   return (
     <div className="stage-frame">
       <div className="stage" ref={stage} onLoad={refit}>
@@ -242,6 +268,11 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
               ))}
             </div>
           )}
+          {hasChart && (
+            <div className="stage-column stage-decks">
+              <Voyages chart={scene.chart} />
+            </div>
+          )}
           {fight && (
             <div className="stage-column">
               <Order fight={fight} />
@@ -250,8 +281,9 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
           <div className="stage-column">
             <Crew crew={scene.crew} />
             {decks.length > 0 && <Aboard scene={{ ...scene, ships: [] }} />}
+            {hasChart && <Aboard scene={{ ...scene, jobs: [] }} />}
           </div>{' '}
-          {!handout && !prices && decks.length === 0 && (
+          {!handout && !prices && !hasChart && decks.length === 0 && (
             <div className="stage-column">
               <Aboard scene={scene} />
             </div>

@@ -8,6 +8,7 @@ import type { Action } from '../../ui/actions';
 import { ChoiceField, NumberField, TextField, useDraft, type Option } from '../../ui/fields';
 import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
+import { useNearness } from '../places/nearness';
 
 const TRADES = { buy: IconShoppingCart, sell: IconCoin, find: IconSparkles, move: IconArrowsExchange };
 type Trade = keyof typeof TRADES;
@@ -48,8 +49,12 @@ function TradeDialog({ trade, startAt }: { trade: Trade; startAt: number | undef
   const { good, holderId, remark } = values;
   const [holders, purses] = [useHolderOptions(good), useHolderOptions(money)];
   const others = trade === 'move' ? holders.filter(({ value }) => value !== holderId) : purses;
+  const near = useNearness(holderId);
   const otherId =
-    others.find(({ value }) => value === (values.otherId ?? holderId))?.value ?? others[0]?.value ?? holderId;
+    others.find(({ value }) => value === (values.otherId ?? holderId))?.value ??
+    others.find(({ value }) => near(value))?.value ??
+    others[0]?.value ??
+    holderId;
 
   function submit(): Promise<Outcome> {
     const lot = { good, holderId, remark, quantity: required(values.quantity, 'quantity') };

@@ -9,6 +9,7 @@ import { Inbox } from '../../parts/inbox/Inbox';
 import { href, type Screen } from '../../parts/routes/route';
 import { NEW_PLACE } from '../../parts/ships/NewPlaceDialog';
 import { useGameUi } from '../../parts/slots/game-ui';
+import { EnduranceFacts } from '../../parts/voyages/ShipTravel';
 import { Level } from '../../ui/Level';
 import { Fact, Panel } from '../../ui/Panel';
 import { Bar, lowTone, Track } from '../../ui/Pips';
@@ -29,6 +30,7 @@ const HOME_SCREENS: Record<Concern['subject']['kind'], Screen> = {
   debt: 'stock',
   encounter: 'encounter',
   room: 'decks',
+  voyage: 'chart',
 };
 export const RECENT_EVENTS = 5;
 
@@ -97,6 +99,7 @@ function Vessel({ place }: { place: PlaceView }): ReactNode {
         {place.gauges.map(({ id, name, value, max }) => (
           <Level key={id} label={say(name)} value={value} max={max} />
         ))}
+        <EnduranceFacts place={place} />
       </dl>
     </li>
   );

@@ -2,12 +2,20 @@ import { IconHourglass } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
 import { STOP_RULES, type Countdown } from '#rules/common/model/records';
-import { readSpan } from '#rules/core/typed-time';
+import { readSpan, readWait } from '#rules/core/typed-time';
 import { attempt } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import type { Action } from '../../ui/actions';
-import { ChoiceField, NumberField, optionsOf, SpanField, TextField, useDraft } from '../../ui/fields';
+import {
+  CheckField,
+  ChoiceField,
+  NumberField,
+  optionsOf,
+  SpanField,
+  TextField,
+  useDraft,
+} from '../../ui/fields';
 import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 
@@ -44,19 +52,21 @@ function useTargets(): Target[] {
 
 interface Values extends Pick<Countdown, 'name' | 'times'> {
   wait: string;
+  monthly: boolean;
   every: string;
   stop: Countdown['stop'] | undefined;
   target: string;
   change: number | null;
 }
 
-export function CountdownDialog({ countdown }: { countdown?: Countdown }): ReactNode {
-  const { t, span } = useWords();
+export function CountdownDialog({ countdown, at }: { countdown?: Countdown; at?: number }): ReactNode {
+  const { t, span, moment, calendar } = useWords();
   const { now } = useStatus();
   const targets = useTargets();
   const { values, bind, set } = useDraft<Values>({
     name: countdown?.name ?? '',
-    wait: countdown ? span(countdown.due - now) : '',
+    wait: countdown ? span(countdown.due - now) : at === undefined ? '' : moment(at),
+    monthly: Boolean(countdown?.monthDay),
     every: countdown?.every ? span(countdown.every) : '',
     times: countdown?.times ?? null,
     stop: countdown?.stop,
@@ -69,15 +79,16 @@ export function CountdownDialog({ countdown }: { countdown?: Countdown }): React
   const stop = values.stop ?? (targetId !== null && values.every.trim() !== '' ? 'whenEmpty' : 'always');
 
   function submit(): Promise<Outcome> {
-    const { name, times, wait } = values;
-    const every = values.every.trim() === '' ? null : readSpan(values.every);
-    const seconds = wait.trim() === '' && every !== null ? every : readSpan(wait);
+    const { name, times, wait, monthly } = values;
+    const every = monthly || values.every.trim() === '' ? null : readSpan(values.every);
+    const seconds = wait.trim() === '' && every !== null ? every : readWait(wait, now, calendar);
     const change = targetId === null ? 0 : required(values.change, 'change');
     const fields = {
       name,
       seconds,
       every,
-      times: every === null ? null : times,
+      monthly,
+      times: every === null && !monthly ? null : times,
       stop,
       targetId,
       good,
@@ -97,10 +108,13 @@ export function CountdownDialog({ countdown }: { countdown?: Countdown }): React
     >
       <TextField first label={t('field.name')} placeholder={t('countdown.example')} {...bind('name')} />
       <div className="fields">
-        <SpanField label={t('countdown.wait')} {...bind('wait')} />
-        <SpanField label={t('field.every')} {...bind('every')} />
+        <SpanField label={t('countdown.wait')} from={now} {...bind('wait')} />
+        {!values.monthly && <SpanField label={t('field.every')} {...bind('every')} />}
         <NumberField label={t('field.times')} placeholder={t('countdown.endless')} {...bind('times')} />
       </div>
+      {(at !== undefined || countdown?.monthDay || calendar.calendar !== 'days') && (
+        <CheckField label={t('calendar.monthly')} {...bind('monthly')} />
+      )}
       <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
         <ChoiceField label={t('countdown.target')} options={targets} {...bind('target')} />
         {targetId !== null && <NumberField label={t('field.change')} {...bind('change')} />}

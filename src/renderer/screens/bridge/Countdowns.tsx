@@ -10,15 +10,16 @@ import { Panel } from '../../ui/Panel';
 import { ActionButtons, IconButton } from '../../ui/actions';
 import { useWords } from '../../ui/words';
 import { CountdownDialog, NEW_COUNTDOWN } from './CountdownDialog';
+import { MONTH_VIEW } from './MonthDialog';
 
 export function Countdowns({ countdowns, now }: { countdowns: Countdown[]; now: number }): ReactNode {
   const { t, say, span, moment } = useWords();
   return (
-    <Panel title={t('countdown.title')} actions={<ActionButtons actions={[NEW_COUNTDOWN]} />}>
+    <Panel title={t('countdown.title')} actions={<ActionButtons actions={[MONTH_VIEW, NEW_COUNTDOWN]} />}>
       {countdowns.length === 0 && <p className="hint">{t('countdown.empty')}</p>}
       <ul>
         {countdowns.map((countdown) => {
-          const { id, name, due, every, times, change } = countdown;
+          const { id, name, due, every, monthDay, times, change } = countdown;
           return (
             <li key={id} className="row" aria-label={say(name)}>
               <span className="clip grow">{say(name)}</span>
@@ -26,7 +27,7 @@ export function Countdowns({ countdowns, now }: { countdowns: Countdown[]; now: 
               {every !== null && (
                 <span className="row figure dim small" title={t('field.every')}>
                   <IconRepeat />
-                  {span(every)}
+                  {monthDay === null ? span(every) : t('calendar.monthly.short')}
                   {times !== null && ` ×${times}`}
                 </span>
               )}

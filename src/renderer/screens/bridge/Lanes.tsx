@@ -3,7 +3,8 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { Lane, Stretch } from '#rules/common/jobs/outlook';
 import type { JobView } from '#rules/common/jobs/views';
 import type { Countdown } from '#rules/common/model/records';
-import { DAY, dayOf, timeOfDay } from '#rules/core/time';
+import type { VoyageView } from '#rules/common/voyages/views';
+import { DAY, timeOfDay } from '#rules/core/time';
 import { useWords } from '../../ui/words';
 
 /** The stretch of game time that the timeline shows. */
@@ -36,13 +37,12 @@ function ticksOf({ now, span }: Frame): number[] {
 }
 
 export function Axis({ frame }: { frame: Frame }): ReactNode {
-  const { t } = useWords();
+  const { date } = useWords();
   return (
     <div className="lane">
       {ticksOf(frame).map((time) => (
         <span key={time} className="tick figure" style={{ left: `${100 * share(frame, time)}%` }}>
-          {share(frame, time) < 0.93 &&
-            (time % DAY === 0 ? t('clock.day', { day: dayOf(time) }) : timeOfDay(time))}
+          {share(frame, time) < 0.93 && (time % DAY === 0 ? date(time, true) : timeOfDay(time))}
         </span>
       ))}
     </div>
@@ -140,6 +140,50 @@ export function WorkLane({
             </>
           )}
         </Mark>
+      )}
+    </Ruled>
+  );
+}
+
+export function VoyageLane({ frame, voyage }: { frame: Frame; voyage: VoyageView }): ReactNode {
+  const { t, say, moment } = useWords();
+  const { legs, hold, dryAt, hungryAt } = voyage;
+  const end = frame.now + frame.span;
+  const alarms = hold
+    ? []
+    : ([
+        [dryAt, 'voyage.noFuel'],
+        [hungryAt, 'voyage.noFood'],
+      ] as const);
+  return (
+    <Ruled frame={frame}>
+      {legs.map(({ to, until }, index) => {
+        const from = legs[index - 1]?.until ?? frame.now;
+        const text = `→ ${say(to)} · ${hold ? t(`voyage.hold.${hold}`) : moment(until)}`;
+        return (
+          from < end && (
+            <span
+              key={until}
+              className={`stretch ${hold ? 'resting' : ''}`}
+              style={place(frame, { from, until })}
+              title={text}
+            >
+              {text}
+            </span>
+          )
+        );
+      })}
+      {alarms.map(
+        ([at, label]) =>
+          at !== null &&
+          at <= end && (
+            <Mark key={label} frame={frame} at={at} className="warn" title={moment(at)}>
+              <span className="row" style={{ gap: 3 }}>
+                <IconAlertTriangle />
+                {t(label)}
+              </span>
+            </Mark>
+          ),
       )}
     </Ruled>
   );

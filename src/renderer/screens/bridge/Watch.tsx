@@ -10,12 +10,13 @@ import { awayAction, harmActions } from '../../parts/people/character-actions';
 import { airActions, groupActions } from '../../parts/people/eva-actions';
 import { href } from '../../parts/routes/route';
 import { useGameUi } from '../../parts/slots/game-ui';
+import { underWayActions } from '../../parts/voyages/ship-dialogs';
 import { Panel } from '../../ui/Panel';
 import { lowTone, Track } from '../../ui/Pips';
 import { Portrait } from '../../ui/Portrait';
 import { ActionButtons, ActionMenu } from '../../ui/actions';
 import { useWords } from '../../ui/words';
-import { Axis, CountdownLane, firings, WorkLane } from './Lanes';
+import { Axis, CountdownLane, firings, VoyageLane, WorkLane } from './Lanes';
 
 const SPANS = [12 * HOUR, DAY, 3 * DAY, 6 * DAY];
 
@@ -86,7 +87,7 @@ export function Watch({
     <WorkLane frame={frame} lane={lanes.find((lane) => lane.id === id)} jobs={jobs} />
   );
 
-  if (crew.length === 0 && jobs.length === 0 && view.folded === 0) {
+  if (crew.length === 0 && jobs.length === 0 && view.voyages.length === 0 && view.folded === 0) {
     return (
       <Panel title={t('bridge.watch')} actions={<ActionButtons actions={game.newCharacterActions} />}>
         <p className="hint">{t('party.empty')}</p>
@@ -175,6 +176,16 @@ export function Watch({
               {laneOf(job.id)}
             </li>
           ))}
+        {view.voyages.map((voyage) => (
+          <li key={voyage.id} className="slim" aria-label={t('voyage.title')}>
+            <a
+              className="label dim clip"
+              href={href('chart', voyage.ship.id)}
+            >{`${say(voyage.ship)} → ${say(voyage.to)}`}</a>
+            <VoyageLane frame={frame} voyage={voyage} />
+            <ActionMenu of={t('voyage.title')} actions={underWayActions(voyage, view.now)} />
+          </li>
+        ))}
         {firings(frame, countdowns).length > 0 && (
           <li className="slim">
             <span className="label dim">{t('countdown.title')}</span>

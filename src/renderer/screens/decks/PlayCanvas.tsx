@@ -6,9 +6,10 @@ import type { Trail } from '#rules/common/decks/previews';
 import { isConscious } from '#rules/common/model/lookup';
 import { useLiveResult, useStatus } from '../../api/queries';
 import { padded, pointsOf } from '../../parts/decks/art';
+import { atLeast } from '../../parts/viewport/PanZoom';
 import { useWords } from '../../ui/words';
 import { Doors, Floors, Labels, TrailLine } from './PlanLayers';
-import { atLeast, BackdropImage, idAt, useDeck, Viewport } from './Viewport';
+import { BackdropImage, idAt, useDeck, Viewport } from './Viewport';
 import { toggleDoor, walkersAmong, walkTo, type DeckDesk, type Goal, type Pointed } from './selection';
 
 function isSamePointed(one: Pointed, other: Pointed): boolean {

@@ -1,5 +1,4 @@
-import type { PointerEvent, SVGProps } from 'react';
-import { useState } from 'react';
+import { type PointerEvent, type SVGProps, useState } from 'react';
 import type { RoomView } from '#rules/common/decks/views';
 import {
   along,
@@ -12,7 +11,8 @@ import {
   type Point,
 } from '#rules/common/model/outline';
 import { act, send } from '../../api/commands';
-import { idAt, pointOf } from './Viewport';
+import { pointOf } from '../../parts/viewport/PanZoom';
+import { idAt } from './Viewport';
 import type { DeckDesk, Tool } from './selection';
 import { handleAt, handlesOf, roomAt, snapped, wallAt } from './sketch';
 

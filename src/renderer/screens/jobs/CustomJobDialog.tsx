@@ -13,6 +13,7 @@ import {
   useFirstStaffing,
   type Staffing,
 } from '../../parts/jobs/worker-fields';
+import { useNearness } from '../../parts/places/nearness';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import type { Action } from '../../ui/actions';
 import {
@@ -119,13 +120,15 @@ function lots(amounts: Amounts): NonNullable<Order['takes']> {
 function CustomJobDialog(): ReactNode {
   const { t, say } = useWords();
   const holders = useView('view.holders', {});
+  const firstStaffing = useFirstStaffing();
+  const near = useNearness(firstStaffing.workerId);
   const effects = useEffects();
   const { values, bind } = useDraft<Values>({
     name: '',
     length: '',
     hired: false,
-    staffing: useFirstStaffing(),
-    storeId: holders[0]?.id ?? 0,
+    staffing: firstStaffing,
+    storeId: holders.find(({ id }) => near(id))?.id ?? 0,
     takes: {},
     yields: {},
     effect: '',

@@ -1,18 +1,22 @@
 import { Button, SegmentedControl } from '@mantine/core';
+import { IconPencil } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { MenuSignal } from '#channels/window';
 import type { Campaign } from '#rules/common/model/records';
 import { HOUR, timeOfDay } from '#rules/core/time';
 import { actAtDesk, attempt, send } from '../../api/commands';
 import { useDesk, useStatus } from '../../api/queries';
+import { CHOOSE_CALENDAR } from '../../parts/calendar/CalendarDialog';
 import { DiceSwitch, LanguageSwitch, PAPER_OPTIONS, ThemeSwitch } from '../../parts/preferences/switches';
 import { useGameUi } from '../../parts/slots/game-ui';
 import { InlineSpan, InlineText } from '../../ui/Inline';
 import { Fact, Panel } from '../../ui/Panel';
+import { IconButton } from '../../ui/actions';
 import { CheckField, optionsOf } from '../../ui/fields';
 import { readTimeOfDay } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { DeckRules } from './DeckRules';
+import { TravelRules } from './TravelRules';
 
 const USUAL_HOURS = { workFrom: 6 * HOUR, workUntil: 22 * HOUR };
 
@@ -88,6 +92,10 @@ export function SettingsScreen({ onMenu }: { onMenu: (signal: MenuSignal) => voi
               />
             </Fact>
             <Fact label={t('start.game')}>{t(`game.${game}`)}</Fact>
+            <Fact label={t('field.calendar')}>
+              {t(`calendar.${campaign.calendar}`)}
+              <IconButton label={t('calendar.change')} icon={IconPencil} run={CHOOSE_CALENDAR.run} />
+            </Fact>
             <Fact label={t('settings.file')}>
               <span className="grow">{path}</span>
             </Fact>
@@ -141,6 +149,7 @@ export function SettingsScreen({ onMenu }: { onMenu: (signal: MenuSignal) => voi
         </dl>
       </Panel>
       <DeckRules campaign={campaign} />
+      <TravelRules campaign={campaign} />
     </div>
   );
 }

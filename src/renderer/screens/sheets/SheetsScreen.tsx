@@ -21,7 +21,10 @@ export function SheetsScreen({
 }: Pick<Route, 'id'> & { games: Record<GameId, GameSheets> }): ReactNode {
   const { t, say, language: shownLanguage } = useWords();
   const { paper } = useStatus().preferences;
-  const [sheets, setSheets] = useState<PrintRequest['sheets']>(id === WORK_ORDER ? 'work' : (id ?? 'all'));
+  const systems = useView('view.systems', {});
+  const [sheets, setSheets] = useState<PrintRequest['sheets']>(
+    systems.some((system) => system.id === id) ? 'chart' : id === WORK_ORDER ? 'work' : (id ?? 'all'),
+  );
   const [language, setLanguage] = useState(shownLanguage);
   const [busy, setBusy] = useState<'savePdf' | 'print' | null>(null);
   const recordId = id === WORK_ORDER ? undefined : id;
@@ -52,7 +55,8 @@ export function SheetsScreen({
           <ChoiceField<PrintRequest['sheets']>
             label={t('sheets.which')}
             options={[
-              ...optionsOf(['all', 'crew', 'ships', 'blank', 'work'] as const, (set) =>
+              ...optionsOf(['all', 'crew', 'ships', 'blank', 'work'] as const, (set) => t(`sheets.set.${set}`)),
+              ...optionsOf(systems.length > 0 ? (['chart', 'gmChart'] as const) : [], (set) =>
                 t(`sheets.set.${set}`),
               ),
               ...recordOptions(subjects, say),
@@ -96,7 +100,9 @@ export function SheetsScreen({
           </Button>
           <p className="dim small">
             {t(
-              plans.some((plan) => plan.id === sheets) || (keyed.length > 0 && sheets === id)
+              sheets === 'gmChart' ||
+                plans.some((plan) => plan.id === sheets) ||
+                (keyed.length > 0 && sheets === id)
                 ? 'prep.pack.about'
                 : sheets === 'work'
                   ? 'repairs.sheet.whose'

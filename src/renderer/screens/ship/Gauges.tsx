@@ -46,6 +46,11 @@ function GaugeDialog({ placeId }: { placeId: number }): ReactNode {
         onChange={(on) => set({ role: on ? 'air' : 'other' })}
       />
       <CheckField
+        label={t('gauges.isFuel')}
+        value={role === 'fuel'}
+        onChange={(on) => set({ role: on ? 'fuel' : 'other' })}
+      />
+      <CheckField
         label={t('gauges.isFood')}
         value={role === 'food'}
         onChange={(on) => set({ role: on ? 'food' : 'other' })}

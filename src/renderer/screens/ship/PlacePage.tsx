@@ -16,6 +16,8 @@ import { Modules } from '../../parts/ships/Modules';
 import { useGameUi } from '../../parts/slots/game-ui';
 import { PortPanel } from '../../parts/trade/PortPanel';
 import { makePortAction } from '../../parts/trade/port-actions';
+import { TravelPanel } from '../../parts/voyages/ShipTravel';
+import { travelActions } from '../../parts/voyages/ship-dialogs';
 import { Warning } from '../../ui/Dialog';
 import { InlineNumber, InlineText } from '../../ui/Inline';
 import { InlineChoice } from '../../ui/InlineChoice';
@@ -160,6 +162,7 @@ export function PlacePage({ id }: { id: number }): ReactNode {
               actions={[
                 !port && !archived && makePortAction(id),
                 !archived && newDebtAction(id),
+                ...(archived ? [] : travelActions(place)),
                 ...reuseActions(place),
                 removePictureAction(place),
                 {
@@ -198,6 +201,7 @@ export function PlacePage({ id }: { id: number }): ReactNode {
           <Modules place={place} />
         </>
       )}
+<TravelPanel place={place} />
       <ItemsPanel
         title={t('stock.cargo')}
         holder={place}

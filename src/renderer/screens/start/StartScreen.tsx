@@ -2,6 +2,7 @@ import { Button, UnstyledButton } from '@mantine/core';
 import { IconFileImport, IconFolderOpen, IconPlus, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { GAME_IDS } from '#rules/game-ids';
+import { translator } from '#words/translator';
 import { actAtDesk } from '../../api/commands';
 import { useDesk } from '../../api/queries';
 import { Trouble } from '../../parts/backups/Trouble';
@@ -15,20 +16,20 @@ import { NewCampaignDialog } from './NewCampaignDialog';
 import './start.css';
 
 function Recent(): ReactNode {
-  const { t, say, moment } = useWords();
+  const { t, say, language } = useWords();
   const { recent } = useDesk();
   return (
     <Panel title={t('start.recent')}>
       {recent.length === 0 && <p className="hint">{t('start.noRecent')}</p>}
       <ul className="column tight">
-        {recent.map(({ path, name, game, now, missing }) => (
+        {recent.map(({ path, name, game, now, missing, ...calendar }) => (
           <li key={path} className="row">
             <UnstyledButton className="choice" onClick={() => void actAtDesk('open', { path })}>
               <span className="row">
                 <span className="strong clip grow">{say(name)}</span>
                 {missing && <span className="tag warn">{t('start.missing')}</span>}
                 <span className="tag">{t(`game.${game}`)}</span>
-                <span className="figure dim">{moment(now)}</span>
+                <span className="figure dim">{translator(language, calendar).moment(now)}</span>
               </span>
               <div className="dim small clip" title={path}>
                 {path}

@@ -5,6 +5,7 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { message } from '../../core/words';
 import { anyHolder, campaignOf, getCharacter, getItem, inPlay, isConscious } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import type { Character, Item, Place } from '../model/records';
 import { roomsOf } from '../model/rooms';
 import { homeOf } from '../model/ship';
@@ -55,6 +56,7 @@ export const airOperations = {
     input: group.extend({ suitId: idSchema.optional(), goOutside: z.boolean().default(false) }),
     run(ctx, { characterIds, suitId, goOutside }) {
       const chosen = (): Item | undefined => (suitId === undefined ? undefined : getItem(ctx, suitId));
+      if (suitId !== undefined) forEach(ctx, characterIds, ({ id }) => checkNear(ctx, id, suitId));
       if (!goOutside) return forEach(ctx, characterIds, (who) => suitUp(ctx, who, chosen()));
       suitUpTogether(ctx, idsOf(ctx, characterIds), chosen());
       forEach(ctx, characterIds, (who) => move(ctx, who, outsideOf(who.placeId)));
@@ -73,6 +75,7 @@ export const airOperations = {
       if ((asked.zone ?? asked.roomId) === undefined)
         reject('error.input.missing', { field: { field: 'zone' } });
       const goal = (who: Character): Spot => askedSpot(ctx, asked, who);
+      forEach(ctx, characterIds, (who) => checkNear(ctx, who.id, goal(who).placeId));
       if (asked.roomId !== undefined)
         forEach(ctx, characterIds, ({ id }) => void ctx.store.update('character', id, { byRoom: true }));
       const dressing: number[] = [];
@@ -92,7 +95,7 @@ export const airOperations = {
     input: group,
     run(ctx, { characterIds }) {
       forEach(ctx, characterIds, (who) => {
-        const home = homeOf(ctx);
+        const home = homeOf(ctx, who.id);
         const spot =
           airInside(ctx, who.placeId) ?? (home.type === 'site' ? undefined : airInside(ctx, home.id));
         move(ctx, who, spot ?? reject('error.air.nowhere', { who }));
@@ -121,6 +124,7 @@ export const airOperations = {
         reject('error.air.notASource', { what: source });
       forEach(ctx, characterIds, (person) => {
         if (suited(person).cableId === sourceId) return;
+        checkNear(ctx, person.id, sourceId);
         const who = ctx.store.update('character', person.id, { cableId: sourceId });
         ctx.log(source ? 'event.air.cabled' : 'event.air.uncabled', { who, source });
         if (source && ![who.placeId, campaignOf(ctx).storeId].includes(whereIs(ctx, source)))
@@ -139,6 +143,7 @@ export const airOperations = {
         if (who.status === 'dead') reject('error.crew.dead', { who });
         if (who.byRoom && !canRefill(ctx, who))
           ctx.forbid(`noWayBack:${who.id}`, message('forbid.noWayBack', { who }));
+        if (!who.byRoom && !canRefill(ctx, who)) checkNear(ctx, who.id, homeOf(ctx).id);
         startRefill(ctx, who);
         if (!isConscious(who)) ctx.warn('event.air.refilledByOthers', { who });
         if (!who.byRoom && !canRefill(ctx, who)) ctx.warn('event.air.nowhereToRefill', { who });

@@ -3,6 +3,7 @@ import { reject } from '../../core/rejection';
 import { message } from '../../core/words';
 import { noteEntry } from '../model/first-entry';
 import { campaignOf, itemsOf, placesOf } from '../model/lookup';
+import { isNear } from '../model/nearness';
 import { NO_SUIT, type Character, type Item } from '../model/records';
 import { isOwn } from '../model/secrecy';
 import { isBreathable } from '../model/ship';
@@ -143,7 +144,9 @@ export function canRefill(ctx: Context, person: Character): boolean {
   if (person.byRoom) return wayBackOf(ctx, person) !== undefined;
   return placesOf(ctx).some(
     (place) =>
-      (place.id === person.placeId || (place.ours && place.type !== 'site')) && isBreathable(ctx, place),
+      (place.id === person.placeId ||
+        (place.ours && place.type !== 'site' && isNear(ctx, place.id, person.placeId))) &&
+      isBreathable(ctx, place),
   );
 }
 

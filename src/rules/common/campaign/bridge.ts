@@ -12,6 +12,7 @@ import { crewOf, placesOf } from '../model/lookup';
 import { isOwn } from '../model/secrecy';
 import { ownVessels } from '../model/ship';
 import { placeView } from '../ships/views';
+import { voyageViews } from '../voyages/views';
 
 /** More NPCs than this with nothing going on would bury the crew. */
 const MOST_IDLE_LISTED = 4;
@@ -21,6 +22,7 @@ const ORDER: Concern['subject']['kind'][] = [
   'room',
   'character',
   'job',
+'voyage',
   'place',
   'debt',
   'countdown',
@@ -81,6 +83,7 @@ export const bridgeViews = {
         countdowns: countdownsOf(ctx),
         debts,
         owed: sum(debts.map(({ debtorId, amount }) => (isOwn(ctx, debtorId) ? amount : 0))),
+        voyages: voyageViews(ctx),
       };
     },
   }),

@@ -10,7 +10,10 @@ export const campaignOperations = {
   'campaign.edit': command({
     about:
       "Renames the campaign or changes house rules. Working hours are seconds after midnight, both `null` for round the clock; `stats` holds the game's own house rules.",
-    input: commonKinds.campaign.omit({ id: true, storeId: true }).partial().strict(),
+    input: commonKinds.campaign
+      .omit({ id: true, storeId: true, calendar: true, firstDay: true })
+      .partial()
+      .strict(),
     run(ctx, patch) {
       const stats = mergeStats(ctx, 'campaign', campaignOf(ctx).stats, patch.stats);
       const { workFrom, workUntil } = editRecord(ctx, 'event.campaign.edited', 'campaign', CAMPAIGN_ID, {

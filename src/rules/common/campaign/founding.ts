@@ -1,14 +1,16 @@
+import { PLAIN_DAYS } from '../../core/calendar';
 import { Context } from '../../core/context';
 import { effectsOf, type Effects } from '../../core/execute';
 import type { Game } from '../../core/game';
 import { emptySource } from '../../core/store';
 import { MINUTE, moment } from '../../core/time';
 import { content, type Text } from '../../core/words';
+import { chartSample } from '../chart/cluster';
 import { planSamplePlaces } from '../decks/sample';
 import { stockSampleLibrary } from '../library/sample';
 import { mergeStats } from '../model/edit';
 import { campaignOf } from '../model/lookup';
-import { USUAL_DECK_RULES, type Stats } from '../model/records';
+import { USUAL_CHART_RULES, USUAL_DECK_RULES, type Stats } from '../model/records';
 import { planSampleNight } from '../prep/sample';
 import { createPlace } from '../ships/places';
 import { openSamplePort } from '../trade/sample';
@@ -36,6 +38,8 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
     suitAir: game.air.counted,
     refillSeconds: DEFAULT_REFILL,
     ...USUAL_DECK_RULES,
+    ...USUAL_CHART_RULES,
+    ...PLAIN_DAYS,
     stats: mergeStats(ctx, 'campaign', {}, houseRules),
   });
   createPlace(ctx, { name: content('content.generalStore'), type: 'site', ours: true });
@@ -48,6 +52,7 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
     ctx.settle();
     planSamplePlaces(ctx, places);
     openSamplePort(ctx);
+    chartSample(ctx);
   }
   return effectsOf(ctx);
 }

@@ -23,6 +23,7 @@ export const campaignFeature = {
   tellings: tellEach(always, ['event.dice.rolled', 'event.dice.summed']),
   scene: (ctx) => ({
     campaign: campaignOf(ctx).name,
+    calendar: { calendar: campaignOf(ctx).calendar, firstDay: campaignOf(ctx).firstDay },
     // To the minute, or the seconds of a round that only hidden enemies fought would show.
     now: ctx.now - (ctx.now % MINUTE),
   }),

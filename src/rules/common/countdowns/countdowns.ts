@@ -1,13 +1,14 @@
 import { z } from 'zod';
+import { dayOfMonth, DAYS_A_MONTH, monthAfter } from '../../core/calendar';
 import type { Context } from '../../core/context';
 import type { TimerType } from '../../core/game';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
-import { LONGEST_SPAN } from '../../core/time';
+import { DAY, LONGEST_SPAN } from '../../core/time';
 import { message, nameSchema, type Message } from '../../core/words';
 import { editRecord, given } from '../model/edit';
-import { anyHolder, getHolder, inPlay } from '../model/lookup';
+import { anyHolder, campaignOf, getHolder, inPlay } from '../model/lookup';
 import { commonKinds, type Countdown } from '../model/records';
 import { shiftGauge } from '../ships/gauges';
 import { changeGoods, getGood, holding } from '../stock/stock';
@@ -62,7 +63,11 @@ function fireCountdown(ctx: Context, id: number): void {
     ctx.store.remove('countdown', id);
   } else {
     ctx.store.update('countdown', id, { times: what.times === null ? null : what.times - 1 });
-    moveCountdown(ctx, id, ctx.now + what.every);
+    moveCountdown(
+      ctx,
+      id,
+      what.monthDay === null ? ctx.now + what.every : monthAfter(campaignOf(ctx), ctx.now, what.monthDay),
+    );
   }
 }
 
@@ -81,18 +86,23 @@ function checkTarget(ctx: Context, { targetId, good }: Pick<Countdown, 'targetId
 }
 
 const editable = commonKinds.countdown
-  .omit({ id: true, due: true })
-  .extend({ seconds: z.int().min(1).max(LONGEST_SPAN) })
+  .omit({ id: true, due: true, monthDay: true })
+  .extend({ seconds: z.int().min(1).max(LONGEST_SPAN), monthly: z.boolean() })
   .partial()
   .strict();
 
+function monthlyFrom(ctx: Context, due: number): Pick<Countdown, 'every' | 'monthDay'> {
+  return { every: DAYS_A_MONTH * DAY, monthDay: dayOfMonth(campaignOf(ctx), due) };
+}
+
 export function createCountdown(
   ctx: Context,
-  { seconds, ...fields }: z.output<typeof editable> & Pick<Countdown, 'name'>,
+  { seconds, monthly, ...fields }: z.output<typeof editable> & Pick<Countdown, 'name'>,
 ): Countdown {
   const wait = seconds ?? fields.every ?? reject('error.input.missing', { field: { field: 'seconds' } });
   const countdown = ctx.store.create('countdown', {
     every: null,
+    monthDay: null,
     times: null,
     stop: 'always',
     targetId: null,
@@ -101,6 +111,7 @@ export function createCountdown(
     ...given(fields),
     name: fields.name,
     due: ctx.now + wait,
+    ...(monthly && monthlyFrom(ctx, ctx.now + wait)),
   });
   checkTarget(ctx, countdown);
   ctx.timers.set(COUNTDOWN_TIMER, countdown.id, countdown.due);
@@ -110,7 +121,7 @@ export function createCountdown(
 export const countdownOperations = {
   'countdown.create': command({
     about:
-      'Starts a countdown that fires in `seconds`, and then `every` so many seconds, `times` in all. Each time it may `change` the gauge `targetId`, or a `good` held by `targetId`. It stops an advance `always`, `whenEmpty` or `never`. Result: `id`.',
+      'Starts a countdown that fires in `seconds`, and then `every` so many seconds or `monthly`, `times` in all. Each time it may `change` the gauge `targetId`, or a `good` held by `targetId`. It stops an advance `always`, `whenEmpty` or `never`. Result: `id`.',
     input: editable.extend({ name: nameSchema }),
     run(ctx, fields) {
       const what = createCountdown(ctx, fields);
@@ -121,9 +132,21 @@ export const countdownOperations = {
   'countdown.edit': command({
     about: 'Changes any fields of a countdown. `seconds` counts from now.',
     input: editable.extend({ id: idSchema }),
-    run(ctx, { id, seconds, ...patch }) {
+    run(ctx, { id, seconds, monthly, ...patch }) {
+      const before = ctx.store.get('countdown', id);
       const due = seconds === undefined ? undefined : ctx.now + seconds;
-      const countdown = editRecord(ctx, 'event.clock.countdownEdited', 'countdown', id, { ...patch, due });
+      const isMonthly = monthly ?? (before.monthDay !== null && patch.every === undefined);
+      const repeats = isMonthly ? monthlyFrom(ctx, due ?? before.due) : { monthDay: null };
+      // The 31st stays the 31st, even while it is next due on the 28th.
+      const kept = isMonthly &&
+        (due ?? before.due) === before.due &&
+        before.monthDay !== null && { monthDay: before.monthDay };
+      const countdown = editRecord(ctx, 'event.clock.countdownEdited', 'countdown', id, {
+        ...patch,
+        ...repeats,
+        ...kept,
+        due,
+      });
       checkTarget(ctx, countdown);
       ctx.timers.set(COUNTDOWN_TIMER, id, countdown.due);
     },

@@ -1,12 +1,29 @@
+import { monthAfter } from '../../core/calendar';
 import type { Context } from '../../core/context';
 import { DAY } from '../../core/time';
 import { message } from '../../core/words';
 import { type Due, MOST_REPEATS } from '../model/dues';
+import { campaignOf } from '../model/lookup';
 import type { Countdown } from '../model/records';
 import { counted } from '../stock/stock';
 
 /** When a countdown fires, from `from` to `until`. */
-export function firingsOf({ due, every, times }: Countdown, from: number, until: number): number[] {
+function firingsOf(
+  ctx: Context,
+  { due, every, monthDay, times }: Countdown,
+  from: number,
+  until: number,
+): number[] {
+  if (monthDay !== null) {
+    const all: number[] = [];
+    for (
+      let at = due;
+      at <= until && all.length < (times ?? Infinity);
+      at = monthAfter(campaignOf(ctx), at, monthDay)
+    )
+      all.push(at);
+    return all;
+  }
   if (every === null) return [due].filter((at) => from <= at && at <= until);
   const first = Math.max(0, Math.ceil((from - due) / every));
   const end = Math.min(times ?? Infinity, Math.floor((until - due) / every) + 1, first + MOST_REPEATS);
@@ -21,7 +38,7 @@ export function countdownDues(ctx: Context, from: number, until: number): Due[] 
       ? message('job.titleWithTarget', { job: name, target: counted(ctx, good, Math.abs(change)) })
       : name;
     const routine = !payment && stop !== 'always' && every !== null && every < 7 * DAY;
-    return firingsOf(countdown, from, until).map((at): Due => ({
+    return firingsOf(ctx, countdown, from, until).map((at): Due => ({
       at,
       what,
       subject: { kind: 'countdown', id },

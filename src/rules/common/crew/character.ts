@@ -35,6 +35,7 @@ export function createCharacter(
     health: healthMax,
     away: false,
     ...UNSUITED,
+    eats: true,
     archived: false,
     ...given(fields),
     name: fields.name,

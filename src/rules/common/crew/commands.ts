@@ -29,6 +29,7 @@ const editable = commonKinds.character
     status: true,
     health: true,
     healthMax: true,
+    eats: true,
     stats: true,
   })
   // A foe outside a fight would be listed nowhere.

@@ -11,6 +11,7 @@ import { airLeft } from '../air/tank';
 import { fightOf, getCombatant } from '../model/combatants';
 import type { GameRules } from '../model/game';
 import { getCharacter, inPlay } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import type { Character } from '../model/records';
 import { isFood } from '../model/ship';
 import { shiftGauge } from '../ships/gauges';
@@ -88,7 +89,7 @@ const sleepers = z.strictObject({ characterIds: z.array(idSchema).min(1).max(100
 export const restOperations = {
   'rest.start': command({
     about:
-      "Sends people to rest, in one of the game's `kind`s of rest. Each takes 1 from the gauge `foodId`, if given. They recover when the clock has run its length; over several `days`, they recover and eat once a day.",
+      "Sends people to rest, in one of the game's `kind`s of rest. Each takes 1 from the gauge `foodId`, if given, unless a larder feeds them. They recover when the clock has run its length; over several `days`, they recover and eat once a day.",
     input: sleepers.extend({
       kind: z.string(),
       foodId: idSchema.optional(),
@@ -114,9 +115,13 @@ export const restOperations = {
         return suit && !hasOtherAir(ctx, who) && airLeft(suit, ctx.now) < seconds;
       });
       if (short.length > 0) ctx.warn('event.crew.restOutlastsAir', { people: short });
-      if (foodId === undefined) return;
+      const unfed = people.filter(
+        ({ eats, placeId }) => eats && ctx.store.get('place', placeId).larderId === null,
+      );
+      if (foodId === undefined || unfed.length === 0) return;
       const what = inPlay(ctx.store.get('gauge', foodId));
-      const meals = people.length * days;
+      for (const { id } of unfed) checkNear(ctx, id, foodId);
+      const meals = unfed.length * days;
       const to = shiftGauge(ctx, what, -meals).value;
       const change = message('countdown.change', {
         holder: ctx.store.get('place', what.placeId),

@@ -7,7 +7,7 @@ import type { RollTable } from '../library/records';
 import { addTable, chainsFrom, rowsOf, tableCalled } from '../library/table';
 import { withoutLinks, wordsOf } from '../model/links';
 import { campaignOf, itemsOf, kindAmong } from '../model/lookup';
-import type { Item, Place } from '../model/records';
+import { UNCHARTED, type Item, type Place } from '../model/records';
 import { roomsOf } from '../model/rooms';
 import { gaugesOf, homeOf, modulesOf } from '../model/ship';
 import { setTags, tagsOf } from '../model/tags';
@@ -52,6 +52,7 @@ function copyPlace({ from, to }: Route, original: Place): Place {
     ...original,
     airStarted: false,
     searchTableId: null,
+    ...UNCHARTED,
     archived: false,
   });
   const copies = unpackPlan(to, place, packPlan(from, id));

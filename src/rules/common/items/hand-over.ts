@@ -2,6 +2,7 @@ import type { Context } from '../../core/context';
 import { reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { anyHolder, getHolder } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import type { Item } from '../model/records';
 import { warnIfOverloaded } from '../stock/load';
 import { counted, holdings, moveGoods } from '../stock/stock';
@@ -13,6 +14,7 @@ export function stack(item: Item): Message {
 export function hand(ctx: Context, item: Item, toId: number, roomId: number | null = null): { id: number } {
   const to = getHolder(ctx, toId);
   if (item.holderId === toId) reject('error.alreadyThere', { holder: to });
+  checkNear(ctx, item.holderId, toId);
   ctx.store.update('item', item.id, { holderId: toId, roomId, equipped: false });
   ctx.log('event.item.given', { what: stack(item), from: anyHolder(ctx, item.holderId), to });
   warnIfOverloaded(ctx, toId);

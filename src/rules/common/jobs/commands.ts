@@ -11,7 +11,7 @@ import { getCharacter } from '../model/lookup';
 import type { Job } from '../model/records';
 import { describeSpot, isSameSpot } from '../model/spots';
 import { counted, moveGoods } from '../stock/stock';
-import { assign, staffingWarnings, whenBusySchema } from './order';
+import { assign, checkReach, staffingWarnings, whenBusySchema } from './order';
 import { endJob, settleJob } from './progress';
 
 const oneJob = z.strictObject({ id: idSchema });
@@ -59,6 +59,7 @@ export const jobOperations = {
       const job = getLiveJob(ctx, id);
       if ((job.hold !== null) === paused) return;
       checkNotBroken(ctx, job);
+      if (!paused) checkReach(ctx, job);
       ctx.store.update('job', id, { hold: paused ? 'paused' : null });
       ctx.log(paused ? 'event.job.paused' : 'event.job.resumed', about(ctx, job));
     },
@@ -75,6 +76,7 @@ export const jobOperations = {
         ctx.store.update('job', id, { workerId });
         return;
       }
+      checkReach(ctx, { ...before, workerId, siteId: before.siting === 'fixed' ? before.siteId : null });
       const job = assign(ctx, before, getCharacter(ctx, workerId), whenBusy);
       if (job === before) return;
       ctx.log('event.job.assigned', about(ctx, job));

@@ -53,7 +53,7 @@ function plan(
       name,
       hired,
       ...(hired ? {} : worker),
-      storeId: storeId ?? homeOf(ctx).id,
+      storeId: storeId ?? homeOf(ctx, effect?.targetId ?? worker.workerId).id,
       targetId: effect?.targetId ?? null,
       effect: effect?.type ?? null,
     },

@@ -1,6 +1,6 @@
 // Ready-made jobs on a deck plan: patching a breach, and cutting through a locked door.
 import { z } from 'zod';
-import { Context } from '../../core/context';
+import type { Context } from '../../core/context';
 import { constant } from '../../core/odds';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
@@ -54,7 +54,7 @@ function plan(ctx: Context, { targetId, seconds, ...worker }: z.output<typeof fi
       name: content(isBreach ? 'job.patch' : 'job.cut'),
       effect: isBreach ? 'patch' : 'cut',
       targetId,
-      storeId: homeOf(ctx).id,
+      storeId: homeOf(ctx, targetId).id,
       site: isBreach ? inRoom(ctx, getRoom(ctx, target.roomId)) : nearSide(ctx, target, worker.workerId),
     },
     needs: [],

@@ -2,14 +2,16 @@ import type { Context } from '../../core/context';
 import { mentions } from '../../core/words';
 import { placeOfAirChange } from '../air/need';
 import { justBroke } from '../model/condition';
+import type { Due } from '../model/dues';
 import type { Feature, Telling, Unsettled } from '../model/feature';
-import { liveJobs } from '../model/job';
+import { liveJobs, titleOf } from '../model/job';
 import { isOwn } from '../model/secrecy';
 import { ifOwn, tellEach } from '../model/telling';
 import { jobOperations } from './commands';
 import { jobConcerns } from './concerns';
 import { customJobOperations } from './custom';
 import { fixtureJobOperations } from './fixtures';
+import { outlook } from './outlook';
 import { jobTimers, settleJob } from './progress';
 import { jobBar } from './scene';
 import { jobViews, watchedJobs } from './views';
@@ -46,6 +48,15 @@ export const jobFeature = {
       : liveJobs(ctx).map(({ workerId }) => workerId);
   },
   settle: settleJobs,
+  dues: (ctx) => {
+    const { jobs } = outlook(ctx, ctx.now);
+    return liveJobs(ctx).flatMap((job): Due | [] => {
+      const at = jobs.get(job.id)?.finish ?? null;
+      return at === null
+        ? []
+        : { at, what: titleOf(ctx, job), subject: { kind: 'job', id: job.id }, payment: false };
+    });
+  },
   concerns: (ctx, watch) => watchedJobs(ctx, watch).jobs.flatMap(jobConcerns),
   tellings: {
     ...tellEach(ifOwn('job'), [

@@ -7,6 +7,7 @@ import { move, suitUp } from '../air/suit';
 import { fightOf } from '../model/combatants';
 import { about, currentJobOf, liveJobs, queueOf, targetOf, titleOf, worksiteOf } from '../model/job';
 import { getCharacter, getHolder, isConscious } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import type { Character, Job, JobStep, Place } from '../model/records';
 import { getRoom } from '../model/rooms';
 import { destinationOf, inRoom, inZone, isBreathableSpot, outsideOf, type Spot } from '../model/spots';
@@ -139,6 +140,14 @@ function travel(ctx: Context, who: Character, job: Job): void {
   move(ctx, getCharacter(ctx, who.id), spot);
 }
 
+/** Work in another system takes an overrule. */
+export function checkReach(
+  ctx: Context,
+  { workerId, targetId, siteId }: Pick<Job, 'workerId' | 'targetId' | 'siteId'>,
+): void {
+  for (const id of [targetId, siteId]) checkNear(ctx, workerId, id);
+}
+
 /** Makes the job and its steps, and reserves its parts. Work begins when the rules next settle. */
 export function placeOrder(
   ctx: Context,
@@ -149,6 +158,10 @@ export function placeOrder(
   const worker = ctx.store.find('character', workerId);
   const atObject = goThere && worker ? siteOfObject(ctx, worker, order, walk) : undefined;
   const site = roomId === undefined ? (spot ?? atObject) : inRoom(ctx, getRoom(ctx, roomId));
+  checkReach(ctx, { workerId, targetId: order.targetId ?? null, siteId: site?.placeId ?? null });
+
+  if (steps.some(({ good }) => good) || order.destroysTarget)
+    checkNear(ctx, order.storeId, order.targetId ?? workerId);
   let job = ctx.store.create('job', {
     targetId: null,
     effect: null,

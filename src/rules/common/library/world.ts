@@ -47,10 +47,10 @@ export const worldOperations = {
     },
   }),
   'library.tag': command({
-    about: 'Replaces the tags of a page, faction, character or place.',
+    about: 'Replaces the tags of a page, faction, character, place or system.',
     input: z.strictObject({ id: idSchema, tags: z.array(nameSchema).max(MOST_TAGS) }),
     run(ctx, { id, tags }) {
-      const what = ctx.store.getAny(WORLD_KINDS, id);
+      const what = ctx.store.getAny([...WORLD_KINDS, 'system'], id);
       setTags(ctx, id, tags);
       if (ctx.store.changes().length > 0)
         ctx.log('event.campaign.library.tagged', { what, tags: tags.length > 0 ? tagsOf(ctx, id) : null });
@@ -90,7 +90,7 @@ export const worldOperations = {
       if (!link) return null;
       const kind = WORLD_KINDS.find((each) => each === link.kind);
       const portrait = kind ? ctx.store.get(kind, link.id).portrait : null;
-      return { ...link, portrait, tags: kind ? tagsOf(ctx, link.id) : null };
+      return { ...link, portrait, tags: kind || link.kind === 'system' ? tagsOf(ctx, link.id) : null };
     },
   }),
   'view.tags': view({

@@ -70,6 +70,13 @@ export const BLUEPRINTS = {
       portrait: true,
       airStarted: true,
       searchTableId: true,
+      systemId: true,
+      voyageId: true,
+      larderId: true,
+      travelTableId: true,
+      fuelSpare: true,
+      foodSpare: true,
+      hungryDays: true,
       destroyed: true,
       archived: true,
     })

@@ -10,7 +10,7 @@ export interface Due {
   subject: { kind: Kind; id: number };
   /** Money changes hands. */
   payment: boolean;
-  /** It comes round more often than weekly and stops no clock, so a quote leaves it out. */
+  /** It is too ordinary for a quote, like a countdown that comes round daily and stops no clock. */
   routine?: boolean;
 }
 

@@ -9,10 +9,10 @@ import type { Stats } from './records';
 import { readStats } from './stat-blocks';
 
 /** Lengths of time, as is every field whose name ends in `Seconds`. */
-const SPAN_FIELDS = new Set(['air', 'airMax', 'every', 'seconds']);
+const SPAN_FIELDS = new Set(['air', 'airMax', 'every', 'seconds', 'secondsPerHex', 'secondsPerLeg']);
 /** Their values have words under `field.value`. */
 const WORDED_FIELDS = new Set(['status', 'atmosphere', 'gravity', 'zone', 'side', 'cover']);
-const TIME_OF_DAY_FIELDS = new Set(['workFrom', 'workUntil']);
+const TIME_OF_DAY_FIELDS = new Set(['workFrom', 'workUntil', 'mealTime']);
 
 /** Lays a patch over a stat block and has the game validate the whole. */
 export function mergeStats(

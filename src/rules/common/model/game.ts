@@ -143,6 +143,15 @@ export interface GameRules {
     /** Brings the crew's side into a prepared encounter in a way of its own, and says whether it did. */
     muster?(ctx: Context, encounter: Encounter): boolean;
   };
+  voyages?: {
+    /** Who among those aboard makes the fuel or the food go further. */
+    saving(
+      ctx: Context,
+      aboard: Character[],
+      supply: 'fuel' | 'food',
+    ): { who: Character; percent: number } | undefined;
+  };
+
   /** How a forecast plays this encounter. */
   tactic(encounter: Encounter): Tactic;
   /** A record's figures in words: each entry is a line, or for an item a detail. */

@@ -12,7 +12,7 @@ export interface RecordLink extends Named {
 }
 
 /** They point at a record without being part of it. */
-const STANDALONE = new Set<Kind>(['campaign', 'character', 'encounter', 'place']);
+const STANDALONE = new Set<Kind>(['campaign', 'character', 'encounter', 'place', 'system']);
 
 function find(ctx: Context, id: number | undefined): { kind: Kind; record: AnyRecord } | undefined {
   const kind = id === undefined ? undefined : ctx.store.kindOf(id);

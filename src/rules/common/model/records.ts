@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { CALENDARS } from '../../core/calendar';
 import { idSchema, type Records, type RecordsOf } from '../../core/records';
-import { DAY, LONGEST_SPAN, MINUTE, momentSchema, spanSchema } from '../../core/time';
+import { DAY, HOUR, LONGEST_SPAN, MINUTE, momentSchema, spanSchema } from '../../core/time';
 import { NAME_LIMIT, nameSchema, proseSchema } from '../../core/words';
+import { fuelSchema } from './chart-records';
 
 export const LARGEST_AMOUNT = 1_000_000_000;
 export const HIGHEST_CONDITION = 99;
@@ -77,6 +79,27 @@ export const USUAL_DECK_RULES = {
   leakFactor: 10,
 };
 
+export const USUAL_CHART_RULES = { mealTime: 18 * HOUR, mealSize: 1, chartShown: false };
+
+/** A place's fields when it is nowhere and has no larder. No template or copy takes them along. */
+export const UNCHARTED = {
+  systemId: null,
+  voyageId: null,
+  larderId: null,
+  travelTableId: null,
+  fuelSpare: 0,
+  foodSpare: 0,
+  hungryDays: 0,
+};
+
+export const USUAL_DRIVE = {
+  secondsPerHex: DAY,
+  fuelPerHex: 1,
+  secondsPerLeg: 0,
+  longestLeg: null,
+  travelSeconds: 2 * DAY,
+};
+
 const campaign = z.object({
   id,
   name: nameSchema,
@@ -89,6 +112,13 @@ const campaign = z.object({
   suitAir: z.boolean(),
   refillSeconds: z.int().min(MINUTE).max(DAY),
   ...deckRules,
+  /** When those aboard a place with a larder eat, and how much each. */
+  mealTime: secondOfDay,
+  mealSize: z.int().min(0).max(1000),
+  /** The chart is on the players' screen even while no ship of theirs is under way. */
+  chartShown: z.boolean(),
+  calendar: z.enum(CALENDARS),
+  firstDay: z.int().min(0),
   stats: statsSchema,
 });
 
@@ -108,6 +138,24 @@ const place = z.object({
   airStarted: z.boolean(),
   /** The roll table for a search of one of its rooms. */
   searchTableId: link,
+  /** `null` under way, and for a place that is not on the chart. */
+  systemId: link,
+  voyageId: link,
+  secondsPerHex: spanSchema,
+  fuelPerHex: fuelSchema,
+  secondsPerLeg: spanSchema,
+  /** In hexes. */
+  longestLeg: z.int().min(1).max(999).nullable(),
+  /** The roll table for its voyages, and how often it is rolled. */
+  travelTableId: link,
+  travelSeconds: z.int().min(MINUTE).max(LONGEST_SPAN),
+  /** One of its gauges, or a stack in its hold. */
+  larderId: link,
+  /** The hundredths that are left of an opened unit. */
+  fuelSpare: z.int().min(0).max(99),
+  foodSpare: z.int().min(0).max(99),
+  /** Meals in a row that were not served in full. */
+  hungryDays: amountSchema,
   ...wearing,
   integrity: z.int().min(0).max(100).nullable(),
   powerOutput: amountSchema,
@@ -179,6 +227,8 @@ const character = z.object({
   away: z.boolean(),
   /** One of the game's kinds of rest. */
   resting: z.string().nullable(),
+  /** From the larder of the place where they are. An android does not, nor someone in cold sleep. */
+  eats: z.boolean(),
   template: z.string().nullable(),
   archived: z.boolean(),
   stats: statsSchema,
@@ -319,6 +369,8 @@ const countdown = z.object({
   name: nameSchema,
   due: momentSchema,
   every: z.int().min(MINUTE).max(LONGEST_SPAN).nullable(),
+  /** One that repeats monthly does so on this day of the calendar's month. */
+  monthDay: z.int().min(1).max(35).nullable(),
   /** How many more times a repeating one fires; `null` is without end. */
   times: positiveSchema.nullable(),
   stop: z.enum(STOP_RULES),

@@ -48,6 +48,7 @@ export function isShown(ctx: Context, id: number): boolean {
 /** They know its name, its picture and its note for players. */
 export function isKnown(ctx: Context, id: number | null): boolean {
   if (id === null) return false;
+  if (ctx.store.kindOf(id) === 'system') return ctx.store.get('system', id).known;
   if (ctx.store.kindOf(id) !== 'room') return isOwn(ctx, id) || isShown(ctx, id);
   const { known, placeId } = ctx.store.get('room', id);
   return known && isKnown(ctx, placeId);
@@ -69,7 +70,8 @@ export function isInSight(ctx: Context, id: number): boolean {
 
 /** A person, a place or a room that they neither know nor see, or a thing of one. */
 function isUnseen(ctx: Context, id: number): boolean {
-  const isPhysical = ctx.store.kindOf(id) === 'room' || keeperOf(ctx, id) !== undefined;
+  const kind = ctx.store.kindOf(id);
+  const isPhysical = kind === 'room' || kind === 'system' || keeperOf(ctx, id) !== undefined;
   return isPhysical && !isKnown(ctx, id) && !isInSight(ctx, id);
 }
 

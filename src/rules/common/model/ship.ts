@@ -3,6 +3,7 @@ import { sum } from '../../core/prompts';
 import { content, type Text } from '../../core/words';
 import type { Hull } from './game';
 import { campaignOf, placesOf } from './lookup';
+import { isNear } from './nearness';
 import type { Gauge, Module, Place } from './records';
 
 export type ModuleState = 'running' | 'off' | 'unpowered' | 'broken' | 'stowed';
@@ -84,11 +85,13 @@ export function warnIfOverdrawn(ctx: Context, placeId: number): void {
   if (power.drawn > power.output) ctx.warn('event.ship.overdrawn', { place, ...power });
 }
 
-/** Where newcomers appear: the crew's first vessel that has air, or else the home base. */
-export function homeOf(ctx: Context): Place {
+/** Where newcomers appear: the crew's first vessel that has air, or else the home base. It is not far from `nearId`. */
+export function homeOf(ctx: Context, nearId: number | null = null): Place {
   return (
-    placesOf(ctx).find((place) => place.ours && place.type !== 'site' && isBreathable(ctx, place)) ??
-    ctx.store.get('place', campaignOf(ctx).storeId)
+    placesOf(ctx).find(
+      (place) =>
+        place.ours && place.type !== 'site' && isBreathable(ctx, place) && isNear(ctx, place.id, nearId),
+    ) ?? ctx.store.get('place', campaignOf(ctx).storeId)
   );
 }
 

@@ -147,7 +147,7 @@ export function veiled(ctx: Context, said: Message): Message {
   const standIn = ({ id }: Named): Param => {
     const kind = ctx.store.kindOf(id);
     return content(
-      `players.unknown.${kind === 'character' || kind === 'place' || kind === 'room' ? kind : 'thing'}`,
+      `players.unknown.${kind === 'character' || kind === 'place' || kind === 'room' || kind === 'system' ? kind : 'thing'}`,
     );
   };
   const params = Object.entries(said.params).map(([name, each]): [string, Param] => [

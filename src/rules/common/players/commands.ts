@@ -2,12 +2,14 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { command, view } from '../../core/operation';
 import { idSchema } from '../../core/records';
+import { showSystems } from '../chart/systems';
 import type { Room } from '../model/deck-records';
 import { showRoom } from '../model/first-entry';
 import { linkTo } from '../model/links';
 import { inPlay } from '../model/lookup';
 import { getRoom } from '../model/rooms';
 import { isKnown } from '../model/secrecy';
+import { getSystem } from '../model/voyage';
 import { PRESENTABLE } from './handout';
 
 function takeDownHandout(ctx: Context): boolean {
@@ -26,10 +28,11 @@ function showOrHideRoom(ctx: Context, what: Room, shown: boolean): void {
 export const playerOperations = {
   'players.show': command({
     about:
-      'Lets the players know a person, place, room, item, page, faction, recap (by its plan) or countdown: its name, picture and note for players. With `shown: false` it is secret again.',
+      'Lets the players know a person, place, room, system, item, page, faction, recap (by its plan) or countdown: its name, picture and note for players. With `shown: false` it is secret again.',
     input: z.strictObject({ id: idSchema, shown: z.boolean().default(true) }),
     run(ctx, { id, shown }) {
       if (ctx.store.kindOf(id) === 'room') return showOrHideRoom(ctx, getRoom(ctx, id), shown);
+      if (ctx.store.kindOf(id) === 'system') return showSystems(ctx, [getSystem(ctx, id)], shown);
       const what = ctx.store.getAny([...PRESENTABLE, 'countdown'], id);
       const [known] = ctx.store.where('disclosure', 'subjectId', id);
       if (shown === Boolean(known)) return;

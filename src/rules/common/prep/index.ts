@@ -1,3 +1,4 @@
+import type { Due } from '../model/dues';
 import type { Feature } from '../model/feature';
 import { labelOf, lineOperations } from './lines';
 import { planOperations } from './plans';
@@ -9,6 +10,14 @@ export const prepFeature = {
   operations: { ...planOperations, ...lineOperations, ...prepViews },
   label: (ctx, id) =>
     ctx.store.kindOf(id) === 'planLine' ? labelOf(ctx, ctx.store.get('planLine', id)) : undefined,
+  dues: (ctx) =>
+    ctx.store
+      .all('plan')
+      .flatMap(({ id, name, startedAt, archived }): Due | [] =>
+        startedAt === null || archived
+          ? []
+          : { at: startedAt, what: name, subject: { kind: 'plan', id }, payment: false, routine: true },
+      ),
   milestones: [
     'event.crew.entered',
     'event.crew.died',

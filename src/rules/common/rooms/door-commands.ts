@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Context } from '../../core/context';
+import type { Context } from '../../core/context';
 import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
@@ -14,6 +14,7 @@ import {
 } from '../model/deck-records';
 import { given } from '../model/edit';
 import { getPlace, kindAmong } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import { pointSchema } from '../model/outline';
 import type { Place } from '../model/records';
 import { describeDoor, entryRoomOf, getDoor, getRoom } from '../model/rooms';
@@ -65,6 +66,7 @@ export const doorOperations = {
       'Joins two rooms, or with `toRoomId: null` a room and outside; by default with a closed door. `seconds` is its own time to pass, and `at` the point to draw it near. Result: `id`.',
     input: editable.extend({ roomId: idSchema, toRoomId: idSchema.nullable() }),
     run(ctx, { roomId, toRoomId, ...fields }) {
+      checkNear(ctx, roomId, toRoomId);
       const door = createDoor(
         ctx,
         getRoom(ctx, roomId),
@@ -121,6 +123,7 @@ export const doorOperations = {
       if (place === other) reject('error.dock.toItself', { place });
       if (docksOf(ctx, placeId).some((door) => door.placeId === otherId || door.toPlaceId === otherId))
         reject('error.dock.already', { place, other });
+      checkNear(ctx, placeId, otherId);
       const door = createDoor(ctx, from, to, { type });
       logDock(ctx, door);
       return { id: door.id };

@@ -10,20 +10,35 @@ import { NO_CONDITION, pairCondition } from '../model/condition';
 import { editRecord, given, mergeStats } from '../model/edit';
 import { liveJobs, titleOf } from '../model/job';
 import { campaignOf, crewOf, getPlace, inPlay } from '../model/lookup';
-import { commonKinds, PLACE_TYPES, type Character, type Job, type Place } from '../model/records';
+import {
+  commonKinds,
+  PLACE_TYPES,
+  UNCHARTED,
+  USUAL_DRIVE,
+  type Character,
+  type Job,
+  type Place,
+} from '../model/records';
 import { gaugesOf, homeOf, isOnEmergencyPower, warnIfOverdrawn } from '../model/ship';
 import { inZone } from '../model/spots';
+import { getSystem } from '../model/voyage';
 import { warnAbout, warningOfChanges } from '../model/warnings';
 import { getGood } from '../stock/stock';
 import { detachCountdowns } from './gauges';
+import { nameLarder } from './larder';
 import { createModule } from './modules';
 import { DERELICT, wreckPlace } from './wreck';
 
-const editable = commonKinds.place.omit({ id: true, destroyed: true, archived: true }).partial().strict();
+const editable = commonKinds.place
+  .omit({ id: true, voyageId: true, fuelSpare: true, foodSpare: true, destroyed: true, archived: true })
+  .partial()
+  .strict();
 
 function completed(ctx: Context, before: Omit<Place, 'id'>, patch: Partial<Place>): Omit<Place, 'id'> {
   if (patch.part) getGood(ctx, patch.part);
   if (patch.searchTableId) inPlay(ctx.store.get('rollTable', patch.searchTableId));
+  if (patch.travelTableId) inPlay(ctx.store.get('rollTable', patch.travelTableId));
+  if (patch.systemId) getSystem(ctx, patch.systemId);
   const stats = mergeStats(ctx, 'place', before.stats, patch.stats);
   return { ...before, ...given(patch), ...pairCondition(before, patch), stats };
 }
@@ -45,6 +60,8 @@ export function createPlace(
     airOutside: false,
     airStarted: false,
     searchTableId: null,
+    ...UNCHARTED,
+    ...USUAL_DRIVE,
     ...NO_CONDITION,
     integrity: null,
     powerOutput: 0,
@@ -98,11 +115,9 @@ export const placeOperations = {
   'place.create': command({
     about:
       "Adds a ship, station, vehicle or plain site, with the game's starting values, gauges and core modules. A `wreck` is damaged, airless and not the crew's. Result: `id`.",
-    input: editable.extend({
-      name: nameSchema,
-      type: z.enum(PLACE_TYPES).default('ship'),
-      wreck: z.boolean().optional(),
-    }),
+    input: editable
+      .omit({ larderId: true })
+      .extend({ name: nameSchema, type: z.enum(PLACE_TYPES).default('ship'), wreck: z.boolean().optional() }),
     run: (ctx, { wreck, ...fields }) =>
       launch(
         ctx,
@@ -115,13 +130,15 @@ export const placeOperations = {
       ),
   }),
   'place.edit': command({
-    about: 'Changes any fields of a place. `integrity` is a percentage.',
+    about:
+      'Changes any fields of a place. `integrity` is a percentage. `larderId` is one of its gauges or a stack in its hold; if countdowns drain that, it prompts `countdowns`. A `systemId` ends its voyage.',
     input: editable.extend({ id: idSchema }),
     run(ctx, { id, ...patch }) {
       const before = getPlace(ctx, id);
       warningOfChanges(ctx, id, () =>
         editRecord(ctx, 'event.ship.edited', 'place', id, completed(ctx, before, patch)),
       );
+      if (patch.larderId && patch.larderId !== before.larderId) nameLarder(ctx, before, patch.larderId);
       reportEmergency(ctx, before);
       if (patch.powerOutput !== undefined) warnIfOverdrawn(ctx, id);
     },

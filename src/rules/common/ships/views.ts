@@ -7,6 +7,7 @@ import { itemViews, type ItemView } from '../items/views';
 import type { Hull } from '../model/game';
 import { worksiteOf } from '../model/job';
 import { anyHolder, crewOf, itemsOf, nameOf, placesOf } from '../model/lookup';
+import { bearingsOf, type Bearings } from '../model/nearness';
 import type { Gauge, Module, Place } from '../model/records';
 import { hasPlan } from '../model/rooms';
 import {
@@ -22,11 +23,12 @@ import {
   type ModuleState,
   type Power,
 } from '../model/ship';
+import { enduranceOf, type Endurance } from '../model/supplies';
 import { holdings, type Holding } from '../stock/stock';
 
 export type ModuleView = Module & { state: ModuleState };
 
-export interface PlaceView extends Place {
+export interface PlaceView extends Place, Endurance {
   hull: Hull | null;
   emergency: boolean;
   breathable: boolean;
@@ -43,7 +45,7 @@ export interface PlaceDetail extends PlaceView {
   people: Named[];
 }
 
-export interface HolderView extends Named {
+export interface HolderView extends Named, Bearings {
   kind: 'place' | 'character';
   /** A player's character, or a place of the crew's. */
   ours: boolean;
@@ -54,6 +56,7 @@ export function placeView(ctx: Context, place: Place): PlaceView {
   return {
     ...place,
     ...shownFigures(ctx, place),
+    ...enduranceOf(ctx, place),
     hull: hullOf(ctx, place),
     emergency: isOnEmergencyPower(ctx, place),
     breathable: isBreathable(ctx, place),
@@ -102,6 +105,7 @@ export const placeViews = {
         ...nameOf(holder),
         kind: 'health' in holder ? 'character' : 'place',
         ours: 'ours' in holder ? holder.ours : holder.type === 'player',
+        ...bearingsOf(ctx, holder.id),
         holdings: holdings(ctx, holder.id),
       })),
   }),

@@ -4,6 +4,7 @@ import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { NAME_LIMIT } from '../../core/words';
 import { getHolder } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import { amountSchema, goodSchema, positiveSchema } from '../model/records';
 import { warnIfOverloaded } from './load';
 import { changeGoods, counted, holding, moveGoods } from './stock';
@@ -76,6 +77,7 @@ export const stockOperations = {
     run(ctx, { holderId, toId, ...goods }) {
       const [from, to] = [getHolder(ctx, holderId), getHolder(ctx, toId)];
       if (from.id === to.id) reject('error.alreadyThere', { holder: to });
+      checkNear(ctx, holderId, toId);
       moveGoods(ctx, { ...goods, fromId: holderId, toId, reason: 'moved' });
       ctx.log('event.stock.moved', { from, to, goods: counted(ctx, goods.good, goods.quantity) });
       warnIfOverloaded(ctx, toId);

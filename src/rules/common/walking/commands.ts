@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { advance, type Advanced } from '../../core/clock';
-import { Context } from '../../core/context';
+import type { Context } from '../../core/context';
 import { command, query } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject, Rejection } from '../../core/rejection';
@@ -10,6 +10,7 @@ import { interruptRest } from '../crew/rest';
 import type { Walk } from '../model/deck-records';
 import { given } from '../model/edit';
 import { getCharacter, isConscious } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import type { Character } from '../model/records';
 import {
   askedSpot,
@@ -88,6 +89,7 @@ export function send(
   );
   for (const who of people) {
     if (!isConscious(who)) reject('error.walk.unable', { who });
+    checkNear(ctx, who.id, goalFor(who).placeId);
     interruptRest(ctx, who);
   }
   for (const alike of Map.groupBy(people, (who) => keyOfSpot(goalFor(who))).values()) {

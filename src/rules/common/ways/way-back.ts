@@ -1,6 +1,7 @@
-import { Context } from '../../core/context';
+import type { Context } from '../../core/context';
 import type { Door } from '../model/deck-records';
 import { placesOf } from '../model/lookup';
+import { isNear } from '../model/nearness';
 import type { Character, Place } from '../model/records';
 import { airOfRoom, isBreathableAt, ventilates } from '../model/room-air';
 import { isKnown, isKnownDoor, isOwn } from '../model/secrecy';
@@ -35,7 +36,8 @@ export function wayBackOf(ctx: Context, who: Character, arrival?: number): Route
     door.state !== 'locked' && (who.type === 'player' ? isKnownDoor(ctx, door) : !door.secret);
   return quickest(ctx, {
     start: spotOf(who),
-    neighbours: () => placesOf(ctx).flatMap(({ id }) => (isKnown(ctx, id) ? id : [])),
+    neighbours: () =>
+      placesOf(ctx).flatMap(({ id }) => (isKnown(ctx, id) && isNear(ctx, id, who.placeId) ? id : [])),
     cost: (step) => (step.door && !isOpenTo(step.door) ? Infinity : pace(step)),
     isGoal: (spot, seconds) => isHaven(spot, arrival ?? ctx.now + seconds),
   });

@@ -1,5 +1,6 @@
 import { rowText } from '../../common/campaign/reference';
 import type { Place } from '../../common/model/records';
+import { flingNearby } from '../../common/voyages/commands';
 import { rollFormula } from '../../core/amount';
 import type { Context } from '../../core/context';
 import { parseFormula } from '../../core/notation';
@@ -48,6 +49,7 @@ function resonate(ctx: Context, ship: Place): void {
   if (rollUnder(ctx, 'resonance', planShipRoll(ctx, ship, 'hypernavigation')).passed) return;
   leaveFight(ctx, ship.id);
   ctx.warn('event.ship.sleep.overload.jump', { ship });
+  flingNearby(ctx, ship.id);
 }
 
 function surge(ctx: Context, ship: Place): void {

@@ -8,6 +8,8 @@ import { PLAIN, type Approach } from '#rules/deep-sleep/crew/approach';
 import { SHIP_CHARACTERISTICS, type ShipCharacteristic } from '#rules/deep-sleep/stats';
 import { attempt } from '../../../api/commands';
 import { useLiveQuery, useView } from '../../../api/queries';
+import { QuoteFacts } from '../../../parts/voyages/QuoteFacts';
+import { useSystemOptions } from '../../../parts/voyages/ship-dialogs';
 import { FormDialog, openDialog } from '../../../ui/Dialog';
 import type { Action } from '../../../ui/actions';
 import {
@@ -65,9 +67,16 @@ function ShipCheckDialog({ ship, field }: { ship: Place; field: ShipCharacterist
   );
 }
 
-function JumpDialog({ ship }: { ship: Place }): ReactNode {
+function JumpDialog({ ship, toId }: { ship: Place; toId: number | null }): ReactNode {
   const { t, say, span } = useWords();
-  const { values, bind } = useDraft({ destination: '', length: span(USUAL_TRIP), given: PLAIN });
+  const { values, bind } = useDraft({ toId, destination: '', length: span(USUAL_TRIP), given: PLAIN });
+  const systems = useSystemOptions().filter(
+    ({ value }) => (ship.systemId ?? ship.voyageId) !== null && value !== ship.systemId,
+  );
+  const quote = useLiveQuery(
+    'voyage.quote',
+    values.toId === null ? null : { placeId: ship.id, toId: values.toId },
+  );
   const input = { ...values.given, placeId: ship.id };
   return (
     <FormDialog
@@ -77,15 +86,27 @@ function JumpDialog({ ship }: { ship: Place }): ReactNode {
       onSubmit={() =>
         attempt('deep-sleep.jump', {
           ...input,
-          seconds: readSpan(values.length),
-          destination: values.destination.trim() || undefined,
+          ...(values.toId === null
+            ? { seconds: readSpan(values.length), destination: values.destination.trim() || undefined }
+            : { toId: values.toId }),
         })
       }
     >
-      <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
-        <TextField first label={t('sleep.ship.destination')} {...bind('destination')} />
-        <SpanField label={t('sleep.ship.trip')} {...bind('length')} />
-      </div>{' '}
+      {systems.length > 0 && (
+        <ChoiceField
+          label={t('field.systemId')}
+          options={[{ value: null, label: t('sleep.ship.offChart') }, ...systems]}
+          {...bind('toId')}
+        />
+      )}
+      {values.toId === null ? (
+        <div className="fields" style={{ gridTemplateColumns: '2fr 1fr' }}>
+          <TextField first label={t('sleep.ship.destination')} {...bind('destination')} />
+          <SpanField label={t('sleep.ship.trip')} {...bind('length')} />
+        </div>
+      ) : (
+        <QuoteFacts outcome={quote} />
+      )}{' '}
       <Given maker={useStationMaker(ship.id, 'hypernavigation')} {...bind('given')} />
       <LiveOdds
         outcome={useLiveQuery('deep-sleep.shipOdds', { ...input, characteristic: 'hypernavigation' })}
@@ -156,8 +177,12 @@ export function shipCheckAction(ship: Place, field: ShipCharacteristic = 'sensor
   };
 }
 
-export function jumpAction(ship: Place): Action {
-  return { label: 'sleep.ship.jump', icon: IconRocket, run: () => openDialog(<JumpDialog ship={ship} />) };
+export function jumpAction(ship: Place, toId: number | null = null): Action {
+  return {
+    label: 'sleep.ship.jump',
+    icon: IconRocket,
+    run: () => openDialog(<JumpDialog ship={ship} toId={toId} />),
+  };
 }
 
 export function fieldRepairAction(ship: Place): Action {
