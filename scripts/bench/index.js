@@ -4,6 +4,7 @@ import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fail } from '../shell.js';
 import { CACHE, campaignOf } from './campaigns.js';
+import { benchChart } from './chart.js';
 import { benchCommands, benchCountdowns } from './commands.js';
 import { benchCorrections } from './corrections.js';
 import { benchRepairs } from './repairs.js';
@@ -21,6 +22,7 @@ const PARTS = {
   corrections: benchCorrections,
   decks: benchDecks,
   repairs: benchRepairs,
+  chart: benchChart,
   launch: benchLaunch,
   screens: benchScreens,
   print: benchPrint,

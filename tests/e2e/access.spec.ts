@@ -6,7 +6,7 @@ const OWN_SCREENS = ['bridge', 'party', 'ship', 'encounter'];
 /** A game only fills these in, so one look is enough for all games but the first. */
 const FILLED_SCREENS = ['stock', 'jobs', 'sheets', 'players'];
 /** These are laid out alike in all games. */
-const COMMON_SCREENS = ['decks', 'prep', 'library', 'journal'];
+const COMMON_SCREENS = ['decks', 'chart', 'prep', 'library', 'journal'];
 
 /** The second is the hardest on the layout: the longer language in two thirds of the room. */
 const LOOKS = [

@@ -24,7 +24,7 @@ test('a voyage is quoted, flown with one click through its stops, seen by the pl
       { name: 'system.create', input: { name: 'Far Light', column: 4, row: 1, known: true } },
       { name: 'place.create', input: { name: 'Tug', secondsPerHex: 2 * DAY } },
       {
-        name: 'table.create',
+        name: 'rollTable.create',
         input: { name: 'The void', dice: '1d2', rows: [{ low: 1, high: 2, text: 'A distress call' }] },
       },
       ...['Vera', 'Oleg', 'Mira', 'Tom'].map((name) => ({ name: 'character.create', input: { name } })),

@@ -281,7 +281,7 @@ const hasChart = scene.chart.upFront && !handout && !fight && !prices && decks.l
           <div className="stage-column">
             <Crew crew={scene.crew} />
             {decks.length > 0 && <Aboard scene={{ ...scene, ships: [] }} />}
-            {hasChart && <Aboard scene={{ ...scene, jobs: [] }} />}
+            {hasChart && <Aboard scene={scene} />}
           </div>{' '}
           {!handout && !prices && !hasChart && decks.length === 0 && (
             <div className="stage-column">

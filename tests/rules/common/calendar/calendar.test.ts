@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countOfDate, earthDateOf, weekdayOf } from '#rules/core/calendar';
 import { parseMoment } from '#rules/core/typed-time';

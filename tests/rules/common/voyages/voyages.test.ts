@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { hexAt, hexesBetween, centreOf } from '#rules/common/model/hexes';
 import { profession } from '#rules/starlight/professions';
@@ -185,7 +185,7 @@ describe('a voyage', () => {
       { low: 1, high: 1, text: 'Calm' },
       { low: 2, high: 2, text: 'Pirates' },
     ];
-    const travelTableId = game.do('table.create', { name: 'Void', rows }).id;
+    const travelTableId = game.do('rollTable.create', { name: 'Void', rows }).id;
     game.do('place.edit', { id: ship, travelTableId, travelSeconds: 3 * DAY });
     game.do('job.create', { name: 'Weld', seconds: DAY, workerId: crew[0] });
     game.do('countdown.create', {
