@@ -48,7 +48,7 @@ describe.each(GAME_IDS)('between campaigns of %s', (game) => {
     };
     expect(planOf(here, ship.id)[0].length).toBeGreaterThan(5);
     expect(planOf(there, twin)).toEqual(planOf(here, ship.id));
-    expect(there.get(twin)).toEqual({ ...ship, id: twin });
+    expect(there.get(twin)).toEqual({ ...ship, id: twin, systemId: null });
     for (const kind of ['module', 'gauge'])
       expect(namesAt(there, kind, 'placeId', twin)).toEqual(namesAt(here, kind, 'placeId', ship.id));
     for (const [record] of ['item', 'module', 'page', 'faction'].map((kind) => list(here, kind)))

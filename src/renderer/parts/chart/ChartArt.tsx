@@ -1,6 +1,14 @@
 import { useId, type CSSProperties, type ReactNode } from 'react';
 import type { ChartDrawing, DrawnShip, DrawnSystem } from '#rules/common/chart/drawing';
-import { centreOf, HEX_HEIGHT, HEX_WIDTH, hexLabel, LAST_HEX, type Hex } from '#rules/common/model/hexes';
+import {
+  centreOf,
+  HEX_HEIGHT,
+  HEX_WIDTH,
+  hexAt,
+  hexLabel,
+  LAST_HEX,
+  type Hex,
+} from '#rules/common/model/hexes';
 import type { Box, Point } from '#rules/common/model/outline';
 import { useWords } from '../../ui/words';
 import { viewBoxOf } from '../decks/art';
@@ -104,6 +112,8 @@ export function ChartArt({
   const lanesOf = (known: boolean): string =>
     lanes.flatMap((lane) => (lane.known === known ? linePath([lane.from, lane.to]) : [])).join('');
   const taken = new Set(systems.map(hexLabel));
+  // A ship's name takes the place of the number.
+  const crossed = new Set(ships.flatMap(({ at, voyage }) => (voyage ? hexLabel(hexAt(at)) : [])));
   const shown = systems.filter(({ known }) => known);
 
   return (
@@ -119,16 +129,18 @@ export function ChartArt({
         );
       })}
       {(hexes.length <= MOST_NUMBERED || inked) &&
-        hexes.map((hex) => (
-          <text
-            key={hexLabel(hex)}
-            className={`chart-number ${taken.has(hexLabel(hex)) ? 'taken' : ''}`}
-            x={centreOf(hex)[0]}
-            y={centreOf(hex)[1] - 0.58}
-          >
-            {hexLabel(hex)}
-          </text>
-        ))}
+        hexes
+          .filter((hex) => !crossed.has(hexLabel(hex)))
+          .map((hex) => (
+            <text
+              key={hexLabel(hex)}
+              className={`chart-number ${taken.has(hexLabel(hex)) ? 'taken' : ''}`}
+              x={centreOf(hex)[0]}
+              y={centreOf(hex)[1] - 0.58}
+            >
+              {hexLabel(hex)}
+            </text>
+          ))}
       <path className="chart-lane" d={lanesOf(true)} />
       <path className="chart-lane secret" d={lanesOf(false)} />
       {ships.map(({ at, course }, index) => (

@@ -58,7 +58,10 @@ export function QuoteFacts({ outcome }: { outcome: Outcome<VoyageQuote> | undefi
         {hexes > 0 && (
           <Fact label={t('voyage.route')}>
             <span>
-              {stops.join(' → ')} <span className="dim">· {t('chart.hexes', { count: hexes })}</span>
+              {stops.join(' → ')}{' '}
+              <span className="dim" style={{ whiteSpace: 'nowrap' }}>
+                · {t('chart.hexes', { count: hexes })}
+              </span>
             </span>
           </Fact>
         )}

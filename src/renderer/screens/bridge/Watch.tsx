@@ -180,7 +180,7 @@ export function Watch({
           <li key={voyage.id} className="slim" aria-label={t('voyage.title')}>
             <a
               className="label dim clip"
-              href={href('chart', voyage.ship.id)}
+              href={href(voyage.charted ? 'chart' : 'ship', voyage.ship.id)}
             >{`${say(voyage.ship)} → ${say(voyage.to)}`}</a>
             <VoyageLane frame={frame} voyage={voyage} />
             <ActionMenu of={t('voyage.title')} actions={underWayActions(voyage, view.now)} />

@@ -1,5 +1,16 @@
 import { Button } from '@mantine/core';
-import { IconAdjustmentsHorizontal, IconEye, IconEyeOff, IconGasStation, IconMapPin, IconPlayerTrackNext, IconPlus, IconRoute, IconTrash, IconX } from '@tabler/icons-react';
+import {
+  IconAdjustmentsHorizontal,
+  IconEye,
+  IconEyeOff,
+  IconGasStation,
+  IconMapPin,
+  IconPlayerTrackNext,
+  IconPlus,
+  IconRoute,
+  IconTrash,
+  IconX,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome, Result } from '#preload/bridge';
 import type { PlaceView } from '#rules/common/ships/views';
@@ -8,6 +19,7 @@ import { act, attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { NoteField } from '../../parts/notes/Notes';
 import { Tags } from '../../parts/notes/Tags';
+import { Backlinks } from '../../parts/notes/links';
 import { href } from '../../parts/routes/route';
 import { useGameUi } from '../../parts/slots/game-ui';
 import { QuoteFacts } from '../../parts/voyages/QuoteFacts';
@@ -217,6 +229,7 @@ export function SystemCard({ id, ship, quote, children }: CardProps): ReactNode 
       <Tags id={id} />
       <NoteField id={id} audience="gm" label={t('notes.gm')} />
       <NoteField id={id} audience="sheet" label={t('notes.sheet')} />
+      <Backlinks id={id} />
     </>
   );
 }

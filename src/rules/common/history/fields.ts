@@ -29,7 +29,7 @@ export type Correctable = { path: Path; label: Text } & (
 /** A longer request is for a rewind and the screen that made it. */
 const MOST_FIELDS = 24;
 const MOST_OPTIONS = 300;
-const SPANS = /^(seconds|air|airMax|every|\w+Seconds)$/;
+const SPANS = /^(seconds(?:Per\w+)?|air|airMax|every|\w+Seconds)$/;
 const TEXTS = new Set(['name', 'text', 'remark', 'player']);
 const HOLDERS = new Set(['holderId', 'toId', 'purseId', 'storeId']);
 /** Left out, they mean whoever has the turn. */

@@ -9,7 +9,7 @@ import type { Place } from '../model/records';
 import { afterSaving, drawn, tankOf } from '../model/supplies';
 import { boundFor, flownBy, legsOf, travellersOf } from '../model/voyage';
 import { shiftGauge } from '../ships/gauges';
-import { ownVoyage, standpointOf, type Itinerary } from './itinerary';
+import { ownVoyage, type Itinerary } from './itinerary';
 import { castOff } from './parting';
 
 export const LEG_TIMER = 'voyage.leg';
@@ -90,6 +90,13 @@ export function flyOn(ctx: Context, voyage: Voyage): void {
   fly(ctx, voyage, flownBy(voyage, ctx.now), leg?.seconds ?? 0);
 }
 
+/** Where a craft is put that is dropped between systems. */
+export function nearerEndOf(ctx: Context, voyage: Voyage): number | null {
+  const [leg] = legsOf(ctx, voyage);
+  if (!leg) return null;
+  return 2 * flownBy(voyage, ctx.now) < leg.seconds ? (leg.fromId ?? leg.toId) : leg.toId;
+}
+
 /** It goes as far as it has paid for. */
 export function liftHalt(ctx: Context, voyage: Voyage): void {
   fly(ctx, voyage, voyage.progress, voyage.paidSeconds, voyage.owed);
@@ -101,7 +108,7 @@ export function setOff(ctx: Context, { ship, to, hops, convoy }: Itinerary): Voy
     const old = ownVoyage(ctx, ctx.store.get('place', place.id));
     if (!old) continue;
     refundLeg(ctx, old);
-    endVoyage(ctx, old, standpointOf(ctx, place)?.systemId ?? hops[0]?.toId ?? null);
+    endVoyage(ctx, old, nearerEndOf(ctx, old));
   }
   const voyage = ctx.store.create('voyage', {
     placeId: ship.id,

@@ -12,7 +12,7 @@ import type { RuleEntry } from '../model/starter-content';
 import { ifOwn, subjectOf, tellEach } from '../model/telling';
 import { legsOf } from '../model/voyage';
 import { voyageOperations } from './commands';
-import { endVoyage, holdVoyage, TRAVEL_TIMER, voyageTimers } from './flight';
+import { endVoyage, holdVoyage, nearerEndOf, TRAVEL_TIMER, voyageTimers } from './flight';
 import { ownVoyage } from './itinerary';
 import { breakTies } from './parting';
 import { voyageViews } from './views';
@@ -27,7 +27,7 @@ function settleTraveller(ctx: Context, id: number): void {
   if (!place.archived && (place.systemId === null || isWaiting)) return;
   if (voyage.placeId !== id) return void ctx.store.update('place', id, { voyageId: null });
   ctx.log('event.ship.voyage.calledOff', { place });
-  endVoyage(ctx, voyage, place.systemId ?? leg?.fromId ?? null);
+  endVoyage(ctx, voyage, place.systemId ?? nearerEndOf(ctx, voyage));
 }
 
 function settleTravelTable(ctx: Context, id: number | null, isAnew: boolean): void {
@@ -88,8 +88,8 @@ export const voyageFeature = {
     hasMoved(change) ? crewOf(ctx).flatMap(({ id, suitId }) => (suitId === null ? [] : id)) : [],
   settle: settleVoyages,
   concerns: (ctx, { until }) =>
-    voyageViews(ctx).flatMap(({ ship: place, theirs, to, hold, dryAt }) =>
-      concerns({ kind: 'voyage', id: place.id }, { place, to }, [
+    voyageViews(ctx).flatMap(({ ship: place, theirs, charted, to, hold, dryAt }) =>
+      concerns({ kind: charted ? 'voyage' : 'place', id: place.id }, { place, to }, [
         [theirs && hold, hold === 'dry', `attention.voyage.${hold ?? 'halted'}`],
         [
           theirs && !hold && (dryAt ?? Infinity) <= until,

@@ -14,6 +14,7 @@ export interface VoyageView {
   theirs: boolean;
   to: Named;
   hold: Voyage['hold'];
+  charted: boolean;
   /** It is held in a system. */
   berthed: boolean;
   /** For one that is held, as if it went on now. */
@@ -46,6 +47,7 @@ function voyageView(ctx: Context, voyage: Voyage): VoyageView {
     to,
     hold: voyage.hold,
     berthed: ship.systemId !== null,
+    charted: all.some(({ toId }) => toId !== null),
     arrives: until,
     legs,
     dryAt,
