@@ -4,6 +4,6 @@ import { readState } from '../storage/state';
 import { Campaign } from './campaign';
 
 /** In the campaign's language and by its calendar. */
-export function campaignWords(campaign: Campaign): Translator {
-  return translator(readState(campaign.sql).language, campaignOf(campaign.context()));
+export function campaignWords(campaign: Campaign, language = readState(campaign.sql).language): Translator {
+  return translator(language, campaignOf(campaign.context()));
 }

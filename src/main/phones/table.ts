@@ -3,7 +3,8 @@ import type { IntentReply, RuleText } from '#channels/phones';
 import { parseInput } from '#rules/core/rejection';
 import type { Language } from '#rules/core/words';
 import { Host } from '../campaign/host';
-import { wordsFor } from '../posts/services';
+
+import { campaignWords } from '../campaign/words';
 import { readPicture } from '../storage/pictures';
 import { logError } from '../system/log';
 import { firstReply, intentSchema, keyedSchema, takeIntent, type PhoneNews } from './intents';
@@ -92,7 +93,7 @@ export class PhoneTable {
         () => this.present.get(),
         seat,
         sent,
-        wordsFor(campaign, language),
+        campaignWords(campaign, language),
       );
       if (news) this.hooks.onNews?.(news);
       return reply;

@@ -11,10 +11,11 @@ import { spellOut, type NoteDocument } from '#rules/core/document';
 import type { Language, Message } from '#rules/core/words';
 import type { Translator } from '#words/translator';
 import { Campaign } from '../campaign/campaign';
+import { campaignWords } from '../campaign/words';
 import { openQuestions, questionsFor, type OpenQuestion } from '../inbox/own-questions';
 import { eventLine } from '../posts/blocks';
 import { toldLine } from '../posts/draft';
-import { wordsFor } from '../posts/services';
+
 import { latestTold } from '../storage/events';
 import { lettersOf, readPlayerNote } from '../storage/letters';
 import { fromJson } from '../storage/sql';
@@ -74,7 +75,7 @@ export class Views {
 
   private build(seat: PhoneSeat, wanted: Language | undefined, isBlank: boolean): Sent | undefined {
     const { present } = this;
-    const words = wordsFor(present ?? this.live, wanted);
+    const words = campaignWords(present ?? this.live, wanted);
     const { language } = words;
     if (!present || (isBlank && seat.characterId === null))
       return { json: JSON.stringify({ language, scene: null } satisfies TableView), pictures: new Map() };
@@ -166,7 +167,7 @@ export class Views {
 }
 
 export function ruleTexts(campaign: Campaign, language: Language | undefined): RuleText[] {
-  const { say, has } = wordsFor(campaign, language);
+  const { say, has } = campaignWords(campaign, language);
   const ctx = campaign.context();
   return campaign.game.reference.map(({ key, table }) => ({
     title: say({ key }),

@@ -8,7 +8,6 @@ import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { MINUTE } from '#rules/core/time';
 import { PROSE_LIMIT } from '#rules/core/words';
-import { translator, type Translator } from '#words/translator';
 import type { Campaign } from '../campaign/campaign';
 import { readJournal } from '../campaign/journal';
 import { campaignWords } from '../campaign/words';
@@ -19,10 +18,6 @@ import { draftPost, markPosted, MOST_POSTED_EVENTS, recentScenes } from './draft
 import { MARKUPS, writeMarkup, type Markup } from './markup';
 
 const query = declarer<Campaign>('query');
-
-export function wordsFor(campaign: Campaign, language = readState(campaign.sql).language): Translator {
-  return translator(language, campaignOf(campaign.context()));
-}
 
 const stretch = z.strictObject({
   format: z.enum(MARKUPS),
@@ -79,7 +74,7 @@ function writePost(
   campaign: Campaign,
   { sceneEntry, ...style }: z.output<typeof postInput>,
 ): ReturnType<typeof draftPost> & { parts: string[] } {
-  const words = wordsFor(campaign);
+  const words = campaignWords(campaign);
   const scene =
     sceneEntry === null
       ? undefined

@@ -5,7 +5,7 @@ import type { Soundness } from './soundness';
 import { tables, type Sql } from './sql';
 
 /** That of a new file. It only spares building one to compare with, and a test says when it has to change. */
-export const USUAL_SCHEMA = '88437d25182d1b476dc935496e07e1f9804dd20a9fd4bd65bb93951d69087629';
+export const USUAL_SCHEMA = 'b0afcb254b0dab3bc2abd2b8648af1d346095278d50102105ceafcf337f9dff4';
 
 const LISTING = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name']).orderBy('name');
 

@@ -155,7 +155,7 @@ export function Page(): ReactNode {
   const spoken = shown?.language ?? chosen ?? 'en';
   useEffect(() => void (document.documentElement.lang = spoken), [spoken]);
   return (
-    <WordsProvider language={spoken}>
+    <WordsProvider language={spoken} calendar={shown && 'scene' in shown ? shown.scene?.calendar : undefined}>
       <Content shown={shown} />
     </WordsProvider>
   );

@@ -11,6 +11,7 @@ import { ChoiceField, NumberField, recordOptions, useDraft } from '../../ui/fiel
 import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { PeopleField } from '../people/PeopleField';
+import { useNearness } from '../places/nearness';
 import { useHolderOptions } from '../stock/TradeDialog';
 
 const SHARINGS = { split: IconDivide, pool: IconPigMoney, wages: IconCash, experience: IconStar };
@@ -110,8 +111,10 @@ function TakeAllDialog({ from, takerId }: { from: Named; takerId: number | undef
   const { t, say } = useWords();
   const { homeId } = useView('view.ports', {});
   const takers = useView('view.holders', {}).filter(({ id }) => id !== from.id);
+  const near = useNearness(takerId ?? from.id);
+  const nearby = takers.filter(({ id }) => near(id));
   const [toId, setToId] = useState(
-    (takers.find(({ id }) => id === (takerId ?? homeId)) ?? takers[0])?.id ?? homeId,
+    (nearby.find(({ id }) => id === (takerId ?? homeId)) ?? nearby[0])?.id ?? homeId,
   );
   return (
     <FormDialog

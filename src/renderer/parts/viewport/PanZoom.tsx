@@ -97,7 +97,8 @@ export function PanZoom({
                 aria-label={label}
                 {...handlers}
               >
-                {children({ box, pixel })}
+                {/* Drawn once, when its size is known. */}
+                {size.width > 0 && size.height > 0 && children({ box, pixel })}
               </svg>
             </TransformComponent>
             <div className="viewport-zoom">

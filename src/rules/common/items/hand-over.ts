@@ -23,6 +23,7 @@ export function hand(ctx: Context, item: Item, toId: number, roomId: number | nu
 
 export function handGoods(ctx: Context, fromId: number, toId: number): void {
   const [from, to] = [getHolder(ctx, fromId), getHolder(ctx, toId)];
+  checkNear(ctx, fromId, toId);
   for (const { good, free } of holdings(ctx, fromId).filter((held) => held.free > 0 && fromId !== toId)) {
     moveGoods(ctx, { good, quantity: free, fromId, toId, reason: 'moved' });
     ctx.log('event.stock.moved', { from, to, goods: counted(ctx, good, free) });

@@ -7,6 +7,7 @@ import { reject } from '../../core/rejection';
 import { DAY, LONGEST_SPAN, momentSchema } from '../../core/time';
 import { message, type Message } from '../../core/words';
 import { campaignOf, getCharacter, getHolder } from '../model/lookup';
+import { isNear } from '../model/nearness';
 import { homeOf } from '../model/ship';
 import { holding } from '../stock/stock';
 import { getPort, goodListing } from '../trade/port';
@@ -98,7 +99,9 @@ function storesOf(ctx: Context, { storeId, workerIds, targets }: PlanInput): Rec
     const owners = targets.map(
       ({ id }) => ctx.store.find('item', id)?.holderId ?? ctx.store.find('module', id)?.placeId ?? id,
     );
-    const holderIds = [...new Set([homeOf(ctx).id, ...owners, ...workerIds, campaignOf(ctx).storeId])];
+    const holderIds = [...new Set([homeOf(ctx).id, ...owners, ...workerIds, campaignOf(ctx).storeId])].filter(
+      (id) => isNear(ctx, id, owners[0] ?? null),
+    );
     const richest = (good: string): number =>
       holderIds.reduce((best, id) =>
         holding(ctx, id, good).free > holding(ctx, best, good).free ? id : best,

@@ -5,6 +5,7 @@ import { reject, Rejection } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { createItem } from '../items/item';
 import { getItem } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import { LARGEST_AMOUNT, type Item } from '../model/records';
 import { warnIfOverloaded } from '../stock/load';
 import { joinStacks, splitOff } from '../stock/stacks';
@@ -72,6 +73,8 @@ function settle(ctx: Context, basket: Basket): { total: number } {
         short: -purse.after,
       });
   for (const [key, reason] of new Map(deals.flatMap(({ objections }) => objections))) ctx.forbid(key, reason);
+
+  for (const { holder } of deals) checkNear(ctx, holder.id, till.place.id);
 
   // Sales come first, so that they help to pay.
   const [sales, purchases] = [deals.filter((deal) => deal.sell), deals.filter((deal) => !deal.sell)];

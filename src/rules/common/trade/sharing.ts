@@ -8,6 +8,7 @@ import { message } from '../../core/words';
 import { handGoods, stack } from '../items/hand-over';
 import { mergeStats } from '../model/edit';
 import { getCharacter, getHolder, itemsOf, playingTonight, type Holder } from '../model/lookup';
+import { checkNear } from '../model/nearness';
 import { positiveSchema, type Character, type LedgerEntry } from '../model/records';
 import { getRoom } from '../model/rooms';
 import { isOwn } from '../model/secrecy';
@@ -57,6 +58,7 @@ function takeAll(ctx: Context, fromId: number, toId: number): void {
   );
   if (items.length === 0 && (room || holdings(ctx, from.id).every(({ free }) => free === 0)))
     reject('error.loot.none', { holder: room ?? from });
+  checkNear(ctx, from.id, toId);
   ctx.title = message('loot.taken', { from: room ?? from, to });
   const taken = items.map(({ id }) => {
     const item = ctx.store.update('item', id, { holderId: toId, roomId: null, equipped: false });

@@ -20,6 +20,7 @@ function apart() {
 const FAR = {
   'item.give': ({ rifle, oleg }) => ({ id: rifle, toId: oleg }),
   'stock.move': ({ ship, vera }) => ({ holderId: ship, toId: vera, good: 'components', quantity: 1 }),
+  'stock.takeAll': ({ ship, vera }) => ({ fromId: ship, toId: vera }),
   'eva.cable': ({ vera, ship }) => ({ characterIds: [vera], sourceId: ship }),
   'eva.refill': ({ vera }) => ({ characterIds: [vera] }),
   'eva.move': ({ vera, ship }) => ({ characterIds: [vera], placeId: ship, zone: 'inside' }),
