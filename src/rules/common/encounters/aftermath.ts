@@ -9,7 +9,6 @@ import { hand, handGoods, stack } from '../items/hand-over';
 import { combatantsOf, fightOf } from '../model/combatants';
 import { getWearable } from '../model/condition';
 import { anyHolder, campaignOf, getHolder, getItem, isConscious, itemsOf, nameOf } from '../model/lookup';
-import { checkNear } from '../model/nearness';
 import { NO_SUIT, type Character, type Encounter } from '../model/records';
 import { joinStacks } from '../stock/stacks';
 import { counted, holdings } from '../stock/stock';

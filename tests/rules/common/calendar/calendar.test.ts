@@ -12,8 +12,8 @@ function dated(calendar, today) {
   return { game, shown };
 }
 
-test("Earth's dates and weekdays agree with the platform's", () => {
-  fc.assert(
+test("Earth's dates and weekdays agree with the platform's", async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -600_000, max: 9_000_000 }), (days) => {
       const date = new Date(days * DAY * 1000);
       const expected = { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
@@ -27,12 +27,12 @@ test("Earth's dates and weekdays agree with the platform's", () => {
   );
 });
 
-test('every moment, typed as any calendar shows it, reads back the same', () => {
+test('every moment, typed as any calendar shows it, reads back the same', async () => {
   const calendars = fc.record({
     calendar: fc.constantFrom('days', 'earth', 'numbered'),
     firstDay: fc.oneof(fc.nat(5000), fc.nat(15_000_000)),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       calendars,
       fc.constantFrom('en', 'ru'),

@@ -34,8 +34,12 @@ describe('the chart', () => {
     expect(game.do('chart.distance', { fromId, toId })).toEqual({ hexes });
   });
 
-  test('a point is in the hex whose centre it is', () => {
-    fc.assert(fc.property(hex, (each) => void expect(hexAt(centreOf(each))).toEqual({ ...each })));
+  test('a point is in the hex whose centre it is', async () => {
+    await fc.assert(
+      fc.property(hex, (each) => {
+        expect(hexAt(centreOf(each))).toEqual({ ...each });
+      }),
+    );
   });
 
   test('a hex holds one system', () => {
@@ -344,8 +348,8 @@ describe('on any chart', () => {
     return { ...table, toId: ids[0] };
   }
 
-  test('a quote is what then happens', () => {
-    fc.assert(
+  test('a quote is what then happens', async () => {
+    await fc.assert(
       fc.property(setting, (each) => {
         const { game, quote, start, left, where, toId } = setUp(each);
         const quoted = quote(toId);
@@ -355,16 +359,16 @@ describe('on any chart', () => {
         const expected = [quoted.foodShortAt, ends].filter((at) => at !== null).toSorted((a, b) => a - b);
         expect([...new Set(stops)]).toEqual([...new Set(expected.map(clockText))]);
         expect(left()).toEqual([quoted.fuelLeft, quoted.foodLeft]);
-        if (quoted.fuelShortAt === null)
-          expect([where(), left()[0]]).toEqual([toId, each.supplies.fuel - quoted.fuel]);
-        else expect(quoted.fuel).toBeGreaterThan(each.supplies.fuel);
+        const isEnough = quoted.fuel <= each.supplies.fuel;
+        expect([quoted.fuelShortAt === null, where() === toId]).toEqual([isEnough, isEnough]);
+        expect(isEnough && left()[0]).toBe(isEnough && each.supplies.fuel - quoted.fuel);
       }),
       { numRuns: 60 },
     );
   });
 
-  test('advancing by a and then b is advancing by a + b', () => {
-    fc.assert(
+  test('advancing by a and then b is advancing by a + b', async () => {
+    await fc.assert(
       fc.property(setting, small(5 * DAY), small(9 * DAY), (each, a, b) => {
         const [stepwise, atOnce] = [[a, b], [a + b]].map((spans) => {
           const { game, start, toId } = setUp(each);
