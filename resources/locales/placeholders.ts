@@ -45,9 +45,7 @@ export interface Placeholders {
   'backups.restoredName': 'name';
   'basket.buyOf': 'name';
   'basket.fill': 'room';
-  'basket.fillOf': 'name';
   'basket.sellAll': 'has';
-  'basket.sellAllOf': 'name';
   'basket.sellOf': 'name';
   'breach.in': 'size' | 'room';
   'bridge.dryAt': 'time';

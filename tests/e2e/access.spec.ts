@@ -103,6 +103,7 @@ for (const [game, { opening, ownKey }] of Object.entries(GAMES))
     if (game === 'deep-sleep') await checkShipCombat(table);
     if (!isFirst) return;
 
+    await visit(table, 'players');
     const opened = table.app.waitForEvent('window');
     await table.button(/^Открыть/).click();
     const stage = await opened;

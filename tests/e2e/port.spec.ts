@@ -27,6 +27,8 @@ test('the crew makes port: a plan, the basket, a haggle, the split, every job, a
   await expect(plan).toContainText('Day 15 08:00');
   await table.button('Move: Rivet gun').dragTo(rows.nth(2));
   await expect(rows.nth(2)).toContainText('Rivet gun');
+  await table.set('Coil rifle: Points', '0');
+  await expect(table.field('Coil rifle: Points')).toHaveAttribute('aria-invalid', 'true');
   await table.set('Coil rifle: Points', '1');
   await rows.nth(4).getByRole('checkbox').uncheck();
   await expect(row('Patient Magpie')).toContainText(/Auto: Vera Yolkina.*Day 14 12:00.*93\.\d%/);
@@ -38,11 +40,11 @@ test('the crew makes port: a plan, the basket, a haggle, the split, every job, a
 
   await table.button('Put in the basket').click();
   const basket = table.panel('Basket');
-  await table.button('Fill up: Fuel').click();
+  await table.button('Fill up: 2, Fuel').click();
   await table.button('Buy: Food').click();
   await table.set('Food: Quantity', '10');
   await table.panel('Price list').getByText('Sell', { exact: true }).click();
-  await table.button(/^Sell all: .*ealant/).click();
+  await table.button('All 4, Hull sealant').click();
   const total = basket.getByRole('status', { name: 'Total' });
   await expect(total).toHaveText('The crew pays148 holos');
   expect(await audit(page, 'main')).toEqual([]);

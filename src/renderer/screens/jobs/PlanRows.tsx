@@ -1,6 +1,8 @@
 import { ActionIcon, Checkbox } from '@mantine/core';
 import { IconAlertTriangle, IconGripVertical } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import { targetSchema } from '#rules/common/repairs/model';
+import { parseInput } from '#rules/core/rejection';
 import { MINUTE } from '#rules/core/time';
 import type { WordKey } from '#rules/core/vocabulary';
 import { useView } from '../../api/queries';
@@ -29,7 +31,14 @@ function Figures({ row: { what, job, skipped, wish }, onWish }: RowProps): React
   const task = job ?? skipped;
   if (!task) return <td colSpan={2 + Number(fields.includes('points'))} />;
   const label = (field: WordKey): string => `${say(what)}: ${t(field)}`;
-  const wishing = (field: keyof Wish) => (value: number) => drafted(() => onWish({ [field]: value }));
+  const wishing = (field: 'points' | 'seconds' | 'parts' | 'price') => (value: number) =>
+    drafted(() =>
+      onWish(
+        parseInput(targetSchema.pick({ points: true, seconds: true, parts: true, price: true }), {
+          [field]: value,
+        }),
+      ),
+    );
   return (
     <>
       {fields.includes('points') && (

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { IconBasket, IconX } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Shortage } from '#rules/common/repairs/plan';
+import { MINUTE } from '#rules/core/time';
 import { act } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { PeopleField } from '../../parts/people/PeopleField';
@@ -147,7 +148,7 @@ export function Planner({ onClose }: { onClose: () => void }): ReactNode {
                 <InlineSpan
                   label={t('field.yardSeconds')}
                   value={draft.yardSeconds}
-                  onSave={(yardSeconds) => drafted(() => set({ yardSeconds }))}
+                  onSave={(yardSeconds) => drafted(() => set({ yardSeconds: Math.max(MINUTE, yardSeconds) }))}
                 />
               </span>
             )}

@@ -61,7 +61,7 @@ function Wares({
               {room !== null && room > 1 && (
                 <Button
                   size="compact-sm"
-                  aria-label={t('basket.fillOf', { name })}
+                  aria-label={`${t('basket.fill', { room })}, ${say(name)}`}
                   onClick={() => onAdd({ ...what, name, quantity: room }, room)}
                 >
                   {t('basket.fill', { room })}
@@ -100,7 +100,7 @@ function Sellables({
             {has > 1 && (
               <Button
                 size="compact-sm"
-                aria-label={t('basket.sellAllOf', { name })}
+                aria-label={`${t('basket.sellAll', { has })}, ${say(name)}`}
                 onClick={() => onAdd({ ...line, name, quantity: has }, has)}
               >
                 {t('basket.sellAll', { has })}
