@@ -44,6 +44,7 @@ export interface Placeholders {
   'backups.restored': 'now';
   'backups.restoredName': 'name';
   'basket.buyOf': 'name';
+  'basket.far': 'place';
   'basket.fill': 'room';
   'basket.sellAll': 'has';
   'basket.sellOf': 'name';

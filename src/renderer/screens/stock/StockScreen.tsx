@@ -105,7 +105,7 @@ function Trade({ ports, current }: { ports: PortView[]; current: HolderView }): 
   const { t, say } = useWords();
   return (
     <div className="row wrap">
-      {ports.map((port) => (
+      {(ports.some(({ near }) => near) ? ports.filter(({ near }) => near) : ports.slice(0, 1)).map((port) => (
         <Button
           key={port.id}
           size="compact-sm"

@@ -8,6 +8,7 @@ import { sideOf } from '../jobs/order';
 import { getWearable } from '../model/condition';
 import { queueOf, siteOf, worksiteOf } from '../model/job';
 import { campaignOf } from '../model/lookup';
+import { isNear } from '../model/nearness';
 import type { Character } from '../model/records';
 import { destinationOf, inRoom, isSameSpot, located, spotOf, type Spot } from '../model/spots';
 import { lacksAirOn, walkOf } from '../walking/walk';
@@ -64,6 +65,7 @@ export class PlannedWorker {
   /** What keeps them from a task, if anything does. */
   hindrance(task: Task): Reason | undefined {
     const { ctx, who } = this;
+    if (!isNear(ctx, who.id, task.targetId)) return 'noWay';
     const site = this.siteOf(task);
     if (!isSameSpot(site, this.at)) {
       const route = this.routeTo(site);

@@ -68,7 +68,14 @@ export interface Purse extends Named {
 }
 
 export function gaugeFor(ctx: Context, holder: Holder, code: string | null): Gauge | undefined {
-  return gaugesOf(ctx, holder.id).find((gauge) => supplyOf(ctx, gauge) === code);
+  const larder =
+    code === 'food' && 'larderId' in holder ? ctx.store.find('gauge', holder.larderId) : undefined;
+  return larder ?? gaugesOf(ctx, holder.id).find((gauge) => supplyOf(ctx, gauge) === code);
+}
+
+/** The stack that a ship eats from, where it has one in place of a gauge. Food that is bought joins it. */
+export function rationsFor(ctx: Context, holder: Holder, code: string | null): Item | undefined {
+  return code === 'food' && 'larderId' in holder ? ctx.store.find('item', holder.larderId) : undefined;
 }
 
 function listingOf(ctx: Context, port: Port, { wareId, good, supply, template = '' }: BasketLine): Listing {
@@ -176,7 +183,7 @@ export class Till {
 
   private fill({ listing, holder, quantity, objections }: Deal): void {
     const what = gaugeFor(this.ctx, holder, listing.code);
-    if (!what) return;
+    if (!what || rationsFor(this.ctx, holder, listing.code)) return;
     const value = (this.bought.get(what.id) ?? what.value) + quantity;
     this.bought.set(what.id, value);
     if (what.max !== null && value > what.max)

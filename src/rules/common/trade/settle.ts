@@ -5,12 +5,22 @@ import { reject, Rejection } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { createItem } from '../items/item';
 import { getItem } from '../model/lookup';
-import { checkNear } from '../model/nearness';
+import { checkNear, isNear } from '../model/nearness';
 import { LARGEST_AMOUNT, type Item } from '../model/records';
 import { warnIfOverloaded } from '../stock/load';
 import { joinStacks, splitOff } from '../stock/stacks';
 import { cash, counted, moveGoods } from '../stock/stock';
-import { basketSchema, gainOf, gaugeFor, pursesOf, Till, type Basket, type Deal, type Purse } from './basket';
+import {
+  basketSchema,
+  gainOf,
+  gaugeFor,
+  pursesOf,
+  rationsFor,
+  Till,
+  type Basket,
+  type Deal,
+  type Purse,
+} from './basket';
 import type { Priced } from './pricing';
 
 function goodsOf(ctx: Context, { listing: { type, code, name }, quantity }: Deal): Message {
@@ -21,6 +31,13 @@ function goodsOf(ctx: Context, { listing: { type, code, name }, quantity }: Deal
 
 /** A vessel that has had no gauge for it gets one. */
 function shiftSupply(ctx: Context, { holder, listing: { code, name } }: Deal, change: number): void {
+  const rations = change > 0 ? rationsFor(ctx, holder, code) : undefined;
+  if (rations) {
+    const quantity = rations.quantity + change;
+    if (quantity > LARGEST_AMOUNT) reject('error.input.tooBig', { field: name, limit: LARGEST_AMOUNT });
+    ctx.store.update('item', rations.id, { quantity });
+    return;
+  }
   const role = code === 'fuel' ? 'fuel' : 'food';
   const gauge =
     gaugeFor(ctx, holder, code) ??
@@ -119,7 +136,12 @@ function quoteBasket(
     lines,
     total: sum(deals.map(gainOf)),
     purses: pursesOf(ctx, deals),
-    objections: [...new Map(deals.flatMap(({ objections }) => objections)).values()],
+    objections: [
+      ...(deals.some(({ holder }) => !isNear(ctx, holder.id, till.place.id))
+        ? [message('basket.far', { place: till.place })]
+        : []),
+      ...new Map(deals.flatMap(({ objections }) => objections)).values(),
+    ],
   };
 }
 

@@ -42,6 +42,7 @@ function pay(
   quantity: number,
   reason: LedgerEntry['reason'],
 ): void {
+  if (quantity > 0) checkNear(ctx, fromId, toId);
   if (fromId !== toId) moveGoods(ctx, { good: ctx.game.money, quantity, fromId, toId, reason });
 }
 

@@ -5,6 +5,7 @@ import { view } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { content } from '../../core/words';
 import { anyHolder, itemsOf } from '../model/lookup';
+import { areNear } from '../model/nearness';
 import type { Item } from '../model/records';
 import { homeOf } from '../model/ship';
 import { SUPPLIES, type Port, type Ware } from '../model/trade-records';
@@ -87,12 +88,17 @@ function sellablesOf(ctx: Context, port: Port, holderId: number): Sellable[] {
 
 export const tradeViews = {
   'view.ports': view({
-    about: "Every port with its place's name, and the crew's ship.",
+    about: "The crew's ship, and every port with its place's name, those near the ship first.",
     input: z.strictObject({}),
-    run: (ctx) => ({
-      homeId: homeOf(ctx).id,
-      ports: openPorts(ctx).map(({ port, place }) => ({ ...port, name: place.name })),
-    }),
+    run(ctx) {
+      const home = homeOf(ctx);
+      const ports = openPorts(ctx).map(({ port, place }) => ({
+        ...port,
+        name: place.name,
+        near: areNear(home, place),
+      }));
+      return { homeId: home.id, ports: ports.toSorted((a, b) => Number(b.near) - Number(a.near)) };
+    },
   }),
 
   'view.market': view({
