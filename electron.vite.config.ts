@@ -14,7 +14,7 @@ const UNUSED_RULES = {
 
 /** The keys that the phone's page words by itself. The server puts all else into words for it. */
 const PHONE_WORDS =
-  /^(phone\.|span\.|moment|text$|air\.|deck\.(of|number|outside)$|status\.|suffocation\.|wait\.resting|screen\.|players\.|prompt\.(rollForMe|useFaces)|field\.(air|ammo)$|items\.title|job\.titleWithTarget|countdown\.title|event\.fight\.round|reference\.|action\.|prep\.recaps|debt\.title|error\.phone\.noSeat)/;
+  /^(phone\.|span\.|moment|text$|air\.|deck\.(of|number|outside)$|status\.|suffocation\.|wait\.resting|screen\.|players\.|prompt\.(rollForMe|useFaces)|field\.(air|ammo)$|items\.title|job\.titleWithTarget|countdown\.title|event\.fight\.round|reference\.|action\.|prep\.recaps|debt\.title|month\.|voyage\.(boundFor|hold\.halted)|error\.phone\.noSeat)/;
 
 const phoneWords: Plugin = {
   name: 'phone-words',

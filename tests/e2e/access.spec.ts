@@ -4,7 +4,7 @@ import { expect, test, type Table } from './table';
 /** A game draws much of these itself. */
 const OWN_SCREENS = ['bridge', 'party', 'ship', 'encounter'];
 /** A game only fills these in, so one look is enough for all games but the first. */
-const FILLED_SCREENS = ['stock', 'jobs', 'sheets', 'players'];
+const FILLED_SCREENS = ['stock', 'jobs', 'sheets', 'players', 'phones', 'post'];
 /** These are laid out alike in all games. */
 const COMMON_SCREENS = ['decks', 'chart', 'prep', 'library', 'journal'];
 

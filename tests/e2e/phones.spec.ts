@@ -157,6 +157,11 @@ test('moves, nods, whispers, notes and the television; every tab fits a phone in
   await expect(phone.getByRole('textbox', { name: 'My notes' })).toHaveValue('The cook lies');
 
   await play(table, 'ring.check', { rollers: [{ characterId: id, ability: 'body' }] });
+  await play(table, 'chart.show');
+  await play(table, 'calendar.set', { calendar: 'earth' });
+  await tab('Ship').click();
+  await expect(phone.getByRole('region', { name: 'Chart' })).toBeVisible();
+  await tab('Notes').click();
   for (const [language, colorScheme] of [
     ['English', 'light'],
     ['Русский', 'dark'],

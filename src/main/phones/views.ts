@@ -33,7 +33,7 @@ function isWords(value: object): value is Message | { key: string } {
   return (
     ('code' in value && 'params' in value) ||
     (Object.keys(value).length === 1 &&
-      ['key', 'field', 'signed', 'span', 'moment'].some((tag) => tag in value))
+      ['key', 'field', 'signed', 'span', 'moment', 'date'].some((tag) => tag in value))
   );
 }
 

@@ -162,7 +162,7 @@ function plainLine(part: PostLine['part'], text: string, characterId: number | n
 }
 
 function statusLines(ctx: Context, { t, say }: Translator): PostLine[] {
-  const { jobs, countdowns, fight } = sceneOf(ctx);
+  const { jobs, countdowns, fight, chart } = sceneOf(ctx);
   const line = (label: Param, entries: Param[], id?: number): PostLine =>
     plainLine('status', t('profile.list', { label, entries: entries.map(say).join(' · ') }), id);
   const foes = fight?.order.filter(({ enemy }) => enemy) ?? [];
@@ -183,6 +183,14 @@ function statusLines(ctx: Context, { t, say }: Translator): PostLine[] {
         ...faultsAboard(ctx, ship),
         moneyOf(ctx, ship.id),
       ]),
+    ),
+    ...chart.ships.flatMap(({ name, voyage }) =>
+      voyage
+        ? line(name, [
+            message('voyage.boundFor', { to: voyage.to }),
+            voyage.arrives === null ? content('voyage.hold.halted') : { moment: voyage.arrives },
+          ])
+        : [],
     ),
     ...jobs.map(({ name, target, worker, percent }) =>
       line(target ? [name, target] : name, [`${percent}%`, ...(worker ? [worker] : [])]),

@@ -1,7 +1,8 @@
 import { IconZoomIn, IconZoomOut } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import type { SeatView } from '#channels/phones';
 import type { Scene } from '#rules/common/features';
+import { Factions, StillChart } from '../parts/chart/ChartArt';
 import { StillPlan } from '../parts/decks/StillPlan';
 import { useWords } from '../ui/words';
 import { Debts } from './Debts';
@@ -11,13 +12,21 @@ import { Card, Lines, Reading, Readings } from './controls';
 /** A drawing that fits the screen, or is enlarged and moved about with the thumb. */
 function DrawingCard({
   title,
+  below,
   children,
 }: {
   title: string;
+  below?: ReactNode;
   children: (isLarge: boolean) => ReactNode;
 }): ReactNode {
   const { t } = useWords();
   const [isLarge, setLarge] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  // It grows from its middle, not from its corner.
+  useLayoutEffect(() => {
+    const box = frame.current;
+    box?.scrollTo((box.scrollWidth - box.clientWidth) / 2, (box.scrollHeight - box.clientHeight) / 2);
+  }, [isLarge]);
   return (
     <Card
       title={title}
@@ -32,10 +41,41 @@ function DrawingCard({
         </button>
       }
     >
-      <div className={`drawing ${isLarge ? 'large' : ''}`} tabIndex={isLarge ? 0 : undefined}>
+      <div ref={frame} className={`drawing ${isLarge ? 'large' : ''}`} tabIndex={isLarge ? 0 : undefined}>
         <div>{children(isLarge)}</div>
       </div>
+      {below}
     </Card>
+  );
+}
+
+function Chart({ chart }: Pick<Scene, 'chart'>): ReactNode {
+  const { t, say, moment } = useWords();
+  if (chart.systems.length === 0) return null;
+  return (
+    <DrawingCard
+      title={t('screen.chart')}
+      below={
+        <>
+          {chart.ships.map(
+            ({ name, voyage }, index) =>
+              voyage && (
+                <p key={index} className="row">
+                  <span className="grow">
+                    {say(name)} → {say(voyage.to)}
+                  </span>
+                  <span className="figure">
+                    {voyage.arrives === null ? t('voyage.hold.halted') : moment(voyage.arrives)}
+                  </span>
+                </p>
+              ),
+          )}
+          {chart.factions.length > 0 && <Factions factions={chart.factions} />}
+        </>
+      }
+    >
+      {(isLarge) => <StillChart drawing={chart} label={t('screen.chart')} pixels={isLarge ? 1000 : 400} />}
+    </DrawingCard>
   );
 }
 
@@ -62,7 +102,7 @@ function Crew({ crew }: Pick<Scene, 'crew'>): ReactNode {
 
 export function ShipTab({ seat: { scene, vessels } }: { seat: SeatView }): ReactNode {
   const { t, say, span } = useWords();
-  const { fight, countdowns, decks, jobs, crew } = scene;
+  const { fight, countdowns, decks, jobs, crew, chart } = scene;
   const plans = (areUpFront: boolean): ReactNode =>
     decks.map(
       ({ name, rooms, marks, upFront }, index) =>
@@ -85,6 +125,7 @@ export function ShipTab({ seat: { scene, vessels } }: { seat: SeatView }): React
         </Card>
       )}
       {plans(true)}
+      {chart.upFront && <Chart chart={chart} />}
       {vessels.map(({ name, meters, faults, lines, money }, index) => (
         <Card key={index} title={say(name)} aside={<span className="dim small">{say(money)}</span>}>
           <Readings meters={meters} />
@@ -96,6 +137,7 @@ export function ShipTab({ seat: { scene, vessels } }: { seat: SeatView }): React
       ))}
       <Debts debts={vessels.flatMap(({ debts }) => debts)} />
       {plans(false)}
+      {!chart.upFront && <Chart chart={chart} />}
       <Crew crew={crew} />
       {jobs.length > 0 && (
         <Card title={t('screen.jobs')}>

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { documentOf, paragraph } from '#rules/core/document';
 import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
 import { checkOf, servedFile } from '../../support/phones';
@@ -185,6 +186,41 @@ test("a player sees their own debts, without a secret creditor, and not another'
   file.do('players.show', { id: creditorId });
   expect((await phone.view()).sheet.debts[0].name).toEqual(['Bail', 'The Fence']);
   expect((await other.view()).sheet.debts).toEqual([]);
+});
+
+test('an attack that the GM began takes a Void Point and its dice from the phone', async () => {
+  const { file, phone } = await armed();
+  await phone.listen();
+  file.do('encounter.start', { characterIds: [phone.id] });
+  const [targetId] = file.do('encounter.addFoes', { template: 'hullLouse' }).ids;
+  file.do('ring.pass', { toId: phone.id });
+  file.try('ring.attack', { targetId });
+  await phone.send({ type: 'boost', question: (await phone.view()).questions[0].question });
+  await phone.answer({ faces: [2, 19] });
+  await phone.answer();
+  expect(file.get(targetId).health).toBeLessThan(file.get(targetId).healthMax);
+  expect(file.get(phone.id).stats.voidPoints).toBe(0);
+  expect((await phone.view()).scene.fight.order).toHaveLength(2);
+});
+
+test('a handout comes with its note for players, less any link to a secret', async () => {
+  const { file, phone } = await armed();
+  const [shown, secret] = ['Harbourmaster', 'The Fence'].map(
+    (name) => file.do('character.create', { name, type: 'npc' }).id,
+  );
+  file.do('note.write', {
+    id: shown,
+    audience: 'sheet',
+    body: documentOf(paragraph('Knows ', { id: phone.id }, { id: secret })),
+  });
+  file.do('note.write', { id: shown, audience: 'gm', body: 'A smuggler' });
+  file.do('players.show', { id: shown });
+  const view = await phone.view();
+  expect(view.handouts[0]).toMatchObject({
+    name: 'Harbourmaster',
+    body: { content: [{ content: [{ text: 'Knows ' }, { text: view.sheet.name }] }] },
+  });
+  expect(JSON.stringify(view)).not.toMatch(/Fence|smuggler/);
 });
 
 test('a Void Point is spent from the phone, on a check that the GM called for', async () => {

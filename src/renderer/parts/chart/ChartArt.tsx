@@ -226,7 +226,16 @@ export function Factions({ factions }: Pick<ChartDrawing, 'factions'>): ReactNod
 const WIDEST_STILL = 30;
 
 /** The players' chart: all of it, or of a large one the part around their ship and its course. */
-export function StillChart({ drawing, label }: { drawing: ChartDrawing; label: string }): ReactNode {
+export function StillChart({
+  drawing,
+  label,
+  pixels = 800,
+}: {
+  drawing: ChartDrawing;
+  label: string;
+  /** About how wide it is shown, which sets the size of its type. */
+  pixels?: number;
+}): ReactNode {
   const route = drawing.ships.flatMap(({ at, course }): Point[] => [at, ...course]);
   const whole = frameAround([...drawing.systems.map(centreOf), ...route], 12, 9);
   const sizeOf = (box: Box): number => Math.max(box.right - box.left, (box.bottom - box.top) * 1.3);
@@ -234,7 +243,7 @@ export function StillChart({ drawing, label }: { drawing: ChartDrawing; label: s
   const seen = atLeast(frame, sizeOf(frame) * 1.2, sizeOf(frame));
   return (
     <svg className="chart" viewBox={viewBoxOf(frame)} role="group" aria-label={label}>
-      <ChartArt drawing={drawing} box={seen} pixel={sizeOf(frame) / 800} />
+      <ChartArt drawing={drawing} box={seen} pixel={sizeOf(frame) / pixels} />
     </svg>
   );
 }
