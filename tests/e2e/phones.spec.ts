@@ -158,7 +158,7 @@ test('moves, nods, whispers, notes and the television; every tab fits a phone in
 
   await play(table, 'ring.check', { rollers: [{ characterId: id, ability: 'body' }] });
   await play(table, 'chart.show');
-  await play(table, 'calendar.set', { calendar: 'earth' });
+  await play(table, 'calendar.set', { calendar: 'earth', today: '2180-03-14' });
   await tab('Ship').click();
   await expect(phone.getByRole('region', { name: 'Chart' })).toBeVisible();
   await tab('Notes').click();

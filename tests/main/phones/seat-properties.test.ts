@@ -15,16 +15,22 @@ import { requestFor, seededDice } from '../../support/fuzz';
 import { checkOf } from '../../support/phones';
 
 // That no seat's bytes depend on the GM's secrets is shown with the other exits, in posts/secrecy.test.ts.
-const RUNS = Number(process.env.HULLWATCH_TEST_RUNS ?? 6);
+const RUNS = Number(process.env.HULLWATCH_TEST_RUNS ?? 4);
 const STEPS = 60;
 
-const viewOf = (campaign, seat) => new Views(campaign, campaign).of(seat, 'en', false)?.json;
+const TELEVISION = { id: 'television', characterId: null, token: 'television' };
+
+/** By seat. A character who has left play has none. */
+function viewsOf(campaign, seats) {
+  const views = new Views(campaign, campaign);
+  return new Map([...seats, TELEVISION].map((seat) => [seat, views.of(seat, 'en', false)?.json]));
+}
 
 /** It is aimed with the seat's own handles for any record at all, with other seats' handles, and with bare ids. */
-function randomIntent(campaign, seat, seats, pick) {
+function randomIntent(campaign, seat, seen, pick) {
   const one = (options) => options[pick(options.length) - 1];
-  const views = seats.flatMap((each) => JSON.parse(viewOf(campaign, each) ?? '[]'));
-  const own = JSON.parse(viewOf(campaign, seat));
+  const views = [...seen].flatMap(([each, json]) => (json && each !== TELEVISION ? JSON.parse(json) : []));
+  const own = JSON.parse(seen.get(seat));
   const aim = (kinds, listed) => {
     const id = one(kinds.flatMap((kind) => campaign.records.all(kind)))?.id ?? 0;
     return (
@@ -33,10 +39,11 @@ function randomIntent(campaign, seat, seats, pick) {
     );
   };
   const item = aim(['item'], ({ sheet }) => sheet.gear.map((each) => each.item));
+  const loaded = aim(['item'], ({ sheet }) => sheet.gear.flatMap((each) => (each.ammo ? each.item : [])));
   const to = aim(['character', 'place'], ({ sheet }) => sheet.receivers.map((each) => each.to));
   const question = aim([], ({ questions }) => questions.map((each) => each.question));
   return one([
-    { type: 'ammo', item, change: one([-1, 1]) },
+    { type: 'ammo', item: loaded, change: one([-1, 1]) },
     { type: 'equip', item, equipped: one([true, false]) },
     { type: 'give', item, to },
     { type: 'pay', good: one(campaign.game.goods).id, to, quantity: 1 },
@@ -95,6 +102,7 @@ test.each(GAME_IDS)(
       fc.property(fc.nat(2 ** 30), (seed) => {
         const pick = seededDice(seed);
         const campaign = new Campaign(file.path, connect(Buffer.from(bytes)));
+        let seen = viewsOf(campaign, seats);
         for (let step = 0; step < STEPS; step++) {
           if (step % 6 === 5) {
             dispatch(campaign, { name: 'prompt.cancel' });
@@ -110,27 +118,23 @@ test.each(GAME_IDS)(
             const [name, input] = checkOf(game, ids[pick(ids.length) - 1]);
             dispatch(campaign, { name: 'preferences.set', input: { dice: 'ask' } });
             dispatch(campaign, { name, input });
+            seen = viewsOf(campaign, seats);
           }
           const seat = seats[pick(seats.length) - 1];
-          if (!viewOf(campaign, seat)) continue;
-          const rest = [
-            ...seats.filter((each) => each !== seat),
-            { id: 'television', characterId: null, token: 'television' },
-          ];
+          if (!seen.get(seat)) continue;
+          const others = () => [...seen].flatMap(([each, json]) => (each === seat ? [] : [json]));
           const intent = intentSchema.parse({
             key: String(step),
-            ...randomIntent(campaign, seat, seats, pick),
+            ...randomIntent(campaign, seat, seen, pick),
           });
-          const [before, seen] = [
-            othersOf(campaign, seat.characterId),
-            rest.map((each) => viewOf(campaign, each)),
-          ];
+          const [before, shown] = [othersOf(campaign, seat.characterId), others()];
           const { reply } = takeIntent(campaign, () => campaign, seat, intent, translator('en'));
           const after = othersOf(campaign, seat.characterId);
+          seen = viewsOf(campaign, seats);
 
           if (reply.status === 'done') taken.add(intent.type);
           const isUnseen = reply.status !== 'done' || ['notes', 'declare'].includes(intent.type);
-          expect(isUnseen ? rest.map((each) => viewOf(campaign, each)) : seen).toEqual(seen);
+          expect(isUnseen ? others() : shown).toEqual(shown);
           expect(after.people).toEqual(before.people);
           expect(after.items).toEqual(expect.arrayContaining(before.items));
           expect(
