@@ -21,7 +21,7 @@ import './chart.css';
 const FACTION_HUES = [265, 25, 210, 330, 95, 50, 180, 300];
 const STAR_TINTS = ['white', 'gold', 'blue', 'red'];
 /** As shares of a hex's side for each pixel: names are written below the first, and every hex's number below the second. */
-const NAMES_BELOW = 1 / 21;
+const NAMES_BELOW = 1 / 17;
 const NUMBERS_BELOW = 1 / 30;
 const MOST_NUMBERED = 260;
 const LETTERS_A_HEX = 11;
@@ -58,23 +58,25 @@ function Grid(): ReactNode {
   );
 }
 
-function ShipMark({ ship, rank, named }: { ship: DrawnShip; rank: number; named: boolean }): ReactNode {
+function ShipMark({ ship, rank, pixel }: { ship: DrawnShip; rank: number; pixel: number }): ReactNode {
   const { say } = useWords();
   const { name, ours, at, course, voyage } = ship;
   const [x, y] = at;
   const [aheadX, aheadY] = course[0] ?? [x, y - 1];
   const heading = (Math.atan2(aheadY - y, aheadX - x) * 180) / Math.PI;
-  const [dx, dy] = voyage ? [0, 0] : [-0.52, -0.02 - rank * 0.2];
+  // It stays large enough to find in a whole sector.
+  const scale = Math.max(1, pixel * 36);
+  const [dx, dy] = voyage ? [0, 0] : [-0.52 * scale, (-0.02 - rank * 0.2) * scale];
   return (
     <g
       className={`chart-ship ${ours ? '' : 'other'}`}
       role="img"
       aria-label={say(name)}
-      style={{ translate: `${x + dx}px ${y + dy}px` }}
+      style={{ translate: `${x + dx}px ${y + dy}px`, scale }}
     >
       {voyage && <circle r={0.36} />}
       <path d="M.26 0L-.18 .17L-.08 0L-.18 -.17Z" transform={`rotate(${heading})`} />
-      {voyage && named && <text y={-0.46}>{say(name)}</text>}
+      {voyage && <text y={-0.46}>{say(name)}</text>}
     </g>
   );
 }
@@ -199,7 +201,7 @@ export function ChartArt({
         <ShipMark
           key={index}
           ship={ship}
-          named={named}
+          pixel={pixel}
           rank={ships.slice(0, index).filter(({ at }) => at.join() === ship.at.join()).length}
         />
       ))}

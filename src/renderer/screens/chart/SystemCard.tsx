@@ -25,6 +25,7 @@ import { useGameUi } from '../../parts/slots/game-ui';
 import { QuoteFacts } from '../../parts/voyages/QuoteFacts';
 import { TravelTableFacts } from '../../parts/voyages/ShipTravel';
 import { voyageAction } from '../../parts/voyages/VoyageDialog';
+import { larderAction } from '../../parts/voyages/ship-dialogs';
 import { InlineNumber, InlineSpan, InlineText } from '../../ui/Inline';
 import { InlineChoice } from '../../ui/InlineChoice';
 import { Fact } from '../../ui/Panel';
@@ -52,6 +53,11 @@ function Departure({
     <section className="column tight chart-quote" aria-label={t('voyage.title')}>
       <QuoteFacts outcome={quote} />
       <dl className="facts">
+        {ship.larderId === null && ship.ours && (
+          <Fact label={t('voyage.food')}>
+            <ActionButtons actions={[larderAction(ship)]} />
+          </Fact>
+        )}
         <TravelTableFacts place={ship} />
       </dl>
       {quote?.status === 'done' && (
