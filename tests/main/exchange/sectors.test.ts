@@ -43,6 +43,10 @@ function importing(name, contents) {
 
 test.each([
   ['tabs.txt', TABS.join('\r\n')],
+  [
+    'saved.csv',
+    ['My sector;;', ...TABS.slice(1).map((line) => `"${line.replaceAll('\t', '";"')}"`), ';;'].join('\n'),
+  ],
   ['columns.txt', `\ufeff${COLUMNS.join('\n')}\n\n`],
   ['legacy.sec', Buffer.from(LEGACY.join('\r\n'), 'latin1')],
 ])('%s gives the same hidden systems, as one undo step', (name, contents) => {

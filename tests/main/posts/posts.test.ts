@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test } from 'vitest';
+import { exportCsv } from '#main/exchange/csv';
 import { writeMarkup } from '#main/posts/markup';
 import { bullets, heading, paragraph } from '#rules/core/document';
 import { GAME_IDS } from '#rules/game-ids';
@@ -97,4 +98,15 @@ test('--players is refused for JSON, which would hold everything', () => {
     stdout: '',
     stderr: expect.stringContaining('--format markdown|bbcode'),
   });
+});
+
+test('posts and the ledger are dated by the calendar, and tell of a voyage', () => {
+  const file = sampleFile();
+  file.do('calendar.set', { calendar: 'numbered', today: '123-1105' });
+  const [{ id: placeId }] = file.do('view.places');
+  file.do('voyage.start', { placeId, toId: file.do('view.systems').at(-1).id }, { behind: 'aboard' });
+  expect(file.do('post.status', { format: 'bbcode' }).text).toMatch(
+    /123-1105 08:00.*Bound for an unknown system, 1\d\d-1105/s,
+  );
+  expect(exportCsv(file.campaign, 'ledger')).toContain('123-1105');
 });

@@ -118,6 +118,7 @@ function exits(campaign) {
   campaign.sql.db.exec('rollback to recap; release recap');
   return {
     screen: ask('players.scene'),
+    chart: ask('view.sheet.chart', { forPlayers: true }),
     status: ask('post.status', { format: 'markdown' }),
     journal: ask('post.journal', { format: 'bbcode', players: true, fromEntry: 1 }),
     book: exportMarkup(campaign, 'markdown', true),

@@ -19,6 +19,7 @@ const RULER = /^-+(?: +-+)+ *$/;
 const LONGEST_LINE = 1000;
 /** Past this many lines of comments and headings, it is some other file. */
 const LINES_SNIFFED = 400;
+const LINES_ABOVE_HEADER = 5;
 
 const HEADINGS = {
   hex: ['hex'],
@@ -40,23 +41,39 @@ interface Line {
 }
 
 function isHeader(text: string): boolean {
-  return /\bhex\b/i.test(text) && /\buwp\b/i.test(text);
+  return /(?:^|[\s,;"])hex(?:$|[\s,;"])/i.test(text) && /\buwp\b/i.test(text) && !text.includes('|');
+}
+
+/** A title may stand above it. */
+function headerIndex(lines: Line[]): number {
+  return lines.slice(0, LINES_ABOVE_HEADER + 1).findIndex(({ text }) => isHeader(text));
+}
+
+/** The format has no quoting, but a spreadsheet that saves it may add some, or use another delimiter. */
+function cellsOf(text: string, delimiter: string): string[] {
+  const cell = new RegExp(`${delimiter}(?:"((?:[^"]|"")*)"(?=${delimiter}|$)|([^${delimiter}]*))`, 'g');
+  return [...`${delimiter}${text}`.matchAll(cell)].map(
+    ([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain,
+  );
 }
 
 function linesOf(text: string, limit?: number): Line[] {
   return text
     .split('\n', limit)
-    .map((line, index) => ({ text: line.slice(0, LONGEST_LINE), number: index + 1 }))
+    .map((line, index) => ({
+      text: line.slice(0, LONGEST_LINE).replaceAll('\u00a0', ' '),
+      number: index + 1,
+    }))
     .filter((line) => line.text.trim() !== '' && !/^[#$@]/.test(line.text));
 }
 
 export function isTravellerSector(name: string, text: string): boolean {
   const lines = linesOf(text, LINES_SNIFFED);
   const worlds = lines.filter((line) => LEGACY_WORLD.test(line.text));
-  const [first] = lines;
+
   return (
     /\.sec$/i.test(name) ||
-    (first !== undefined && isHeader(first.text) && !/[,;|]/.test(first.text)) ||
+    (headerIndex(lines) >= 0 && (!/\.md$/i.test(name) || worlds.length > 0)) ||
     (!/\.md$/i.test(name) && worlds.length > 0 && (worlds.length >= 5 || worlds.length * 2 >= lines.length))
   );
 }
@@ -97,14 +114,18 @@ function legacyWorld(text: string): World {
 
 /** How the file's worlds are read, and the lines that hold them. */
 function layoutOf(lines: Line[]): { read: (text: string) => World; rows: Line[] } {
-  const [header, ruler] = lines;
-  if (header && isHeader(header.text) && header.text.includes('\t'))
-    return { read: (text) => worldOf(header.text.split('\t'), text.split('\t')), rows: lines.slice(1) };
+  const start = headerIndex(lines);
+  const [header, ruler] = start < 0 ? [] : lines.slice(start);
+  const delimiter = ['\t', ';', ','].find((each) => header?.text.includes(each));
+  if (header && delimiter) {
+    const headings = cellsOf(header.text, delimiter);
+    const rows = lines.slice(start + 1).filter(({ text }) => cellsOf(text, delimiter).join('').trim() !== '');
+    return { read: (text) => worldOf(headings, cellsOf(text, delimiter)), rows };
+  }
   if (header && ruler && isHeader(header.text) && RULER.test(ruler.text)) {
     const starts = [...ruler.text.matchAll(/-+/g)].map(({ index }) => index);
-    const cut = (text: string): string[] =>
-      starts.map((start, index) => text.slice(start, starts[index + 1]));
-    return { read: (text) => worldOf(cut(header.text), cut(text)), rows: lines.slice(2) };
+    const cut = (text: string): string[] => starts.map((from, index) => text.slice(from, starts[index + 1]));
+    return { read: (text) => worldOf(cut(header.text), cut(text)), rows: lines.slice(start + 2) };
   }
   // A legacy file may begin with any words, such as a key to its columns. A damaged world is not one of them.
   const first = lines.findIndex(({ text }) => /\d{4}\s+\S{5,9}-|[A-Z][\dA-Z]{6}-\w/.test(text));

@@ -61,6 +61,7 @@ export function ChartSheet({ forPlayers }: { forPlayers: boolean }): ReactNode {
       blockFrame(first, last),
       [t('screen.chart'), ...(pages.length > 1 ? [`${hexLabel(first)}–${hexLabel(last)}`] : [])].join(' '),
     ];
+    const hasNotes = drawing.systems.some((system, index) => isOnPage(system) && key[index]?.notes.length);
     const part = { ...drawing, systems: drawing.systems.filter(isOnPage) };
     return (
       <article key={hexLabel(first)} className="sheet s-pack">
@@ -80,7 +81,7 @@ export function ChartSheet({ forPlayers }: { forPlayers: boolean }): ReactNode {
             <ChartArt inked drawing={part} box={frame} pixel={0.02} hexes={hexesIn(frame).filter(isOnPage)} />
           </svg>
         </section>
-        <div className="s-part s-key">
+        <div className="s-part s-key" style={{ columns: hasNotes ? 2 : 4 }}>
           {drawing.systems.map((system, index) => {
             if (!isOnPage(system)) return null;
             const { places = [], lanes = [], tags = [], notes = [] } = key[index] ?? {};
@@ -93,11 +94,7 @@ export function ChartSheet({ forPlayers }: { forPlayers: boolean }): ReactNode {
               ),
             ];
             return (
-              <div
-                key={index}
-                className="s-task"
-                style={{ breakInside: notes.length > 0 ? 'auto' : 'avoid' }}
-              >
+              <div key={index} className="s-task" style={{ breakInside: 'avoid' }}>
                 <Boxes value={Number(system.visited)} max={1} />
                 <div>
                   <b style={{ fontWeight: 600 }}>{`${hexLabel(system)} ${say(system.name)}`}</b>{' '}

@@ -97,7 +97,7 @@ describe.each(GAME_IDS)('the Library of %s', (game) => {
       pick(where(session, 'module', 'placeId', placeId), 'name', 'stats', 'powerDraw', 'installed'),
       pick(where(session, 'gauge', 'placeId', placeId), 'name', 'value', 'max'),
     ];
-    expect(session.get(id)).toEqual({ ...ship, id, name: 'Twin' });
+    expect(session.get(id)).toEqual({ ...ship, id, name: 'Twin', systemId: null });
     expect(fittings(id)).toEqual(fittings(ship.id));
     expect(fittings(id).flat()).not.toEqual([]);
   });
