@@ -649,10 +649,10 @@ test('her edit outlasts an unchanged file, and the report says when a changed on
   const file = sampleFile({ sample: false });
   const bringIn = (text) => importInto(file, fileOf(text, { name: 'Ada.md', as: 'notes' }));
   const [{ id }] = bringIn('Tall.').made;
-  const read = () => plainText(file.do('note.read', { id, audience: 'sheet' }).body, String);
+  const sheetText = () => plainText(file.do('note.read', { id, audience: 'sheet' }).body, String);
   file.do('note.write', { id, audience: 'sheet', body: 'Tall and grey.' });
   expect(bringIn('Tall.').report.join()).not.toContain('Edited both');
-  expect(read()).toBe('Tall and grey.');
+  expect(sheetText()).toBe('Tall and grey.');
   expect(bringIn('Short.').report.join()).toMatch(/Edited both here and in the folder.*Ada/);
-  expect(read()).toBe('Short.');
+  expect(sheetText()).toBe('Short.');
 });

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { sampleFile } from '../../support/campaign';
 import { missingFrom, printSheets } from '../../support/sheets';
 
-test("Deep Sleep's sample is a page each in Russian on Letter, without the rival ship", async () => {
+test("Deep Sleep's sample is a page each in Russian on Letter and one for the plan, without the rival ship", async () => {
   const pages = await printSheets(sampleFile({ game: 'deep-sleep' }), '--lang', 'ru', '--paper', 'letter');
-  const names = ['Ирена Валк', 'Дов Аррано', 'Сана Окоро', 'Лука Брандт', 'Нур Халим', 'Козодой'];
+  const names = ['Ирена Валк', 'Дов Аррано', 'Сана Окоро', 'Лука Брандт', 'Нур Халим', 'Козодой', 'Машинное'];
   expect(pages).toMatchObject(names.map((name) => ({ text: expect.stringContaining(name) })));
   expect(pages.map(({ text }) => text).join()).not.toContain('Комиссионные');
 });

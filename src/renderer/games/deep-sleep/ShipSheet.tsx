@@ -5,7 +5,7 @@ import { OVERLOAD_ROWS } from '#rules/deep-sleep/reference';
 import { moduleStatsOf, readHouseRules, shipStatsOf, type HouseRules } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
 import { useStatus, useView } from '../../api/queries';
-import { PlanBox } from '../../parts/sheets/KeyedPlans';
+import { PlanSheet } from '../../parts/sheets/KeyedPlans';
 import { Owed } from '../../parts/sheets/Owed';
 import {
   BlankRows,
@@ -183,67 +183,73 @@ export function SleepShipSheet({ place }: { place: SheetShip }): ReactNode {
     ...(jumpAccuracy === null ? [] : [t('sleep.ship.lastJump', { accuracy: signed(jumpAccuracy) })]),
   ];
   return (
-    <article className="sheet">
-      <Head name={place.name} byline={byline.join(' · ')}>
-        <p>{say(place.description)}</p>
-      </Head>
-      <div className="s-strip">
-        {view.targets.map(({ field, target }) => (
-          <StatCell
-            key={field}
-            look="s-bold"
-            label={t(`field.${field}`)}
-            value={say(stats[field])}
-            note={`3d6 ≤ ${say(target)}`}
-          />
-        ))}
-      </div>
-      <div className="s-strip" style={{ gridTemplateColumns: '3.4fr' }}>
-        <div className="s-cell">
-          <div className="s-cell-head">
-            <span className="s-label">{t('sleep.sheet.hitPoints', { each: HIT_POINTS_A_BOX })}</span>
-            <span className="s-figure">{`${hitPoints}/${hitPointsMax}`}</span>
+    <>
+      <article className="sheet">
+        {' '}
+        <Head name={place.name} byline={byline.join(' · ')}>
+          <p>{say(place.description)}</p>
+        </Head>
+        <div className="s-strip">
+          {view.targets.map(({ field, target }) => (
+            <StatCell
+              key={field}
+              look="s-bold"
+              label={t(`field.${field}`)}
+              value={say(stats[field])}
+              note={`3d6 ≤ ${say(target)}`}
+            />
+          ))}
+        </div>
+        <div className="s-strip" style={{ gridTemplateColumns: '3.4fr' }}>
+          <div className="s-cell">
+            <div className="s-cell-head">
+              <span className="s-label">{t('sleep.sheet.hitPoints', { each: HIT_POINTS_A_BOX })}</span>
+              <span className="s-figure">{`${hitPoints}/${hitPointsMax}`}</span>
+            </div>
+            <Boxes
+              value={Math.ceil(hitPoints / HIT_POINTS_A_BOX)}
+              max={Math.ceil(hitPointsMax / HIT_POINTS_A_BOX)}
+            />
           </div>
-          <Boxes
-            value={Math.ceil(hitPoints / HIT_POINTS_A_BOX)}
-            max={Math.ceil(hitPointsMax / HIT_POINTS_A_BOX)}
+          <StatCell look="s-minor" label={t('field.shield')} value={say(view.shield)} />
+          <StatCell
+            look="s-minor"
+            label={t('sleep.energy')}
+            value={say(view.energy)}
+            note={`${t('field.cores')}: ${stats.cores}`}
+          />
+          <StatCell look="s-minor" label={t('sleep.ship.guns')} value={view.damage} />
+        </div>
+        <div className="s-lines" style={{ gridTemplateColumns: '1fr 2fr' }}>
+          <Line
+            label={t('field.ai')}
+            value={ai === null ? '' : [say(aiName), `${t(`field.${ai}`)} +1`].filter(Boolean).join(' · ')}
+          />
+          <Line
+            label={t('sleep.ship.faults')}
+            value={view.faults.map(({ label }) => say(label)).join(' · ')}
           />
         </div>
-        <StatCell look="s-minor" label={t('field.shield')} value={say(view.shield)} />
-        <StatCell
-          look="s-minor"
-          label={t('sleep.energy')}
-          value={say(view.energy)}
-          note={`${t('field.cores')}: ${stats.cores}`}
+        <div className="s-halves">
+          <Crew stations={view.stations} />
+          <OverloadTable />
+        </div>
+        <div className="s-halves">
+          <ActionTable types={ACTIONS.slice(0, FIRST_COLUMN)} />
+          <ActionTable types={ACTIONS.slice(FIRST_COLUMN)} />
+        </div>
+        <ModuleTable place={place} modules={view.modules} />
+        <ItemTable
+          title={[t('stock.cargo'), ...supplies].join(' · ')}
+          items={place.items}
+          describe={(item) => describeItem(item, words)}
+          leastRows={2}
         />
-        <StatCell look="s-minor" label={t('sleep.ship.guns')} value={view.damage} />
-      </div>
-      <div className="s-lines" style={{ gridTemplateColumns: '1fr 2fr' }}>
-        <Line
-          label={t('field.ai')}
-          value={ai === null ? '' : [say(aiName), `${t(`field.${ai}`)} +1`].filter(Boolean).join(' · ')}
-        />
-        <Line label={t('sleep.ship.faults')} value={view.faults.map(({ label }) => say(label)).join(' · ')} />
-      </div>
-      <div className="s-halves">
-        <Crew stations={view.stations} />
-        <OverloadTable />
-      </div>
-      <div className="s-halves">
-        <ActionTable types={ACTIONS.slice(0, FIRST_COLUMN)} />
-        <ActionTable types={ACTIONS.slice(FIRST_COLUMN)} />
-      </div>
-      <ModuleTable place={place} modules={view.modules} />
-      <ItemTable
-        title={[t('stock.cargo'), ...supplies].join(' · ')}
-        items={place.items}
-        describe={(item) => describeItem(item, words)}
-        leastRows={2}
-      />
-      <PlanBox plan={place.plan} />
-      <Owed debts={place.debts} />
-      <NotesBox note={place.note} />
-      <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
-    </article>
+        <Owed debts={place.debts} />
+        <NotesBox note={place.note} />
+        <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
+      </article>
+      <PlanSheet plan={place.plan} />
+    </>
   );
 }

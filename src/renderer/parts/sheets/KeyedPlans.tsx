@@ -7,7 +7,7 @@ import { useView } from '../../api/queries';
 import { useWords } from '../../ui/words';
 import { StillPlan } from '../decks/StillPlan';
 import { StoredNote } from '../notes/StoredNote';
-import { Boxes, Head } from './parts';
+import { Boxes, Head, NotesBox } from './parts';
 
 function KeyedPage({ plan: { place, rooms, doors, notes } }: { plan: KeyedPlan }): ReactNode {
   const { t, say } = useWords();
@@ -89,15 +89,37 @@ export function KeyedPlans({ id }: { id: number }): ReactNode {
 }
 
 /** The rooms that the players know, on their ship's sheet. */
-export function PlanBox({ plan: { name, rooms, marks } }: { plan: Drawing }): ReactNode {
+export function PlanBox({
+  plan: { name, rooms, marks },
+  height = rooms.length > 16 ? '90mm' : '50mm',
+}: {
+  plan: Drawing;
+  height?: string;
+}): ReactNode {
   const { say } = useWords();
   // Paper outlasts the air.
   const plain = rooms.map((room) => ({ ...room, air: null }));
   return (
     rooms.length > 0 && (
-      <div style={{ '--plan-height': rooms.length > 16 ? '90mm' : '50mm' }}>
+      <div style={{ '--plan-height': height }}>
         <StillPlan label={say(name)} rooms={plain} marks={marks} type={0.02} />
       </div>
+    )
+  );
+}
+
+/** For a ship's sheet that has no room left on its page. */
+export function PlanSheet({ plan }: { plan: Drawing }): ReactNode {
+  const { t } = useWords();
+  return (
+    plan.rooms.length > 0 && (
+      <article className="sheet">
+        <Head name={plan.name} byline={t('screen.decks')}>
+          {null}
+        </Head>
+        <PlanBox plan={plan} height="150mm" />
+        <NotesBox note="" />
+      </article>
     )
   );
 }

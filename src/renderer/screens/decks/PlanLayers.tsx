@@ -99,7 +99,7 @@ export const Labels = memo(function Labels({
           size={size}
           lines={lines}
           people={tokens}
-          className={known ? '' : 'unknown'}
+          className={`${known ? '' : 'unknown'} ${air?.state ?? ''}`}
         />{' '}
       </Fragment>
     );
