@@ -1334,6 +1334,7 @@ export interface Placeholders {
   'voyage.foodLeft': 'left';
   'voyage.foodShort': 'at';
   'voyage.fuel': 'fuel' | 'left';
+  'voyage.fuelNeeded': 'fuel';
   'voyage.fuelShort': 'at';
   'voyage.notAboard': 'people';
   'voyage.saving.food': 'who' | 'percent';

@@ -86,6 +86,8 @@ class FormulaReader {
   whole(): Formula {
     const formula = this.sum(0);
     const [first] = formula.terms;
+    // `2x6` is a slip for `2d6` sooner than a way to write 12.
+    if (!first && /[*×·xх]/i.test(this.text)) this.refuse(0);
     const edge = first?.count === 1 && first.sides === 20 && !first.explodes && this.match(EDGE);
     if (first && edge)
       formula.terms[0] = { ...first, count: 2, keep: { which: edge[1] ? 'highest' : 'lowest', count: 1 } };

@@ -61,6 +61,7 @@ export function moves({ game, one, id, flag, small, good, source }) {
       every: one([DAY, 7 * DAY]),
       seconds: small() * HOUR,
       instalment: 40 * small(),
+      lent: flag(),
     }),
     'debt.edit': () => ({
       id: id('debt'),

@@ -15,11 +15,12 @@ function CalendarDialog(): ReactNode {
     calendar === present.calendar ? date(now) : '';
   const { values, bind, set } = useDraft({ calendar: present.calendar, today: todayIn(present.calendar) });
   const { calendar } = values;
+  const example = calendar === 'days' ? '' : t(`calendar.${calendar}.example`);
   return (
     <FormDialog
       title={t('calendar.title')}
       submitLabel={t('action.save')}
-      onSubmit={() => attempt('calendar.set', values)}
+      onSubmit={() => attempt('calendar.set', { calendar, today: values.today.trim() || example })}
     >
       <div className="fields">
         <ChoiceField
@@ -30,11 +31,7 @@ function CalendarDialog(): ReactNode {
           onChange={(chosen) => set({ calendar: chosen, today: todayIn(chosen) })}
         />
         {calendar !== 'days' && (
-          <TextField
-            label={t('calendar.today')}
-            placeholder={t(`calendar.${calendar}.example`)}
-            {...bind('today')}
-          />
+          <TextField label={t('calendar.today')} placeholder={example} {...bind('today')} />
         )}
       </div>
       <p className="dim">{t('calendar.about')}</p>

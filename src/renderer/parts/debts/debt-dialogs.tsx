@@ -1,4 +1,4 @@
-import type { Option } from '../../ui/fields';
+import { CheckField, type Option } from '../../ui/fields';
 import { IconCoin, IconPencil, IconReceipt2, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
@@ -39,10 +39,11 @@ function DebtDialog({ debt, debtorId }: { debt?: DebtView; debtorId?: number }):
     percent: debt?.percent.toLocaleString(language, { useGrouping: false }) ?? '',
     every: span(debt?.every ?? 30 * DAY),
     first: debt ? span(debt.due - now) : '',
+    lent: false,
   });
 
   function submit(): Promise<Outcome> {
-    const { name, amount, instalment, percent, every, first, ...parties } = values;
+    const { name, amount, instalment, percent, every, first, lent, ...parties } = values;
     const isKept = first.trim() === '' || (debt && first === span(debt.due - now));
     const terms = {
       ...parties,
@@ -53,7 +54,9 @@ function DebtDialog({ debt, debtorId }: { debt?: DebtView; debtorId?: number }):
       every: readSpan(every),
       seconds: isKept ? undefined : readSpan(first),
     };
-    return debt ? attempt('debt.edit', { id: debt.id, ...terms }) : attempt('debt.create', terms);
+    return debt
+      ? attempt('debt.edit', { id: debt.id, ...terms })
+      : attempt('debt.create', { ...terms, lent });
   }
 
   return (
@@ -62,8 +65,11 @@ function DebtDialog({ debt, debtorId }: { debt?: DebtView; debtorId?: number }):
       width={620}
       submitLabel={t(debt ? 'action.save' : 'action.create')}
       onSubmit={submit}
+      aside={!debt && <CheckField label={t('debt.lent')} {...bind('lent')} />}
     >
+      {' '}
       <div className="fields">
+        {' '}
         <NumberField first label={t('debt.amount')} {...bind('amount')} />
         <TextField label={t('field.percent')} placeholder="0" {...bind('percent')} />
         <NumberField label={t('field.instalment')} placeholder="0" {...bind('instalment')} />

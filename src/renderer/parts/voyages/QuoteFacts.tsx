@@ -71,7 +71,9 @@ export function QuoteFacts({ outcome }: { outcome: Outcome<VoyageQuote> | undefi
         </Fact>
         {fuelLeft !== null && (
           <Fact label={t('field.fuel')}>
-            {fuelShortAt === null ? t('voyage.fuel', { fuel, left: fuelLeft }) : say(fuel)}
+            {fuelShortAt === null
+              ? t('voyage.fuel', { fuel, left: fuelLeft })
+              : t('voyage.fuelNeeded', { fuel })}
           </Fact>
         )}
         {foodLeft !== null && foodShortAt === null && (

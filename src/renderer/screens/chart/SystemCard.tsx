@@ -234,7 +234,7 @@ export function SystemCard({ id, ship, quote, children }: CardProps): ReactNode 
       )}
       <Tags id={id} />
       <NoteField id={id} audience="gm" label={t('notes.gm')} />
-      <NoteField id={id} audience="sheet" label={t('notes.sheet')} />
+      <NoteField id={id} audience="sheet" label={t('notes.players')} />
       <Backlinks id={id} />
     </>
   );

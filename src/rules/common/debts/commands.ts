@@ -9,7 +9,7 @@ import { given, logEdit } from '../model/edit';
 import { anyHolder, getHolder } from '../model/lookup';
 import { positiveSchema } from '../model/records';
 import { debtKinds, type Debt } from '../model/trade-records';
-import { cash } from '../stock/stock';
+import { cash, moveGoods } from '../stock/stock';
 import { CREDITORS, payTowards, writeDebt } from './debt';
 
 const terms = debtKinds.debt
@@ -25,17 +25,22 @@ function checkParties(ctx: Context, { debtorId, creditorId }: Pick<Debt, 'debtor
 export const debtOperations = {
   'debt.create': command({
     about:
-      'Records what a person or place owes, and moves no money. It falls due in `seconds` (by default `every`) and then `every` so many: `percent` of interest is added, rounded down, and then the `instalment` is paid. Falling short pays what there is and stops the clock. `creditorId` is a person, place or faction. Result: `id`.',
+      'Records what a person or place owes, and moves no money unless it is `lent` now. It falls due in `seconds` (by default `every`) and then `every` so many: `percent` of interest is added, rounded down, and then the `instalment` is paid. Falling short pays what there is and stops the clock. `creditorId` is a person, place or faction. Result: `id`.',
     input: terms
       .partial({ name: true, creditorId: true, seconds: true })
-      .extend({ amount: positiveSchema })
+      .extend({ amount: positiveSchema, lent: z.boolean().optional() })
       .strict(),
-    run(ctx, { name = content('debt.name'), creditorId = null, seconds, ...fields }) {
+    run(ctx, { name = content('debt.name'), creditorId = null, seconds, lent, ...fields }) {
       const holder = getHolder(ctx, fields.debtorId);
       checkParties(ctx, { ...fields, creditorId });
       const due = ctx.now + (seconds ?? fields.every);
       const what = writeDebt(ctx, ctx.store.create('debt', { ...fields, name, creditorId, due }).id, {});
       ctx.log('event.stock.debt.made', { what, holder, price: cash(ctx, what.amount), due: { moment: due } });
+      if (lent) {
+        const goods = { good: ctx.game.money, quantity: what.amount };
+        moveGoods(ctx, { ...goods, toId: holder.id, reason: 'debt', remark: what.name });
+        ctx.log('event.stock.found', { holder, goods: cash(ctx, what.amount) });
+      }
       return { id: what.id };
     },
   }),

@@ -83,3 +83,8 @@ test("Ring's own figure stays as it is set", () => {
   game.advance(30 * DAY);
   expect(game.get(vera).stats.debt).toBe(40);
 });
+
+test('a loan hands the debtor its sum', () => {
+  const { left, money } = indebted('ring', 700, { lent: true });
+  expect([left(), money()]).toEqual([1000, 1700]);
+});
