@@ -216,6 +216,6 @@ test('a question is posted, a pasted roll answers it, and the post is edited and
     .poll(() => table.app.evaluate(({ clipboard }) => clipboard.readText()))
     .toMatch(/^@\u200beveryone The door groans\.\n\n\*\*Day 12.*\n- \|\|Vera holds it\|\|\n/);
   expect(await audit(page)).toEqual([]);
-  await table.button('It is posted').click();
+  await table.button('Mark as posted').click();
   await expect(preview).not.toContainText('holds it');
 });

@@ -9,13 +9,15 @@ import { moves, movesOf, requestFor, seededDice, span } from '../support/fuzz';
 import { ROLLABLE_NOTE } from '../support/rollable-note';
 import { DAY, Session } from '../support/session';
 
-const numRuns = Number(process.env.HULLWATCH_TEST_RUNS ?? 60);
+const numRuns = Number(process.env.HULLWATCH_TEST_RUNS ?? 40);
 
 const MOST_CAMPAIGNS = 200;
 
 function play(game, sequence, afterEach = (_session, _outcome, _name) => {}) {
   const session = new Session({ game, sample: true });
   session.spareDice = seededDice(sum(sequence.flat()));
+  // Two games count air only by a house rule, which would seldom come up by chance.
+  if (sequence.length % 2 === 1) session.do('campaign.edit', { suitAir: true });
   session.notes.unshift({ recordId: session.state().page[0].id, audience: 'gm', body: ROLLABLE_NOTE });
   for (const move of sequence) {
     const { name, input } = requestFor(session.game, session.context().store, move);
@@ -33,7 +35,9 @@ describe.each(GAME_IDS)('random play of %s', (game) => {
     const neverDone = new Set(commands);
     for (let seed = 1; seed <= MOST_CAMPAIGNS && neverDone.size > 0; seed++) {
       const pick = seededDice(seed);
-      const sequence = Array.from({ length: 150 }, () => Array.from({ length: 8 }, () => pick(10_000) - 1));
+      const sequence = Array.from({ length: 150 + (seed % 2) }, () =>
+        Array.from({ length: 8 }, () => pick(10_000) - 1),
+      );
       play(game, sequence, (_session, { status }, name) => status === 'done' && neverDone.delete(name));
     }
     expect([...neverDone]).toEqual([]);

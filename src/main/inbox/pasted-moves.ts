@@ -22,6 +22,12 @@ function answerFrom(text: string, who: Character, { share, pending }: OwnQuestio
   return Array.isArray(answer) ? answer : reject('error.dice.needsFaces');
 }
 
+/** From the first die of a line to its last total or bracket. */
+function withoutProse(line: string): string {
+  const tail = line.slice(line.search(ANY_DIE));
+  return /^.*(?:= ?-?\d+|[)\]](?: ?[+-] ?\d+)?)/.exec(tail)?.[0] ?? tail;
+}
+
 /** The parts of a post that are rolls with a result. A chat's roller prints one over several lines. */
 function rollsIn(text: string): string[] {
   const isResult = (part: string): boolean =>
@@ -34,7 +40,11 @@ function rollsIn(text: string): string[] {
     .split('\n')
     .flatMap((line, index, all) => (lines.includes(line) ? all.slice(index, index + 2).join('\n') : []));
   return (
-    [lines, pairs.slice(0, MOST_ROLLS_TRIED), [text]]
+    [
+      lines.map((line) => [line, withoutProse(line)].find(isResult) ?? line),
+      pairs.slice(0, MOST_ROLLS_TRIED),
+      [text],
+    ]
       .map((parts) => parts.filter(isResult))
       .find((parts) => parts.length > 0) ?? []
   );

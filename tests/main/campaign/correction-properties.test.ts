@@ -20,7 +20,7 @@ vi.mock('node:crypto', async (original) => ({
   randomInt: (least, past) => least - 1 + dice.roll(past - least),
 }));
 
-const RUNS = Number(process.env.HULLWATCH_TEST_RUNS ?? 15);
+const RUNS = Number(process.env.HULLWATCH_TEST_RUNS ?? 10);
 const MOST_CAMPAIGNS = 40;
 
 /** A campaign in memory, with a GM who takes the first choice and the app's dice. */

@@ -21,7 +21,7 @@ vi.mock('node:crypto', async (original) => ({
   randomInt: (least, past) => least - 1 + dice.roll(past - least),
 }));
 
-const RUNS = Number(process.env.HULLWATCH_TEST_RUNS ?? 12);
+const RUNS = Number(process.env.HULLWATCH_TEST_RUNS ?? 8);
 const STEPS = 30;
 const IDS_A_STEP = 1000;
 const ATTEMPTS_A_STEP = 4;

@@ -5,7 +5,7 @@ import type { Result } from '#preload/bridge';
 import { message, type Param } from '#rules/core/words';
 import { attempt, report, send } from '../../api/commands';
 import { useKept } from '../../api/kept';
-import { useDesk, useLiveResult, useView } from '../../api/queries';
+import { useDesk, useLiveResult, useStatus, useView } from '../../api/queries';
 import { FormDialog, openDialog, Warning } from '../../ui/Dialog';
 import { Panel } from '../../ui/Panel';
 import { ActionButtons, type Action } from '../../ui/actions';
@@ -41,11 +41,27 @@ export function whisperAction(who: Player): Action {
   return { label: 'inbox.whisper', icon: IconMessage, run: () => openDialog(<WhisperDialog who={who} />) };
 }
 
+/** A name this near the start of a post says whose it is, after a tag such as `[b]` or `**`. */
+const SIGNATURE_LEAD = 4;
+
 function PasteDialog(): ReactNode {
   const { t, say } = useWords();
   const { players } = useView('view.inbox', {});
-  const [characterId, setCharacterId] = useState(players[0]?.id ?? 0);
+  const { prompt } = useStatus();
+  const questions = useView('prompt.list', {});
+  const [chosenId, setCharacterId] = useState<number>();
   const [text, setText] = useKept('pasted move', '');
+  const [firstLine = ''] = text.trimStart().split('\n');
+  const signed = players.filter(({ name, player }) =>
+    [say(name), say(player)].some(
+      (each) => each !== '' && firstLine.slice(0, each.length + SIGNATURE_LEAD).includes(each),
+    ),
+  );
+  const awaited = players.filter(
+    ({ id }) =>
+      prompt?.characterId === id || questions.some(({ people }) => people.some((who) => who.id === id)),
+  );
+  const characterId = chosenId ?? [...signed, ...awaited, ...players][0]?.id ?? 0;
   return (
     <FormDialog
       title={t('inbox.paste')}

@@ -150,10 +150,15 @@ export function PhonesScreen(): ReactNode {
   const { t, say } = useWords();
   const phones = useSuspenseQuery(phonesQuery(useDesk().serial)).data;
   const { players, nod } = useView('view.inbox', {});
-  const [shownId, setShownId] = useState<number | null>(players[0]?.id ?? null);
+  // Once anyone has joined she may be here for the inbox, with players looking on.
+  const isInviting = !phones.seats.some(({ connected }) => connected > 0);
+  const [shownId, setShownId] = useState(isInviting ? (players[0]?.id ?? null) : undefined);
   const seatOf = (id: number | null): Seat | undefined =>
     phones.seats.find(({ characterId }) => characterId === id);
-  const [shown, owner] = [seatOf(shownId), players.find(({ id }) => id === shownId)];
+  const [shown, owner] = [
+    shownId === undefined ? undefined : seatOf(shownId),
+    players.find(({ id }) => id === shownId),
+  ];
   return (
     <div className="columns phones">
       <div className="column">

@@ -2,7 +2,7 @@ import { Context } from '../../core/context';
 import { documentOf, isBlank, spellOut, type NoteBody, type NoteDocument } from '../../core/document';
 import { sum } from '../../core/prompts';
 import { reject } from '../../core/rejection';
-import { AUDIENCES } from '../../core/store';
+import { AUDIENCES, isSame } from '../../core/store';
 import { LARGEST_VOLUME, type Room } from '../model/deck-records';
 import { wordsOf } from '../model/links';
 import {
@@ -110,12 +110,14 @@ export function mergeRooms(ctx: Context, room: Room, other: Room): void {
   });
   refillRoom(ctx, merged, percent);
   for (const audience of AUDIENCES) {
+    const own = blocksOf(ctx, ctx.store.note(room.id, audience));
+    // Undo leaves notes alone, so an earlier merge may have brought these already.
     const more = blocksOf(ctx, ctx.store.note(other.id, audience));
-    if (more.length > 0)
+    if (more.some((block) => !own.some((each) => isSame(each, block))))
       ctx.store.writeNote({
         recordId: room.id,
         audience,
-        body: documentOf(...blocksOf(ctx, ctx.store.note(room.id, audience)), ...more),
+        body: documentOf(...own, ...more),
       });
   }
 }
