@@ -66,7 +66,9 @@ function operationsTable(heading: string, operations: [string, Described][]): st
 export function runReference(): string {
   const common = Object.entries<Described>({
     ...commonOperations,
-...WHOLE_TABLE.services,...WHOLE_TABLE.commands,...WHOLE_TABLE.conducted,
+    ...WHOLE_TABLE.services,
+    ...WHOLE_TABLE.commands,
+    ...WHOLE_TABLE.conducted,
   });
   const own = Object.values(GAMES).map((game) => ({
     game,

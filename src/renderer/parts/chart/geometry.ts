@@ -1,4 +1,12 @@
-import { centreOf, HEX_HEIGHT, HEX_WIDTH, hexAt, hexLabel, LAST_HEX, type Hex } from '#rules/common/model/hexes';
+import {
+  centreOf,
+  HEX_HEIGHT,
+  HEX_WIDTH,
+  hexAt,
+  hexLabel,
+  LAST_HEX,
+  type Hex,
+} from '#rules/common/model/hexes';
 import { along, boxOf, wallsOf, type Box, type Point } from '#rules/common/model/outline';
 import { atLeast } from '../viewport/PanZoom';
 

@@ -71,10 +71,11 @@ export function Sheets({
         {typeof sheets === 'number' && <KeyedPlans id={sheets} />}
         {page && <Handout id={page.id} />} {port && <PriceListSheet id={port.id} />}{' '}
         {sheets === 'work' && <WorkOrder />}
-        {typeof sheets !== 'number' && sheets !== 'work' && !isChart && people.length + ships.length === 0 && (
-          <Character />
-        )}
-{isChart && <ChartSheet forPlayers={sheets === 'chart'} />}
+        {typeof sheets !== 'number' &&
+          sheets !== 'work' &&
+          !isChart &&
+          people.length + ships.length === 0 && <Character />}
+        {isChart && <ChartSheet forPlayers={sheets === 'chart'} />}
       </div>
     </WordsProvider>
   );

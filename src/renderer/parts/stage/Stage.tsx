@@ -238,7 +238,7 @@ export function Stage({ scene }: { scene: Scene | null }): ReactNode {
   const { handout, fight } = scene;
   const prices = handout || fight ? null : scene.prices;
   const decks = handout || prices ? [] : scene.decks.filter(({ upFront }) => upFront);
-const hasChart = scene.chart.upFront && !handout && !fight && !prices && decks.length === 0;
+  const hasChart = scene.chart.upFront && !handout && !fight && !prices && decks.length === 0;
   return (
     <div className="stage-frame">
       <div className="stage" ref={stage} onLoad={refit}>

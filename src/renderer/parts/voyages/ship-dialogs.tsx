@@ -1,5 +1,13 @@
 import { Button } from '@mantine/core';
-import { IconMapPin, IconPlayerPause, IconPlayerPlay, IconPlayerTrackNext, IconToolsKitchen2, IconUsers, IconX } from '@tabler/icons-react';
+import {
+  IconMapPin,
+  IconPlayerPause,
+  IconPlayerPlay,
+  IconPlayerTrackNext,
+  IconToolsKitchen2,
+  IconUsers,
+  IconX,
+} from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { hexLabel } from '#rules/common/model/hexes';
 import type { Place } from '#rules/common/model/records';

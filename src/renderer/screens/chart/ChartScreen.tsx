@@ -1,5 +1,17 @@
 import { Button, TextInput } from '@mantine/core';
-import { IconAdjustmentsHorizontal, IconArrowsMove, IconCirclePlus, IconEye, IconEyeOff, IconLine, IconPencil, IconPrinter, IconSearch, IconTrash, type Icon } from '@tabler/icons-react';
+import {
+  IconAdjustmentsHorizontal,
+  IconArrowsMove,
+  IconCirclePlus,
+  IconEye,
+  IconEyeOff,
+  IconLine,
+  IconPencil,
+  IconPrinter,
+  IconSearch,
+  IconTrash,
+  type Icon,
+} from '@tabler/icons-react';
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { PlaceView } from '#rules/common/ships/views';
 import { send } from '../../api/commands';

@@ -13,7 +13,15 @@ import { go } from '../../parts/routes/route';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import { InlineText } from '../../ui/Inline';
 import type { Action } from '../../ui/actions';
-import { ChoiceField, NumberField, optionsOf, recordOptions, SpanField, TextField, useDraft } from '../../ui/fields';
+import {
+  ChoiceField,
+  NumberField,
+  optionsOf,
+  recordOptions,
+  SpanField,
+  TextField,
+  useDraft,
+} from '../../ui/fields';
 import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 

@@ -55,7 +55,9 @@ export function SheetsScreen({
           <ChoiceField<PrintRequest['sheets']>
             label={t('sheets.which')}
             options={[
-              ...optionsOf(['all', 'crew', 'ships', 'blank', 'work'] as const, (set) => t(`sheets.set.${set}`)),
+              ...optionsOf(['all', 'crew', 'ships', 'blank', 'work'] as const, (set) =>
+                t(`sheets.set.${set}`),
+              ),
               ...optionsOf(systems.length > 0 ? (['chart', 'gmChart'] as const) : [], (set) =>
                 t(`sheets.set.${set}`),
               ),

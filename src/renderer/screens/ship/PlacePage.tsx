@@ -201,7 +201,7 @@ export function PlacePage({ id }: { id: number }): ReactNode {
           <Modules place={place} />
         </>
       )}
-<TravelPanel place={place} />
+      <TravelPanel place={place} />
       <ItemsPanel
         title={t('stock.cargo')}
         holder={place}

@@ -22,7 +22,7 @@ const ORDER: Concern['subject']['kind'][] = [
   'room',
   'character',
   'job',
-'voyage',
+  'voyage',
   'place',
   'debt',
   'countdown',

@@ -4,7 +4,10 @@ export interface Concern {
   /** Someone's life or the ship is at stake. */
   urgent: boolean;
   message: Message;
-  subject: { kind: 'character' | 'place' | 'job' | 'countdown' | 'encounter' | 'room' | 'debt' | 'voyage'; id: number };
+  subject: {
+    kind: 'character' | 'place' | 'job' | 'countdown' | 'encounter' | 'room' | 'debt' | 'voyage';
+    id: number;
+  };
 }
 
 export type Finding = [holds: unknown, urgent: boolean, code: WordKey, params?: Params];

@@ -14,7 +14,15 @@ import { checkNear } from '../model/nearness';
 import type { Place } from '../model/records';
 import { arrivalTime, flownBy, legsOf, systemsOf } from '../model/voyage';
 import { endVoyage, flyOn, holdVoyage, liftHalt, refundLeg, setOff } from './flight';
-import { convoyOf, ownVoyage, plotItinerary, standpointOf, voyageSchema, type Itinerary, type VoyageOrder } from './itinerary';
+import {
+  convoyOf,
+  ownVoyage,
+  plotItinerary,
+  standpointOf,
+  voyageSchema,
+  type Itinerary,
+  type VoyageOrder,
+} from './itinerary';
 import { askAboutStragglers, castOff, setAdrift, stragglersOf } from './parting';
 import { quoteVoyage } from './quote';
 

@@ -1,4 +1,16 @@
-import { count, createRecordTable, flag, indexed, integer, json, link, oneOf, optional, text, words } from '../../table-builder';
+import {
+  count,
+  createRecordTable,
+  flag,
+  indexed,
+  integer,
+  json,
+  link,
+  oneOf,
+  optional,
+  text,
+  words,
+} from '../../table-builder';
 import { always, live, type Upgrade } from '../upgrade';
 
 const system = optional(link('system'));
