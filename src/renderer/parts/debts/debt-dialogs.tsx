@@ -1,4 +1,3 @@
-import { CheckField, type Option } from '../../ui/fields';
 import { IconCoin, IconPencil, IconReceipt2, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Outcome } from '#preload/bridge';
@@ -11,7 +10,16 @@ import { attempt, send } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { FormDialog, openDialog } from '../../ui/Dialog';
 import type { Action } from '../../ui/actions';
-import { ChoiceField, NumberField, recordOptions, SpanField, TextField, useDraft } from '../../ui/fields';
+import {
+  CheckField,
+  ChoiceField,
+  NumberField,
+  recordOptions,
+  SpanField,
+  TextField,
+  useDraft,
+  type Option,
+} from '../../ui/fields';
 import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { useHolderOptions } from '../stock/TradeDialog';
