@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import type { SheetKind } from '#rules/common/exchange/arrival';
 import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
+import { TableCalls } from '#rules/common/library/table-calls';
+import { warnOfFaults } from '#rules/common/library/table-faults';
 import type { Arrival } from '#rules/common/model/arrival';
 import { getPlace } from '#rules/common/model/lookup';
 import type { Context } from '#rules/core/context';
@@ -98,6 +100,14 @@ function reportOn(importing: Importing, part: Part): FileReport & { reason?: Mes
   return { name: part.name, created, lines: [...lines.slice(0, LINES_REPORTED), ...more], warnings, reason };
 }
 
+/** Tables are judged once all have arrived, since one may call another that comes after it. */
+function warnOfTables(ctx: Context, reports: FileReport[]): void {
+  const calls = new TableCalls(ctx);
+  for (const { created, warnings } of reports)
+    for (const { id, kind } of created)
+      if (kind === 'rollTable') warnings.push(...warnOfFaults(ctx, ctx.store.get(kind, id), calls));
+}
+
 function importFiles(ctx: Context, input: ImportInput, campaign: Campaign): { files: FileReport[] } {
   const importing = begin(campaign, ctx, input);
   let created = 0;
@@ -116,6 +126,7 @@ function importFiles(ctx: Context, input: ImportInput, campaign: Campaign): { fi
   });
   for (const reason of barren.values()) if (reason) throw new Rejection(reason);
   if (barren.size === 0) reject('error.import.empty');
+  warnOfTables(ctx, files);
   const names = input.files.map(({ name }) => name);
   ctx.title = message('import.step', { names: [...names.slice(0, 3), ...(names.length > 3 ? ['…'] : [])] });
   backUpNow(campaign.sql, campaign.path, 'import');
@@ -124,9 +135,9 @@ function importFiles(ctx: Context, input: ImportInput, campaign: Campaign): { fi
   return { files };
 }
 
-function previewPart(importing: Importing, part: Part): FilePreview {
+function previewPart(importing: Importing, part: Part): FilePreview & { report: FileReport | null } {
   const { name, files, contents, choices } = part;
-  const preview: FilePreview = {
+  const preview: FilePreview & { report: null } = {
     name,
     files,
     part: part.sheet ?? null,
@@ -150,11 +161,7 @@ function previewPart(importing: Importing, part: Part): FilePreview {
     preview.type = 'map';
   }
   try {
-    const {
-      created: _created,
-      reason: _reason,
-      ...report
-    } = reportOn({ ...importing, onSheet, onMap }, part);
+    const { reason: _reason, ...report } = reportOn({ ...importing, onSheet, onMap }, part);
     return { ...preview, report };
   } catch (error) {
     if (error instanceof Rejection) return { ...preview, problem: error.reason };
@@ -177,7 +184,15 @@ export const importServices = {
     input: importSchema,
     run(campaign, input) {
       const importing = begin(campaign, campaign.context(), input);
-      return partsOf(input.files).map((part) => previewPart(importing, part));
+      const previews = partsOf(input.files).map((part) => previewPart(importing, part));
+      warnOfTables(
+        importing.ctx,
+        previews.flatMap(({ report }) => report ?? []),
+      );
+      return previews.map(({ report, ...preview }): FilePreview => ({
+        ...preview,
+        report: report && { name: report.name, lines: report.lines, warnings: report.warnings },
+      }));
     },
   }),
 };

@@ -2,7 +2,7 @@ import type { Context } from '../../core/context';
 import { parseInput, reject } from '../../core/rejection';
 import { message, type Message } from '../../core/words';
 import { libraryKinds } from '../library/records';
-import { createTable, type TableFields } from '../library/table';
+import { addTable, type TableFields } from '../library/table';
 import { MOST_ROWS } from '../library/table-rows';
 import type { Arrival } from '../model/arrival';
 import { getHolder, nameOf } from '../model/lookup';
@@ -26,7 +26,7 @@ const rowSchema = libraryKinds.tableRow.pick({ low: true, high: true, text: true
 export function tableArrival(ctx: Context, { rows, ...fields }: TableFields, remarks: Message[]): Arrival {
   if (rows.every(({ text }) => text === '')) reject('error.import.empty');
   if (rows.length > MOST_ROWS) reject('error.limit.tableRows', { limit: MOST_ROWS });
-  const what = createTable(ctx, { ...fields, rows: rows.map((row) => parseInput(rowSchema, row)) });
+  const what = addTable(ctx, { ...fields, rows: rows.map((row) => parseInput(rowSchema, row)) });
   return {
     created: [{ ...nameOf(what), kind: 'rollTable' }],
     lines: [message('import.table', { what, dice: what.dice, count: rows.length }), ...remarks],

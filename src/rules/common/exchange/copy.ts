@@ -4,7 +4,8 @@ import { AUDIENCES } from '../../core/store';
 import type { Named } from '../../core/words';
 import { airLeft } from '../air/tank';
 import type { RollTable } from '../library/records';
-import { addTable, chainsFrom, rowsOf, tableCalled } from '../library/table';
+import { addTable, rowsOf } from '../library/table';
+import { TableCalls } from '../library/table-calls';
 import { withoutLinks, wordsOf } from '../model/links';
 import { campaignOf, itemsOf, kindAmong } from '../model/lookup';
 import { UNCHARTED, type Item, type Place } from '../model/records';
@@ -73,10 +74,11 @@ function copyPlace({ from, to }: Route, original: Place): Place {
 
 /** Takes along the tables that it calls, unless tables of those names are there already. */
 function copyTable({ from, to }: Route, table: RollTable): RollTable {
-  const called = [...chainsFrom(from, table).keys()].filter((id) => id !== table.id);
+  const there = new TableCalls(to);
+  const called = [...new TableCalls(from).reachedFrom(table).keys()].filter((id) => id !== table.id);
   const missing = called
     .map((id) => from.store.get('rollTable', id))
-    .filter(({ name }) => !tableCalled(to, wordsOf(from, name)));
+    .filter(({ name }) => !there.called(wordsOf(from, name)));
   const copy = (each: RollTable): RollTable => addTable(to, { ...each, rows: rowsOf(from, each.id) });
   missing.forEach(copy);
   return copy(table);

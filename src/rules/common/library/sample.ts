@@ -4,7 +4,7 @@ import { content } from '../../core/words';
 import { crewOf } from '../model/lookup';
 import { homeOf } from '../model/ship';
 import { setTags } from '../model/tags';
-import { createTable } from './table';
+import { addTable } from './table';
 import { createPage } from './world';
 
 const TABLE_ROWS = 6;
@@ -14,7 +14,7 @@ export function stockSampleLibrary(ctx: Context): void {
   const { store } = ctx;
   for (const key of ['sample.table.dock', 'sample.table.cargo']) {
     const rows = Array.from({ length: TABLE_ROWS }, (_, index) => index + 1);
-    createTable(ctx, {
+    addTable(ctx, {
       name: { key },
       rows: rows.map((row) => ({ low: row, high: row, text: { key: `${key}.${row}` } })),
     });

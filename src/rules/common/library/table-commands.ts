@@ -9,19 +9,10 @@ import { editRecord } from '../model/edit';
 import { linkTo, wordsOf } from '../model/links';
 import { inPlay } from '../model/lookup';
 import { cellsIn, tablesIn } from './note-tables';
+import { TableCalls } from './table-calls';
+import { faultsOf, warnOfFaults } from './table-faults';
 import { libraryKinds, type RollTable } from './records';
-import {
-  BRACKETS,
-  createTable,
-  faultsOf,
-  rowsOf,
-  setRows,
-  settleDice,
-  tableCalled,
-  tablesOf,
-  warnOfFaults,
-  type TableFields,
-} from './table';
+import { addTable, BRACKETS, rowsOf, setRows, settleDice, tablesOf, type TableFields } from './table';
 import { readCells } from './table-cells';
 import { rollable, rollOnTable, type Rollable, type TableResult } from './table-roll';
 import { parseTable, writeRows } from './table-rows';
@@ -62,10 +53,11 @@ function getTable(ctx: Context, id: number): RollTable {
 
 /** Calls go by name, so they have to follow a rename. */
 function redirectCalls(ctx: Context, table: RollTable, name: string): void {
+  const calls = new TableCalls(ctx);
   for (const row of ctx.store.all('tableRow')) {
     const words = wordsOf(ctx, row.text);
     const text = words.replace(BRACKETS, (call, inside: string) =>
-      tableCalled(ctx, inside)?.id === table.id ? `[${name}]` : call,
+      calls.called(inside)?.id === table.id ? `[${name}]` : call,
     );
     if (text !== words) ctx.store.update('tableRow', row.id, { text });
   }
@@ -77,7 +69,8 @@ export const tableOperations = {
       'Adds a roll table. `rows` may be [text](library.md#roll-tables): numbered lines, cells, Markdown, HTML or a plain list. In a row, `[2d6]` is rolled and `[Name]` calls another table. Without `dice`, the rows decide. Gaps, overlaps and self-calls are warned of. Result: `id`.',
     input: fields,
     run(ctx, { name, rows, dice }) {
-      const what = createTable(ctx, { name, ...readRows(rows, dice) });
+      const what = addTable(ctx, { name, ...readRows(rows, dice) });
+      warnOfFaults(ctx, what);
       ctx.title = message('event.campaign.library.added', { what });
       ctx.emit('info', ctx.title);
       return { id: what.id };

@@ -6,7 +6,8 @@ import { reject } from '../../core/rejection';
 import { message, type Named, type Text } from '../../core/words';
 import { wordsOf } from '../model/links';
 import type { RollTable } from './records';
-import { BRACKETS, rowsOf, tableCalled } from './table';
+import { BRACKETS, rowsOf } from './table';
+import { TableCalls } from './table-calls';
 import type { RowFields } from './table-rows';
 
 /** Tables that each call the next several times multiply. */
@@ -42,6 +43,7 @@ function totalOn(ctx: Context, what: Rollable): number {
 
 /** Rolls on a table, and on each that its row calls. A call back to a table under way is named, not followed. */
 export function rollOnTable(ctx: Context, first: Rollable): TableResult {
+  const tables = new TableCalls(ctx);
   let calls = 0;
 
   function fill(bracket: string, what: Rollable, chain: Rollable[]): string {
@@ -50,7 +52,7 @@ export function rollOnTable(ctx: Context, first: Rollable): TableResult {
       const reason = message('prompt.tableAmount', { what, dice: bracket });
       return String(rollFormula(ctx, 'amount', reason, formula).total);
     }
-    const called = tableCalled(ctx, bracket);
+    const called = tables.called(bracket);
     if (!called) ctx.warn('event.dice.table.unknownCall', { what, names: bracket });
     else if (chain.some(({ id }) => id === called.id))
       ctx.warn('event.dice.table.callsItself', { what: called, chain: [...chain, called] });

@@ -1,12 +1,11 @@
 import type { Context } from '../../core/context';
 import { writeFormula, type Range } from '../../core/formula';
-import { diceIn, parseFormula } from '../../core/notation';
+import { parseFormula } from '../../core/notation';
 import { reject } from '../../core/rejection';
 import { isSame } from '../../core/store';
-import { message, type Message, type Text } from '../../core/words';
-import { wordsOf } from '../model/links';
+import type { Text } from '../../core/words';
 import type { RollTable, TableRow } from './records';
-import { coverage, diceFor, writeRange } from './table-ranges';
+import { diceFor } from './table-ranges';
 import { MOST_ROWS, onOneLine, type RowFields } from './table-rows';
 
 /** Splitting a row's text by this leaves what stood in brackets at the odd places. Other tools double them. */
@@ -18,58 +17,6 @@ export function tablesOf(ctx: Context): RollTable[] {
 
 export function rowsOf(ctx: Context, tableId: number): TableRow[] {
   return ctx.store.where('tableRow', 'tableId', tableId).toSorted((a, b) => a.low - b.low);
-}
-
-function folded(name: string): string {
-  return name.normalize('NFC').trim().toLowerCase().replaceAll('ё', 'е').replace(/\s+/g, ' ');
-}
-
-function isCalled(ctx: Context, table: RollTable, name: string): boolean {
-  return ctx.store.wordings(table.name).some((wording) => folded(wording) === folded(name));
-}
-
-export function tableCalled(ctx: Context, name: string): RollTable | undefined {
-  return tablesOf(ctx).findLast((table) => isCalled(ctx, table, name));
-}
-
-/** The names that a table's rows call. */
-function callsOf(ctx: Context, tableId: number): string[] {
-  const brackets = rowsOf(ctx, tableId).flatMap(({ text }) => [...wordsOf(ctx, text).matchAll(BRACKETS)]);
-  return [...new Set(brackets.map(([, inside = '']) => inside))].filter((inside) => !diceIn(inside));
-}
-
-/** Each table that `start` leads to, with the shortest chain of calls that gets there. */
-export function chainsFrom(ctx: Context, start: RollTable): Map<number, RollTable[]> {
-  const chains = new Map<number, RollTable[]>();
-  const queue: [RollTable, RollTable[]][] = [[start, [start]]];
-  for (const [table, chain] of queue) {
-    for (const called of callsOf(ctx, table.id).flatMap((name) => tableCalled(ctx, name) ?? [])) {
-      if (chains.has(called.id)) continue;
-      chains.set(called.id, [...chain, called]);
-      queue.push([called, [...chain, called]]);
-    }
-  }
-  return chains;
-}
-
-/** What is amiss with a table. None of it stops the GM from keeping or rolling it. */
-export function faultsOf(ctx: Context, what: RollTable): Message[] {
-  const found = coverage(rowsOf(ctx, what.id), parseFormula(what.dice));
-  const loop = chainsFrom(ctx, what).get(what.id);
-  const names = callsOf(ctx, what.id).filter((name) => !tableCalled(ctx, name));
-  const listed = (fault: keyof typeof found, ranges: Range[] = found[fault]): Message[] =>
-    ranges.length > 0 ? [message(`event.dice.table.${fault}`, { what, rows: ranges.map(writeRange) })] : [];
-  return [
-    ...listed('gaps'),
-    ...listed('overlaps'),
-    ...listed('unreachable'),
-    ...(loop ? [message('event.dice.table.callsItself', { what, chain: loop })] : []),
-    ...(names.length > 0 ? [message('event.dice.table.unknownCall', { what, names })] : []),
-  ];
-}
-
-export function warnOfFaults(ctx: Context, table: RollTable): void {
-  for (const fault of faultsOf(ctx, table)) ctx.emit('warning', fault);
 }
 
 /** The formula as it is stored; without one, the rows decide. */
@@ -103,12 +50,5 @@ export interface TableFields {
 export function addTable(ctx: Context, { name, dice, rows }: TableFields): RollTable {
   const table = ctx.store.create('rollTable', { name, dice: settleDice(dice, rows), archived: false });
   setRows(ctx, table.id, rows);
-  return table;
-}
-
-/** Makes a table and warns of its faults. */
-export function createTable(ctx: Context, fields: TableFields): RollTable {
-  const table = addTable(ctx, fields);
-  warnOfFaults(ctx, table);
   return table;
 }
