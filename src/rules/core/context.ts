@@ -10,7 +10,7 @@ import {
   type Roll,
 } from './prompts';
 import { CLOCK_ID } from './records';
-import { Store, type Source } from './store';
+import { Store, type Change, type Source } from './store';
 import { Timers } from './timers';
 import type { Course, Leg } from './trace';
 import { mentions, message, type Message, type ParamsFor, type WordKey } from './words';
@@ -70,6 +70,8 @@ export class Context {
   readonly parked: ParkedTimer[] = [];
   /** Only a replay has one. */
   course: Course | undefined;
+  /** Hears of every write as it is settled. */
+  onWrites: ((changes: Change[]) => void) | undefined;
   private unreported: Roll[] = [];
   /** It is played ahead and thrown away. */
   isFork = false;
@@ -185,6 +187,7 @@ export class Context {
     for (let round = 0; round < MOST_REACTION_ROUNDS; round++) {
       const touched = this.store.takeTouched();
       if (touched.length === 0) return;
+      this.onWrites?.(touched);
       this.game.react(this, touched);
     }
     throw new Error('the rules did not settle');

@@ -122,6 +122,18 @@ export class Store implements Source {
     return this.table(kind).where(field, value);
   }
 
+  /** Picks by a second field among a few that are read once, such as a worker's jobs among the live ones. */
+  whereAmong<K extends Kind>(
+    kind: K,
+    [outer, few]: [Field<K>, Scalar],
+    field: Field<K>,
+    value: Scalar,
+  ): Records[K][] {
+    const table = this.table(kind);
+    table.see(outer, few);
+    return table.seenWhere(field, value).filter((record) => record[outer] === few);
+  }
+
   ranks(kind: Kind): Ranks {
     return this.table(kind).ranks;
   }

@@ -91,10 +91,20 @@ export class Table<K extends Kind> {
   }
 
   where(field: keyof Records[K] & string, value: string | number): Records[K][] {
+    return recordsIn(this.see(field, value).slots);
+  }
+
+  /** Reads them from the source, unless it has. */
+  see(field: keyof Records[K] & string, value: string | number): Bucket<K> {
     const bucket = bucketOf(this.indexOn(field), value);
     if (!bucket.complete && !this.complete) this.load(this.source.where(this.kind, field, value));
     bucket.complete = true;
-    return recordsIn(bucket.slots);
+    return bucket;
+  }
+
+  /** Those seen so far. It asks the source nothing. */
+  seenWhere(field: keyof Records[K] & string, value: string | number): Records[K][] {
+    return recordsIn(bucketOf(this.indexOn(field), value).slots);
   }
 
   private load(records: Records[K][]): void {

@@ -4,7 +4,7 @@ import { placeOfAirChange } from '../air/need';
 import { justBroke } from '../model/condition';
 import type { Due } from '../model/dues';
 import type { Feature, Telling, Unsettled } from '../model/feature';
-import { liveJobs, titleOf } from '../model/job';
+import { liveJobs, liveJobsWith, titleOf } from '../model/job';
 import { isOwn } from '../model/secrecy';
 import { ifOwn, tellEach } from '../model/telling';
 import { jobOperations } from './commands';
@@ -15,6 +15,8 @@ import { outlook } from './outlook';
 import { jobTimers, settleJob } from './progress';
 import { jobBar } from './scene';
 import { jobViews, watchedJobs } from './views';
+
+const TIES = ['id', 'workerId', 'targetId'] as const;
 
 function settleJobs(ctx: Context, { changes, people }: Unsettled): void {
   const everything = changes.some(({ kind }) => kind === 'campaign');
@@ -27,9 +29,11 @@ function settleJobs(ctx: Context, { changes, people }: Unsettled): void {
       touched.add(change.id);
   if (!everything && touched.size === 0) return;
   const broken = new Set<number | null>(changes.filter(justBroke).map(({ id }) => id));
-  for (const { id, workerId, targetId } of liveJobs(ctx))
-    if (everything || [id, workerId, targetId].some((each) => each !== null && touched.has(each)))
-      settleJob(ctx, id, { targetJustBroke: broken.has(targetId) });
+  const concerned = everything
+    ? liveJobs(ctx)
+    : [...touched].flatMap((id) => TIES.flatMap((field) => liveJobsWith(ctx, field, id)));
+  for (const { id, targetId } of [...new Set(concerned)].toSorted(ctx.store.byCreation('job')))
+    settleJob(ctx, id, { targetJustBroke: broken.has(targetId) });
 }
 
 /** It holds figures of the job's object. */
@@ -43,9 +47,11 @@ export const jobFeature = {
     if (change.kind === 'job') return [change.before?.workerId, change.after?.workerId];
     if (change.kind === 'walk') return ctx.store.where('character', 'walkId', change.id).map(({ id }) => id);
     // Where suits can be refilled may have changed for anyone at work.
-    return placeOfAirChange(change) === undefined && change.kind !== 'door' && change.kind !== 'compartment'
+    if (change.kind === 'door' || change.kind === 'compartment')
+      return liveJobs(ctx).map(({ workerId }) => workerId);
+    return placeOfAirChange(change) === undefined
       ? []
-      : liveJobs(ctx).map(({ workerId }) => workerId);
+      : liveJobs(ctx).map((job) => (job.autoRefill ? job.workerId : null));
   },
   settle: settleJobs,
   dues: (ctx) => {

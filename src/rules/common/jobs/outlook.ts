@@ -1,9 +1,10 @@
 import type { Context } from '../../core/context';
+import type { Change } from '../../core/store';
 import type { Message } from '../../core/words';
 import { currentJobOf, liveJobs, titleOf } from '../model/job';
 import { crewOf } from '../model/lookup';
 import { playAhead } from '../model/play-ahead';
-import type { Character } from '../model/records';
+import type { Character, Job } from '../model/records';
 import { airOfRoom } from '../model/room-air';
 import { walkOf } from '../walking/walk';
 import { JOB_TIMER } from './progress';
@@ -64,36 +65,49 @@ export function hasFuture(ctx: Context, person: Character): boolean {
   );
 }
 
+/** A lane that is being drawn, with what has been going on in it `since`. */
+interface Drawn {
+  lane: Lane;
+  since: number;
+  doing?: Doing;
+  onAir: boolean;
+  told: boolean;
+}
+
 /** Brings a lane's open stretches up to now, and opens new ones for what has just begun. */
-function extend(
-  fork: Context,
-  lane: Lane,
-  since: number,
-  open: { doing?: Doing; onAir: boolean; told: boolean },
-): typeof open {
+function extend(fork: Context, drawn: Drawn): void {
   const { now } = fork;
+  const { lane, since, doing, onAir, told } = drawn;
   const [lastDoing, lastAir] = [lane.doing.at(-1), lane.onAir.at(-1)];
-  if (open.doing) {
+  if (doing) {
     const continues =
-      lastDoing?.until === since &&
-      lastDoing.activity === open.doing.activity &&
-      lastDoing.jobId === open.doing.jobId;
+      lastDoing?.until === since && lastDoing.activity === doing.activity && lastDoing.jobId === doing.jobId;
     if (continues) lastDoing.until = now;
-    else lane.doing.push({ ...open.doing, from: since, until: now });
+    else lane.doing.push({ ...doing, from: since, until: now });
   }
-  if (open.onAir) {
+  if (onAir) {
     if (lastAir?.until === since) lastAir.until = now;
     else lane.onAir.push({ from: since, until: now });
   }
   const person = fork.store.find('character', lane.id);
   if (person?.suffocation) lane.dryAt ??= now;
-  if (person?.toldToTurnBack && !open.told) lane.turnBackAt ??= now;
-  return {
-    doing: doingOf(fork, lane.id),
-    told: Boolean(person?.toldToTurnBack),
-    onAir: Boolean(fork.store.find('item', person?.suitId ?? null)?.drainRate),
-  };
+  if (person?.toldToTurnBack && !told) lane.turnBackAt ??= now;
+  drawn.since = now;
+  drawn.doing = doingOf(fork, lane.id);
+  drawn.told = Boolean(person?.toldToTurnBack);
+  drawn.onAir = Boolean(fork.store.find('item', person?.suitId ?? null)?.drainRate);
 }
+
+/** The people and jobs whose outlook a write may have changed. */
+function affectedBy(fork: Context, { kind, id, before, after }: Change): (number | null | undefined)[] {
+  if (kind === 'job') return [id, before?.workerId, after?.workerId];
+  if (kind === 'timer') return [before?.subjectId, after?.subjectId];
+  if (kind === 'item' || kind === 'walk')
+    return fork.store.where('character', kind === 'item' ? 'suitId' : 'walkId', id).map((who) => who.id);
+  return [id];
+}
+
+const PASSING_WAITS = new Set<Job['waiting']>(['refilling', 'resting', 'walking', 'donning']);
 
 /** What will happen if the GM does nothing: at least until `horizon`, and on until all work has ended or stalled. */
 export function outlook(ctx: Context, horizon: number): Outlook {
@@ -103,35 +117,45 @@ export function outlook(ctx: Context, horizon: number): Outlook {
     ...crewOf(ctx).filter((person) => hasFuture(ctx, person)),
     ...live.filter((job) => job.hired),
   ];
-  const lanes = subjects.map(({ id }): Lane => ({ id, doing: [], onAir: [], dryAt: null, turnBackAt: null }));
+  const lanes = new Map(
+    subjects.map(({ id }): [number, Drawn] => [
+      id,
+      {
+        lane: { id, doing: [], onAir: [], dryAt: null, turnBackAt: null },
+        since: ctx.now,
+        onAir: false,
+        told: Boolean(ctx.store.find('character', id)?.toldToTurnBack),
+      },
+    ]),
+  );
   const jobs = new Map(live.map((job): [number, JobOutlook] => [job.id, { finish: null, outOfAirAt: null }]));
-  let open = lanes.map(({ id }): Parameters<typeof extend>[3] => ({
-    onAir: false,
-    told: Boolean(ctx.store.find('character', id)?.toldToTurnBack),
-  }));
-  let since = ctx.now;
+  const moving = new Set<number>();
+  // Looking at everyone after each instant would cost the square of the crew.
+  const affected = new Set([...lanes.keys(), ...jobs.keys()]);
+  fork.onWrites = (changes) => {
+    for (const id of changes.flatMap((change) => affectedBy(fork, change))) if (id) affected.add(id);
+  };
+
+  function follow(job: Job, future: JobOutlook): void {
+    if (job.state === 'done') future.finish = job.endedAt;
+    if (job.waiting === 'noAir') future.outOfAirAt ??= fork.now;
+    if (fork.timers.dueOf(JOB_TIMER, job.id) !== undefined || PASSING_WAITS.has(job.waiting))
+      moving.add(job.id);
+    else moving.delete(job.id);
+  }
 
   playAhead(fork, {
     countdownsUntil: horizon,
     observe() {
-      open = lanes.map((lane, index) =>
-        extend(fork, lane, since, open[index] ?? { onAir: false, told: false }),
-      );
-      since = fork.now;
-      let moving = false;
-      for (const [id, future] of jobs) {
-        const job = fork.store.get('job', id);
-        if (job.state === 'done') future.finish = job.endedAt;
-        if (job.waiting === 'noAir') future.outOfAirAt ??= fork.now;
-        moving ||=
-          fork.timers.dueOf(JOB_TIMER, id) !== undefined ||
-          job.waiting === 'refilling' ||
-          job.waiting === 'resting' ||
-          job.waiting === 'walking' ||
-          job.waiting === 'donning';
+      for (const id of affected) {
+        const [drawn, future] = [lanes.get(id), jobs.get(id)];
+        if (drawn) extend(fork, drawn);
+        if (future) follow(fork.store.get('job', id), future);
       }
-      return fork.now >= horizon && !moving;
+      affected.clear();
+      return fork.now >= horizon && moving.size === 0;
     },
   });
-  return { lanes, jobs };
+  for (const drawn of lanes.values()) if (drawn.since < fork.now) extend(fork, drawn);
+  return { lanes: [...lanes.values()].map(({ lane }) => lane), jobs };
 }

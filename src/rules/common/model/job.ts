@@ -13,10 +13,14 @@ export function liveJobs(ctx: Context): Job[] {
   return ctx.store.where('job', 'state', 'live');
 }
 
+export function liveJobsWith(ctx: Context, field: 'id' | 'workerId' | 'targetId', id: number): Job[] {
+  return ctx.store.whereAmong('job', ['state', 'live'], field, id);
+}
+
 /** A worker's jobs that are not held, in the order that they will be done. */
 export function queueOf(ctx: Context, workerId: number): Job[] {
-  return liveJobs(ctx)
-    .filter((job) => job.workerId === workerId && job.hold === null)
+  return liveJobsWith(ctx, 'workerId', workerId)
+    .filter((job) => job.hold === null)
     .toSorted((a, b) => a.turn - b.turn);
 }
 
