@@ -81,6 +81,7 @@ export interface Placeholders {
   'correct.title': 'title';
   'countdown.change': 'what' | 'from' | 'to' | 'holder';
   'countdown.left': 'name';
+  'countdown.repeated': 'what' | 'times';
   'damage.pages': 'table' | 'detail';
   'damage.reference': 'table';
   'damage.row': 'row' | 'table';
@@ -954,6 +955,7 @@ export interface Placeholders {
   'moment': 'day' | 'time';
   'money.split.working': 'amount' | 'people' | 'each' | 'remainder';
   'money.total': 'amount';
+  'notes.on': 'what';
   'notes.revisions.until': 'time';
   'notes.secretLinks': 'names';
   'notes.table.rollDice': 'dice';

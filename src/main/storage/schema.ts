@@ -5,7 +5,7 @@ import type { Soundness } from './soundness';
 import { tables, type Sql } from './sql';
 
 /** That of a new file. It only spares building one to compare with, and a test says when it has to change. */
-export const USUAL_SCHEMA = 'b0afcb254b0dab3bc2abd2b8648af1d346095278d50102105ceafcf337f9dff4';
+export const USUAL_SCHEMA = 'd5d30f5e305b710cfe64a4b2b4d9a3856efce4778d359e688223f5cb0b6cf493';
 
 const LISTING = tables.selectFrom('sqlite_schema').select(['type', 'name', 'tbl_name']).orderBy('name');
 

@@ -6,41 +6,14 @@ import { command } from '../../core/operation';
 import { idSchema } from '../../core/records';
 import { reject } from '../../core/rejection';
 import { DAY, LONGEST_SPAN } from '../../core/time';
-import { message, nameSchema, type Message } from '../../core/words';
+import { nameSchema } from '../../core/words';
 import { editRecord, given } from '../model/edit';
-import { anyHolder, campaignOf, getHolder, inPlay } from '../model/lookup';
+import { campaignOf, getHolder, inPlay } from '../model/lookup';
 import { commonKinds, type Countdown } from '../model/records';
-import { shiftGauge } from '../ships/gauges';
-import { changeGoods, getGood, holding } from '../stock/stock';
+import { getGood } from '../stock/stock';
+import { takeEffect } from './firing';
 
 const COUNTDOWN_TIMER = 'countdown';
-
-interface Outcome {
-  change: Message;
-  /** It took the last of something, or found less than it came for. */
-  ranOut: boolean;
-}
-
-function applyChange(ctx: Context, { targetId, good, change, name }: Countdown): Outcome | undefined {
-  if (targetId === null || change === 0) return undefined;
-  if (good === null) {
-    const gauge = ctx.store.get('gauge', targetId);
-    const to = shiftGauge(ctx, gauge, change).value;
-    const holder = ctx.store.get('place', gauge.placeId);
-    return {
-      change: message('countdown.change', { holder, what: gauge, from: gauge.value, to }),
-      ranOut: change < 0 && to === 0,
-    };
-  }
-  const from = holding(ctx, targetId, good).free;
-  const to = Math.max(0, from + change);
-  changeGoods(ctx, targetId, to - from, { good, reason: 'countdown', remark: name });
-  const what = { key: getGood(ctx, good).name };
-  return {
-    change: message('countdown.change', { holder: anyHolder(ctx, targetId), what, from, to }),
-    ranOut: change < 0 && to === 0,
-  };
-}
 
 export function moveCountdown(ctx: Context, id: number, due: number): Countdown {
   ctx.timers.set(COUNTDOWN_TIMER, id, due);
@@ -49,15 +22,7 @@ export function moveCountdown(ctx: Context, id: number, due: number): Countdown 
 
 function fireCountdown(ctx: Context, id: number): void {
   const what = ctx.store.get('countdown', id);
-  const outcome = applyChange(ctx, what);
-  const stops = what.stop === 'always' || (what.stop === 'whenEmpty' && outcome?.ranOut);
-  const said = outcome
-    ? message(outcome.ranOut ? 'event.clock.countdownRanOut' : 'event.clock.countdownChanged', {
-        what,
-        change: outcome.change,
-      })
-    : message('event.clock.countdown', { what });
-  ctx.emit(stops ? 'stop' : outcome?.ranOut ? 'warning' : 'info', said);
+  takeEffect(ctx, what);
 
   if (what.every === null || what.times === 1) {
     ctx.store.remove('countdown', id);

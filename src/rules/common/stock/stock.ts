@@ -75,14 +75,29 @@ export function reserve(ctx: Context, holderId: number, good: string, quantity: 
 type Movement = Pick<LedgerEntry, 'good' | 'quantity' | 'reason'> &
   Partial<Pick<LedgerEntry, 'fromId' | 'toId' | 'jobId' | 'remark'>>;
 
-/** The only way that a quantity changes, so the ledger always adds up to the stock. */
+function carry(
+  ctx: Context,
+  { good, fromId, toId }: Pick<LedgerEntry, 'good' | 'fromId' | 'toId'>,
+  quantity: number,
+): void {
+  if (fromId !== null) shift(ctx, fromId, good, { quantity: -quantity });
+  if (toId !== null) shift(ctx, toId, good, { quantity });
+}
+
+/** A quantity changes only here and in `repeatMovement`, so the ledger always adds up to the stock. */
 export function moveGoods(ctx: Context, movement: Movement): void {
   const { good, quantity, reason, fromId = null, toId = null, jobId = null, remark = '' } = movement;
   getGood(ctx, good);
   if (quantity === 0) return;
-  if (fromId !== null) shift(ctx, fromId, good, { quantity: -quantity });
-  if (toId !== null) shift(ctx, toId, good, { quantity });
+  carry(ctx, { good, fromId, toId }, quantity);
   ctx.store.create('ledgerEntry', { at: ctx.now, good, quantity, fromId, toId, reason, jobId, remark });
+}
+
+/** Moves more in the same way, under the same line of the ledger. */
+export function repeatMovement(ctx: Context, entry: LedgerEntry, quantity: number): void {
+  if (quantity === 0) return;
+  carry(ctx, entry, quantity);
+  ctx.store.update('ledgerEntry', entry.id, { at: ctx.now, quantity: entry.quantity + quantity });
 }
 
 /** Adds goods to a holder, or with a negative change takes them away. */

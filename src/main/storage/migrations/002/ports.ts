@@ -1,3 +1,4 @@
+import { tables } from '../../sql';
 import {
   count,
   createRecordTable,
@@ -39,6 +40,7 @@ export const PORTS: Partial<Upgrade> = {
       instalment: count,
       due: optional(count),
     });
+    sql.run(tables.schema.createIndex('ledger_entry_by_at').on('ledger_entry').column('at'));
   },
   fields: { character: { away: live(flag, false) } },
 };
