@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { createCampaign, openCampaign } from '#main/campaign/opening';
-import { exportJson } from '#main/exchange/export';
 import { dispatchAny } from '#main/services/whole-table';
 import { translator } from '#words/translator';
 import { scratchFolder } from './runtime';
 import { plain } from './session';
+import { exportJson } from './exported';
 
 export function testFolder() {
   const folder = scratchFolder();

@@ -1,5 +1,6 @@
-import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { createReadStream, fstatSync, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
 import { z } from 'zod';
 import { IMPORT_KINDS } from '#rules/common/exchange/arrival';
 import { LIMITS, MEGABYTE, megabytesByPath } from '#rules/common/exchange/limits';
@@ -11,6 +12,7 @@ import { readInput } from '../exchange/read-input';
 import type { FileReport } from '../exchange/import-services';
 import { perform } from '../services/hosting';
 import type { ExportRequest } from '../services/long-work';
+import { withFile } from '../system/file-errors';
 import { readArguments } from './arguments';
 import { print } from './output';
 import { withHost } from './with-host';
@@ -47,8 +49,15 @@ export function exportCommand(args: string[]): Promise<void> {
     return withHost(file, (host) => perform(host, 'exportNotes', { out }));
   }
   return withHost(file, async (host) => {
-    const text = await perform(host, 'export', { ...request, out: flags.out });
-    if (flags.out === undefined) await print(text);
+    const { fd } = process.stdout;
+    if (flags.out !== undefined || fstatSync(fd).isFile())
+      return perform(host, 'export', { ...request, out: flags.out ?? fd });
+    // Through a file, so that a slow reader neither fills the memory nor keeps the campaign locked.
+    const folder = withFile(tmpdir(), 'writing', () => mkdtempSync(join(tmpdir(), 'hullwatch-')));
+    process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+    const out = join(folder, 'export');
+    await perform(host, 'export', { ...request, out });
+    for await (const piece of createReadStream(out, 'utf8')) await print(String(piece));
   });
 }
 

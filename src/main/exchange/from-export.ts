@@ -96,7 +96,7 @@ type Journal = z.output<typeof journalSchema>;
 function readJournal(given: unknown): Journal {
   const journal = journalSchema.safeParse(given).data ?? reject('error.export.journalChanged');
   const { cursor, nextId, pending, tables, checksum } = journal;
-  return checksum === checksumOf(cursor, nextId, pending, tables)
+  return checksum === checksumOf([cursor, nextId, pending], [JSON.stringify(tables)])
     ? journal
     : reject('error.export.journalChanged');
 }

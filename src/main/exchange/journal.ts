@@ -4,9 +4,10 @@ import { z } from 'zod';
 import type { Game } from '#rules/core/game';
 import { reject } from '#rules/core/rejection';
 import type { Campaign } from '../campaign/campaign';
-import { withoutChecksum } from '../storage/checksums';
+import { rowsOf, withoutChecksum } from '../storage/checksums';
 import { snakeCase } from '../storage/codec';
 import { recordTables, type Sql } from '../storage/sql';
+import { report } from '../system/progress';
 
 /** These are exported as themselves, or worked out again from what is. */
 const ACCOUNTED_FOR = ['state', 'record', 'note', 'note_link', 'picture', 'token', 'sqlite_schema'];
@@ -32,18 +33,31 @@ function historyTables(sql: Sql, game: Game): string[] {
     .toSorted();
 }
 
-export function dumpHistory(campaign: Campaign): Dump {
-  return historyTables(campaign.sql, campaign.game).flatMap((table): Dump => {
-    const rows = campaign.sql
-      .all(recordTables.selectFrom(table).selectAll().orderBy('rowid'))
-      .map(withoutChecksum);
-    return rows[0] ? [[table, Object.keys(rows[0]), rows.map((row) => Object.values(row))]] : [];
-  });
+/** The JSON of a `Dump`, row by row. */
+export function* dumpHistory({ sql, game }: Campaign): Generator<string> {
+  const names = historyTables(sql, game);
+  let opening = '[';
+  for (const [index, table] of names.entries()) {
+    let isFirst = true;
+    for (const [, sealedRow] of rowsOf(sql, table)) {
+      report('writing', index, names.length);
+      const row = withoutChecksum(sealedRow);
+      yield isFirst ? `${opening}[${JSON.stringify(table)},${JSON.stringify(Object.keys(row))},[` : ',';
+      yield JSON.stringify(Object.values(row));
+      [isFirst, opening] = [false, ']],'];
+    }
+  }
+  yield opening === '[' ? '[]' : ']]]';
 }
 
 /** Row images are applied unseen, so history is taken back only exactly as it was written. */
-export function checksumOf(...parts: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(parts)).digest('hex');
+export function checksumOf(
+  head: [cursor: number, nextId: number, pending: string | null],
+  dump: Iterable<string>,
+): string {
+  const hash = createHash('sha256').update(`${JSON.stringify(head).slice(0, -1)},`);
+  for (const piece of dump) hash.update(piece);
+  return hash.update(']').digest('hex');
 }
 
 function insertRows(sql: Sql, [table, columns, rows]: Dump[number]): void {

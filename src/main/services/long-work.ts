@@ -3,16 +3,17 @@ import { saveCopy } from '../backups/copy';
 import type { Reason } from '../backups/folder';
 import type { Campaign } from '../campaign/campaign';
 import { openCampaign } from '../campaign/opening';
-import { done, type Outcome } from '../campaign/outcome';
+import { done } from '../campaign/outcome';
 import { exportCsv, type CsvTable, type Separator } from '../exchange/csv';
-import { exportJson } from '../exchange/export';
+import { writeJson } from '../exchange/export';
 import { createFromExport } from '../exchange/from-export';
 import { exportCharacter } from '../exchange/services';
 import { exportNotes } from '../exchange/vault/export-notes';
 import type { Markup } from '../posts/markup';
 import { exportMarkup } from '../posts/services';
+import { writeContents, type Contents } from '../storage/disk';
 import { writeOutput } from '../storage/output-file';
-import { report } from '../system/progress';
+import { withFile } from '../system/file-errors';
 import { dispatchAny } from './whole-table';
 
 function withOwnConnection<Result>(path: string, work: (campaign: Campaign) => Result): Result {
@@ -29,12 +30,12 @@ export type ExportRequest =
   | { format: 'csv'; table: CsvTable; separator?: Separator }
   | { format: Markup; players: boolean };
 
-function exported(campaign: Campaign, request: ExportRequest): string {
+function exported(campaign: Campaign, request: ExportRequest): Contents {
   if (request.format === 'csv') return exportCsv(campaign, request.table, request.separator);
   if (request.format !== 'json') return exportMarkup(campaign, request.format, request.players);
   const { character } = request;
   return character === undefined
-    ? exportJson(campaign)
+    ? (write) => writeJson(campaign, write)
     : `${JSON.stringify(exportCharacter(campaign, character), null, 2)}\n`;
 }
 
@@ -46,13 +47,16 @@ interface At {
 export const LONG_WORK = {
   request: ({ path, request }: At & { request: unknown }) =>
     withOwnConnection(path, (campaign) => dispatchAny(campaign, request)),
-  /** Without `out`, the result is the text. */
-  export({ path, out, ...request }: At & ExportRequest & { out?: string }): Outcome<string> {
-    const text = withOwnConnection(path, (campaign) => campaign.read(() => exported(campaign, request)));
-    report('writing', 1, 1);
-    if (out !== undefined) writeOutput(out, text);
-    return done(out === undefined ? text : '');
-  },
+  /** `out` is a path, or the descriptor of a standard output that is a file. */
+  export: ({ path, out, ...request }: At & ExportRequest & { out: string | number }) =>
+    withOwnConnection(path, (campaign) => {
+      const contents = campaign.read(() => exported(campaign, request));
+      return done(
+        typeof out === 'string'
+          ? writeOutput(out, contents)
+          : withFile('stdout', 'writing', () => writeContents(out, contents)),
+      );
+    }),
   exportNotes: ({ path, out }: At & { out: string }) =>
     done(withOwnConnection(path, (campaign) => exportNotes(campaign, out))),
   createFromExport: ({ path, from }: At & { from: string }) => done(createFromExport(path, from)),

@@ -58,7 +58,8 @@ function isSealed(sql: Sql, table: string): boolean {
   return sql.db.prepare('select 1 from pragma_table_info(?) where name = ?').get(table, COLUMN) !== undefined;
 }
 
-function* rowsOf(sql: Sql, table: string): Generator<[rowid: number, row: Row]> {
+/** A page at a time, so that a table of any length takes little memory. */
+export function* rowsOf(sql: Sql, table: string): Generator<[rowid: number, row: Row]> {
   const page = recordTables
     .selectFrom(table)
     .selectAll()

@@ -73,11 +73,19 @@ export function sizeOf({ db }: Sql): number {
   return Number(db.pragma('page_count', { simple: true })) * Number(db.pragma('page_size', { simple: true }));
 }
 
+/** All of a file, or what writes it piece by piece. */
+export type Contents = string | Uint8Array | ((write: (piece: string) => void) => void);
+
+export function writeContents(descriptor: number, contents: Contents): void {
+  if (typeof contents === 'function') contents((piece) => writeFileSync(descriptor, piece));
+  else writeFileSync(descriptor, contents);
+}
+
 /** Writes a whole new file, never over an old one, and leaves nothing behind if it fails. */
-export function writeNewFile(path: string, contents: string | Uint8Array): void {
+export function writeNewFile(path: string, contents: Contents): void {
   const descriptor = openSync(path, 'wx');
   try {
-    writeFileSync(descriptor, contents);
+    writeContents(descriptor, contents);
     fsyncSync(descriptor);
   } catch (error) {
     rmSync(path, { force: true });

@@ -55,6 +55,16 @@ export function imagesAt(sql: Sql, position: number): Image[] {
   return fromJson(intact('entry', sql.first(bound(WHOLE, position))).images);
 }
 
+/** The size of the images of the entries from one position to another. It does not read them. */
+export function imageBytesBetween(sql: Sql, first: number, last: number): number {
+  const query = tables
+    .selectFrom('entry')
+    .select(raw<number>`total(octet_length(images))`.as('bytes'))
+    .where('id', '>=', first)
+    .where('id', '<=', last);
+  return sql.first(query)?.bytes ?? 0;
+}
+
 /** It reads back from the end, so it costs no more than what is then done with the entries from there on. */
 export function findPosition(sql: Sql, id: number): number | undefined {
   const query = tables

@@ -67,6 +67,10 @@ function netImages(images: Image[]): Image[] {
   return [...net.values()].filter(({ before, after }) => !isSame(before, after));
 }
 
+function reachOf({ first, cursor_before: before, cursor_after: after }: Revision): [number, number] {
+  return [first, Math.max(before, after)];
+}
+
 /**
  * The journal as one line of entries with a cursor: those up to it are in force, the rest can be redone.
  * Entries that share a `step` are undone together, and a revision is undone when the cursor is at its end.
@@ -194,6 +198,19 @@ export class History {
   redoTitle(): Message | null {
     const revision = this.revisionToRedo();
     return revision ? fromJson(revision.title) : this.titleOfStep(this.cursor + 1);
+  }
+
+  /** The first and last positions that `undo` would go through. */
+  reachOfUndo(fromId?: number): [first: number, last: number] {
+    const { cursor } = this;
+    if (fromId !== undefined) return [this.positionOf(fromId) ?? cursor, cursor];
+    const revision = this.revisionToUndo();
+    return revision ? reachOf(revision) : [headAt(this.sql, cursor)?.step ?? cursor, cursor];
+  }
+
+  reachOfRedo(all: boolean): [first: number, last: number] {
+    const [revision, next] = [this.revisionToRedo(), this.cursor + 1];
+    return revision ? reachOf(revision) : [next, all ? lastPosition(this.sql) : next];
   }
 
   /** Undoes the latest step, or everything from the entry `fromId` on. */

@@ -126,3 +126,13 @@ export function indexLinks(sql: Sql, note: Note): void {
   for (const id of linksOf(note.body))
     sql.run(tables.insertInto('note_link').values({ ...keyOf(note), target_id: id }));
 }
+
+export function idsWithNotes(sql: Sql, kinds: string[]): number[] {
+  const query = tables
+    .selectFrom('note')
+    .innerJoin('record', 'record.id', 'record_id')
+    .select('record_id')
+    .distinct()
+    .where('kind', 'in', kinds);
+  return sql.all(query).map(({ record_id: id }) => id);
+}

@@ -42,6 +42,6 @@ export function hasPicture(sql: Sql, hash: string): boolean {
   return sql.first(tables.selectFrom('picture').select('hash').where('hash', '=', hash)) !== undefined;
 }
 
-export function allPictures(sql: Sql): Tables['picture'][] {
-  return sql.all(tables.selectFrom('picture').selectAll().orderBy('hash'));
+export function pictureHashes(sql: Sql): string[] {
+  return sql.all(tables.selectFrom('picture').select('hash').orderBy('hash')).map(({ hash }) => hash);
 }

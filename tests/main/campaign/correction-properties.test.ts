@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Campaign } from '#main/campaign/campaign';
-import { exportJson } from '#main/exchange/export';
 import { dispatch } from '#main/services/table';
 import { connect } from '#main/storage/disk';
 import { readEntries } from '#main/storage/entries';
@@ -13,6 +12,7 @@ import { sampleFile } from '../../support/campaign';
 import { greyPng } from '../../support/picture';
 import { movesOf, requestFor, seededDice } from '../../support/fuzz';
 import { ROLLABLE_NOTE } from '../../support/rollable-note';
+import { exportJson } from '../../support/exported';
 
 const dice = vi.hoisted(() => ({ roll: (_sides) => 1, inCommand: 0 }));
 vi.mock('node:crypto', async (original) => ({

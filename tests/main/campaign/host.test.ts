@@ -70,7 +70,8 @@ test('an export, a copy and a restore are long work, and none is done on a file 
   await call('item.add', { name: 'Rope' });
   await perform(host, 'copy', { to: `${file.path}.copy` });
   await perform(host, 'restore', { from });
-  expect(JSON.parse(await perform(host, 'export', { format: 'json' })).records.item).toEqual([]);
+  await perform(host, 'export', { format: 'json', out: `${file.path}.json` });
+  expect(JSON.parse(readFileSync(`${file.path}.json`, 'utf8')).records.item).toEqual([]);
   expect(new OpenFile(`${file.path}.copy`).present().records.item).toHaveLength(1);
 
   const troubles = [];
@@ -109,4 +110,19 @@ test('a correction from far back is long work, and when cancelled changes nothin
   expect((await call('history.amend', request)).result.changes).toMatchObject([
     { text: 'The clock: Day 1 16:40 → Day 1 16:41' },
   ]);
+});
+
+test('the undo and redo of a large import are long work, and those of a small one are not', async () => {
+  const { host, call, importRopes } = hosted();
+  const inWorker = async (name) => {
+    const calling = call(name);
+    const isLong = host.progress !== null;
+    expect((await calling).status).toBe('done');
+    return isLong;
+  };
+  await importRopes(2);
+  expect([await inWorker('history.undo'), await inWorker('history.redo')]).toEqual([false, false]);
+  await importRopes(1000);
+  expect([await inWorker('history.undo'), await inWorker('history.redo')]).toEqual([true, true]);
+  expect((await call('record.list', { kind: 'item' })).result).toHaveLength(1002);
 });

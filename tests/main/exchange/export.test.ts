@@ -2,7 +2,6 @@ import { existsSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { exportJson } from '#main/exchange/export';
 import { createFromExport } from '#main/exchange/from-export';
 import { GAME_IDS } from '#rules/game-ids';
 import { translator } from '#words/translator';
@@ -11,6 +10,7 @@ import { fileOf, heldBy, importInto } from '../../support/exchange';
 import { liveIn } from '../../support/lived-in';
 import { hullwatch } from '../../support/runtime';
 import { DAY } from '../../support/session';
+import { exportJson } from '../../support/exported';
 
 // The app's own dice are seeded too, or a failure could not be played again.
 vi.mock('node:crypto', async (original) => {

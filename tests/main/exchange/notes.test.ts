@@ -3,7 +3,6 @@ import { existsSync, globSync, readFileSync, rmSync, statSync, symlinkSync } fro
 import { join } from 'node:path';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exportJson } from '#main/exchange/export';
 import { createFromExport } from '#main/exchange/from-export';
 import { splitComments } from '#main/exchange/vault/comments';
 import { exportNotes } from '#main/exchange/vault/export-notes';
@@ -17,6 +16,7 @@ import { fileOf, importInto } from '../../support/exchange';
 import { writeFolder, zipOf } from '../../support/input-files';
 import { greyPng } from '../../support/picture';
 import { hullwatch } from '../../support/runtime';
+import { exportJson } from '../../support/exported';
 
 const runs = (usual) => ({ numRuns: Number(process.env.HULLWATCH_TEST_RUNS ?? usual) });
 

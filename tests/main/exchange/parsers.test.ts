@@ -7,7 +7,6 @@ import { stringify } from 'csv-stringify/sync';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { linesOf } from '#main/cli/lines';
-import { exportJson } from '#main/exchange/export';
 import { createFromExport } from '#main/exchange/from-export';
 import { textOfHtml } from '#rules/common/exchange/html-text';
 import { readNumber } from '#rules/common/exchange/numbers';
@@ -19,6 +18,7 @@ import { parseAdvance, parseSpan } from '#rules/core/typed-time';
 import { quickFile, sampleFile, testFolder } from '../../support/campaign';
 import { fileOf, importInto } from '../../support/exchange';
 import { sampleBytes, workbookOf, zipOf } from '../../support/input-files';
+import { exportJson } from '../../support/exported';
 
 const runs = (usual) => ({ numRuns: Number(process.env.HULLWATCH_TEST_RUNS ?? usual) });
 const textOf = (...units) => fc.string({ unit: fc.constantFrom(...units), maxLength: 12 });

@@ -5,13 +5,13 @@ import { connect } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { exportJson } from '#main/exchange/export';
 import { PHONE_LIMITS } from '#main/phones/limits';
 import { readPageFiles } from '#main/phones/page-files';
 import { PhoneServer } from '#main/phones/server';
 import { sampleFile } from '../../support/campaign';
 import { Phone, servedFile } from '../../support/phones';
 import { bin, hullwatch, root, runLines, userEnv } from '../../support/runtime';
+import { exportJson } from '../../support/exported';
 
 const PIXEL =
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';

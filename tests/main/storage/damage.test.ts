@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import { backUp, restore } from '#main/backups/back-up';
 import { listBackups } from '#main/backups/folder';
 import { checkFile } from '#main/campaign/opening';
-import { exportJson } from '#main/exchange/export';
 import { connect } from '#main/storage/disk';
 import { addToken, TOKENS_KEPT } from '#main/storage/tokens';
 import { OpenFile, sampleFile } from '../../support/campaign';
 import { hullwatch } from '../../support/runtime';
+import { exportJson } from '../../support/exported';
 
 function flip(path, word, into) {
   writeFileSync(path, readFileSync(path, 'latin1').replaceAll(word, into), 'latin1');
