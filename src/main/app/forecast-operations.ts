@@ -30,12 +30,13 @@ export const forecastOperations = {
     },
   }),
   followForecast: operation({
-    about: 'Waits a moment, and says how many fights have been `played`, with the `summary` once all are.',
+    about:
+      'Waits a moment, and says how many fights have been `played`, with their `summary` and whether that `isFinal`.',
     input: one,
     async run(_desk, { serial }) {
       const { forecast } = latest?.serial === serial ? latest : reject('error.forecast.gone');
       const summary = await Promise.race([forecast.summary, delay(PROGRESS_EVERY_MS, null)]);
-      return { played: forecast.played, summary };
+      return { played: forecast.played, summary: summary ?? forecast.soFar, isFinal: summary !== null };
     },
   }),
   cancelForecast: operation({

@@ -19,18 +19,29 @@ export interface Share {
 
 export type Played = { trials: Trial[] } | { reason: Message };
 
-function play({ gameId, snapshot, seed, trials: wanted, begun }: Share): Played {
-  const source = sourceOf(snapshot);
-  const trials: Trial[] = [];
-  try {
-    // The dice go by the trial's number, so it does not matter which thread plays it.
-    for (let number; (number = Atomics.add(begun, 0, 1)) < wanted;)
-      trials.push(playTrial(GAMES[gameId], source, seededDie(seed, number)));
-    return { trials };
-  } catch (error) {
-    if (error instanceof Rejection) return { reason: error.reason };
-    throw error;
-  }
+const REPORT_EVERY_MS = 100;
+
+function tell(played: Played): void {
+  parentPort?.postMessage(played);
 }
 
-parentPort?.postMessage(play(workerData as Share));
+function play({ gameId, snapshot, seed, trials: wanted, begun }: Share): void {
+  const source = sourceOf(snapshot);
+  const trials: Trial[] = [];
+  let toldAt = performance.now();
+  // The dice go by the trial's number, so it does not matter which thread plays it.
+  for (let number; (number = Atomics.add(begun, 0, 1)) < wanted;) {
+    trials.push(playTrial(GAMES[gameId], source, seededDie(seed, number)));
+    if (performance.now() - toldAt < REPORT_EVERY_MS) continue;
+    tell({ trials: trials.splice(0) });
+    toldAt = performance.now();
+  }
+  tell({ trials });
+}
+
+try {
+  play(workerData as Share);
+} catch (error) {
+  if (!(error instanceof Rejection)) throw error;
+  tell({ reason: error.reason });
+}

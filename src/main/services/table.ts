@@ -6,18 +6,26 @@ import type { Campaign } from '../campaign/campaign';
 import { corrections } from '../campaign/correction-services';
 import { dispatchBy, own } from '../campaign/dispatch';
 import type { Equipment } from '../campaign/host';
-import { isLongInJournal } from '../campaign/long-history';
+import { isLongInJournal, wouldBackUpAtLength } from '../campaign/long-history';
 import type { Outcome } from '../campaign/outcome';
 import { campaignServices } from '../campaign/services';
 import { copyCommands, copyServices } from '../exchange/copy';
 import type { importCommands, importServices } from '../exchange/import-services';
 import { exchangeServices } from '../exchange/services';
+import { forecastServices } from '../forecast/services';
 import { inboxCommands, inboxServices } from '../inbox/services';
 import { postServices } from '../posts/services';
 
 /** All but import, which only the worker loads. */
 export const TABLE = {
-  services: { ...campaignServices, ...exchangeServices, ...copyServices, ...postServices, ...inboxServices },
+  services: {
+    ...campaignServices,
+    ...exchangeServices,
+    ...copyServices,
+    ...postServices,
+    ...inboxServices,
+    ...forecastServices,
+  },
   commands: copyCommands,
   conducted: { ...answering, ...corrections, ...inboxCommands },
 };
@@ -36,6 +44,7 @@ const LONG = new Set<string>([
   'view.import',
   'export.csv',
   'record.copy',
+  'encounter.forecast',
 ] satisfies (keyof Operations)[]);
 
 export function dispatch(campaign: Campaign, request: unknown): Outcome {
@@ -45,6 +54,7 @@ export function dispatch(campaign: Campaign, request: unknown): Outcome {
 export function natureOf(campaign: Campaign, request: unknown): ReturnType<Equipment['natureOf']> {
   const name = isFields(request) ? String(request['name']) : '';
   if (LONG.has(name) || isLongInJournal(campaign, name, request)) return 'long';
+  if (own(campaign.game.operations, name)?.type === 'command' && wouldBackUpAtLength(campaign)) return 'long';
   const { type = 'command' } =
     own<Pick<Operation, 'type'>>(TABLE.services, name) ??
     own<Pick<Operation, 'type'>>(TABLE.conducted, name) ??

@@ -56,3 +56,20 @@ test('an encounter with no enemy is refused, and so are dice that cannot be read
   file.do('item.add', { holderId, name: 'Club', role: 'weapon', stats: { damage: 'plenty' } });
   await expect(start().summary).rejects.toThrow('error.dice.unreadable');
 });
+
+test('the fights that have ended are summed up while the rest are played', async () => {
+  const forecast = prepared(3).start({ trials: 10_000_000 });
+  expect(forecast.soFar).toBeNull();
+  await vi.waitUntil(() => forecast.soFar, { timeout: 20_000 });
+  const { trials, endings } = forecast.soFar;
+  expect(endings.reduce((all, { count }) => all + count, 0)).toBe(trials);
+  await forecast.cancel();
+});
+
+test('a script gets what the window would, for the same seed', async () => {
+  const { file, encounterId, start } = prepared(3);
+  const { seed, stake, assumed, ...summary } = file.do('encounter.forecast', { encounterId, trials: 50 });
+  expect(summary).toEqual(await start({ trials: 50, seed }).summary);
+  expect([stake, assumed.at(-1)]).toEqual(['air', expect.stringContaining('100 rounds')]);
+  expect(file.refusal('encounter.forecast', { encounterId, trials: 20_001 })).toMatch(/20.?000/);
+});

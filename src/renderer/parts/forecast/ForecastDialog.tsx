@@ -10,19 +10,13 @@ import './forecast.css';
 export function ForecastDialog({ encounterId }: { encounterId: number }): ReactNode {
   const { t, say } = useWords();
   const { name } = useView('view.encounter', { id: encounterId });
-  const { brief, played, summary, problem } = useForecast(encounterId);
-  const playing = !summary && !problem;
+  const { brief, played, summary, isFinal, problem } = useForecast(encounterId);
+  const playing = !isFinal && !problem;
   return (
     <Dialog title={t('forecast.title', { what: name })} width={brief || playing ? 1080 : undefined}>
       <div className="column">
         {problem && <Warning boxed>{say(problem)}</Warning>}
-        {playing && (
-          <Progress
-            aria-label={t('forecast.progress')}
-            value={brief ? (100 * played) / brief.trials : 0}
-            transitionDuration={100}
-          />
-        )}
+
         {brief && summary && <Charts summary={summary} stake={brief.stake} />}
         {brief && (
           <section className="column tight" aria-label={t('forecast.tactic')}>
@@ -36,10 +30,18 @@ export function ForecastDialog({ encounterId }: { encounterId: number }): ReactN
         )}
         <div className="row">
           <span className="grow dim">
-            {summary && t('forecast.done', { count: summary.trials })}
+            {isFinal && t('forecast.done', { count: played })}
             {playing && brief && t('forecast.played', { played, trials: brief.trials })}
           </span>
-          {summary && (
+          {playing && (
+            <Progress
+              w={240}
+              aria-label={t('forecast.progress')}
+              value={brief ? (100 * played) / brief.trials : 0}
+              transitionDuration={100}
+            />
+          )}
+          {isFinal && (
             <Button onClick={() => openDialog(<ForecastDialog encounterId={encounterId} />)}>
               {t('forecast.again')}
             </Button>

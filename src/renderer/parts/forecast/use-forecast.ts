@@ -9,19 +9,25 @@ export interface Forecasting extends DeskResult<'followForecast'> {
 
 /** Runs a forecast for as long as the component is mounted. */
 export function useForecast(encounterId: number): Forecasting {
-  const [state, setState] = useState<Forecasting>({ brief: null, played: 0, summary: null, problem: null });
+  const [state, setState] = useState<Forecasting>({
+    brief: null,
+    played: 0,
+    summary: null,
+    isFinal: false,
+    problem: null,
+  });
 
   useEffect(() => {
     const show = (patch: Partial<Forecasting>): void => setState((before) => ({ ...before, ...patch }));
     const starting = window.hullwatch.desk('startForecast', { encounterId });
 
-    // It ends with the summary, or with the rejection that follows a cancel.
+    // It ends with the last summary, or with the rejection that follows a cancel.
     async function follow(serial: number): Promise<void> {
       const outcome = await window.hullwatch.desk('followForecast', { serial });
       if (outcome.status === 'rejected') show({ problem: outcome.reason });
       if (outcome.status !== 'done') return;
       show(outcome.result);
-      if (!outcome.result.summary) await follow(serial);
+      if (!outcome.result.isFinal) await follow(serial);
     }
 
     async function begin(): Promise<void> {

@@ -14,7 +14,7 @@ import { repairerOf } from '../ship/repair';
 import { overrule, type ShipRoll } from '../ship/roll';
 import { energyOf, stealthOf } from '../ship/state';
 import { stationOf } from '../ship/stations';
-import { vesselsOf } from '../ship/vessels';
+import { departed, vesselsOf } from '../ship/vessels';
 import { moduleStatsOf } from '../stats';
 import { failureChance, oddsOf } from '../under-roll';
 import {
@@ -145,6 +145,7 @@ function amongPostures<Result>(ctx: Context, encounter: Encounter, turn: Turn, a
   const asked = asInTurn(ctx, turn, 'postures', () =>
     Object.fromEntries(vessels.map((vessel) => [vessel.id, held(vessel)])),
   );
+  if (!turn.late) return act();
   const changed = vessels.flatMap((vessel) =>
     POSTURES.flatMap((each) => (asked[vessel.id]?.includes(each) === !vessel[each] ? { vessel, each } : [])),
   );
@@ -175,13 +176,11 @@ function commitTurn(
   if (upkeep) ctx.store.update('sleepVessel', vessel.id, { lastModuleId: upkeep.id });
 
   for (const action of plan.actions) {
-    const gone = vesselsOf(ctx, draft.encounter).find(
-      (other) => other.ship.id === action.targetId && other.vessel.left,
-    );
+    const gone = action.targetId === undefined ? undefined : departed(ctx, draft.encounter, action.targetId);
     if (gone && isTargeted(action.type)) {
       ctx.log('event.fight.sleep.ship.targetGone', {
         action: content(`sleep.action.${action.type}`),
-        target: gone.ship,
+        target: gone,
       });
       continue;
     }

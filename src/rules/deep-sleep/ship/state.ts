@@ -29,7 +29,7 @@ export function fittedModules(ctx: Context, ship: Place): Module[] {
 }
 
 function switchedOn(ctx: Context, ship: Place): Module[] {
-  return modulesOf(ctx, ship.id).filter((module) => stateOf(module) === 'active');
+  return modulesOf(ctx, ship.id).filter((module) => module.switchedOn && stateOf(module) === 'active');
 }
 
 /** Those that do their work: none in emergency mode, and one that needs an officer only while the station is manned. */

@@ -26,8 +26,14 @@ export function vesselsOf(ctx: Context, encounter: Encounter): Warship[] {
 
 function partIn(ctx: Context, encounter: Encounter, placeId: number): Vessel | undefined {
   return ctx.store
-    .where('sleepVessel', 'encounterId', encounter.id)
-    .find((vessel) => vessel.placeId === placeId && !vessel.left);
+    .where('sleepVessel', 'placeId', placeId)
+    .find((vessel) => vessel.encounterId === encounter.id && !vessel.left);
+}
+
+/** The ship, if it was in the fight and has left it. */
+export function departed(ctx: Context, encounter: Encounter, placeId: number): Place | undefined {
+  if (partIn(ctx, encounter, placeId)) return undefined;
+  return vesselsOf(ctx, encounter).find(({ ship }) => ship.id === placeId)?.ship;
 }
 
 export function getWarship(ctx: Context, encounter: Encounter, placeId: number): Warship {
