@@ -116,8 +116,7 @@ test('two ships fight: a drafted turn overloads, is undone and changed, and a st
 
   await table.go('Ship');
   await expect(table.panel('Ships and places')).not.toContainText('Raider');
-  await table.button('Removed: 1').click();
-  await expect(table.panel('Ships and places')).toContainText('Raider');
+  await expect(table.button(/^Removed/)).toBeHidden();
   await table.button('Station or shipyard').click();
   await expect(table.panel('Quote')).toContainText('500 credits');
   await expect(table.dialog.getByLabel('Who pays').locator(':checked')).toHaveText(/Nightjar · .*credits/);

@@ -15,7 +15,7 @@ test('one character, the ship or a blank is previewed, saved under a readable na
   await expect(sheets.nth(3)).toContainText(/Machine speaker.*Corruption 4/);
   await table.choose('What to print', /^Ships/);
   await expect(sheets).toHaveText([/Patient Magpie/]);
-  await table.choose('What to print', 'Blank sheet');
+  await table.choose('What to print', 'Blank character sheet');
   await expect(sheets.getByRole('heading')).toHaveText('');
 
   const folder = join(table.home, 'Мои игры');

@@ -3,7 +3,7 @@ import { idSchema } from '#rules/core/records';
 import { LANGUAGES } from '#rules/core/words';
 import { PAPERS } from '../storage/sql';
 
-export const SHEET_SETS = ['all', 'crew', 'ships', 'blank', 'work', 'chart', 'gmChart'] as const;
+export const SHEET_SETS = ['all', 'crew', 'ships', 'blank', 'blankShip', 'work', 'chart', 'gmChart'] as const;
 
 export const PRINTABLE = ['character', 'place', 'plan', 'page', 'room', 'port'] as const;
 

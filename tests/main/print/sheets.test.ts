@@ -125,3 +125,14 @@ test('a page prints as a handout without its secrets, and the prep pack has hand
     missingFrom(pack, ['Read this aloud', 'Atmosphere: Breathable air', 'Patient Magpie: Scavenger']),
   ).toEqual([]);
 });
+
+test.each([
+  ['ring', 'a4'],
+  ['deep-sleep', 'letter'],
+  ['starlight', 'letter'],
+])("a blank ship of %s is one page, with nothing of the campaign's", async (game, paper) => {
+  const pages = await print(sampleFile({ game }), '--only', 'blankShip', '--paper', paper, '--lang', 'ru');
+  expect(pages).toHaveLength(1);
+  expect(missingFrom(pages, ['Модули', 'Груз', 'Заметки'])).toEqual([]);
+  expect(pages[0].text).not.toMatch(/День \d/);
+});

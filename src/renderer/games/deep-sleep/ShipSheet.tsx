@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
 import type { SheetShip } from '#rules/common/players/sheets';
-import { ACTION_GROUPS, ENERGY_COSTS, isOwnAction, type OwnAction } from '#rules/deep-sleep/fight/draft';
-import { OVERLOAD_ROWS } from '#rules/deep-sleep/reference';
-import { moduleStatsOf, readHouseRules, shipStatsOf, type HouseRules } from '#rules/deep-sleep/stats';
+import { CREW_ROLES, moduleStatsOf, SHIP_CHARACTERISTICS, shipStatsOf } from '#rules/deep-sleep/stats';
 import { signed } from '#words/translator';
-import { useStatus, useView } from '../../api/queries';
+import { useView } from '../../api/queries';
 import { PlanSheet } from '../../parts/sheets/KeyedPlans';
 import { Owed } from '../../parts/sheets/Owed';
 import {
   BlankRows,
   Boxes,
   Head,
+  headingOf,
   ItemTable,
   Line,
   NotesBox,
@@ -18,23 +17,27 @@ import {
   StatCell,
 } from '../../parts/sheets/parts';
 import { useWords } from '../../ui/words';
+import { ActionTables, OverloadTable } from './ShipSheetRules';
 import { describeItem, describeModule } from './describe';
 import type { ShipView } from './ship/ModuleSlots';
 
 const HIT_POINTS_A_BOX = 5;
-/** For rows that are only read: nothing is pencilled into them. */
-const TIGHT = { height: 'auto', fontSize: '8pt', lineHeight: 1.1 };
-const ACTIONS = Object.values(ACTION_GROUPS).flat().filter(isOwnAction);
-const FIRST_COLUMN = Math.ceil(ACTIONS.length / 2);
 
-function ModuleTable({ place, modules }: { place: SheetShip; modules: ShipView['modules'] }): ReactNode {
+/** How many boxes of hit points, and rows of modules, a blank has. */
+const BLANK = { boxes: 20, slots: 4 };
+
+/** A ship with its dashboard. A blank has neither. */
+type Filled = { place: SheetShip; view: ShipView } | { place?: undefined; view?: undefined };
+
+function ModuleTable({ place, view }: Filled): ReactNode {
+  const modules = view?.modules ?? [];
   const words = useWords();
   const { t, say } = words;
   return (
     <table>
       <thead>
         <tr className="s-label">
-          <th>{`${t('modules.title')} · ${say(place.name)}`}</th>
+          <th>{headingOf(t('modules.title'), place, words)}</th>
           <th className="s-snug">{t('sleep.energy')}</th>
           <th className="s-snug">{t('field.crewRole')}</th>
           <th className="s-snug">{t('field.status')}</th>
@@ -59,7 +62,10 @@ function ModuleTable({ place, modules }: { place: SheetShip; modules: ShipView['
           );
         })}
         <BlankRows
-          rows={shipStatsOf(place).slots - modules.filter(({ installed }) => installed).length}
+          rows={
+            (place ? shipStatsOf(place).slots : BLANK.slots) -
+            modules.filter(({ installed }) => installed).length
+          }
           columns={4}
         />
       </tbody>
@@ -67,7 +73,7 @@ function ModuleTable({ place, modules }: { place: SheetShip; modules: ShipView['
   );
 }
 
-function Crew({ stations }: Pick<ShipView, 'stations'>): ReactNode {
+function Crew({ stations }: { stations: ShipView['stations'] }): ReactNode {
   const { t, say } = useWords();
   return (
     <table>
@@ -77,179 +83,122 @@ function Crew({ stations }: Pick<ShipView, 'stations'>): ReactNode {
         </tr>
       </thead>
       <tbody>
-        {stations.map(({ role, officer, manned, adds }) => (
-          <tr key={role}>
-            <td className="s-snug" style={{ lineHeight: 1.05 }}>
-              <b style={{ fontWeight: 600 }}>{t(`sleep.role.${role}`)}</b>
-              <div className="s-faint">{t(`sleep.station.${role}`)}</div>
-            </td>
-            <td>{officer && say(officer)}</td>
-            <td className="s-snug s-figure">
-              {manned && role !== 'captain' ? signed(adds) : '\u00a0\u00a0'}
-            </td>
-          </tr>
-        ))}
+        {CREW_ROLES.map((role) => {
+          const { officer, manned, adds = 0 } = stations.find((each) => each.role === role) ?? {};
+          return (
+            <tr key={role}>
+              <td className="s-snug" style={{ lineHeight: 1.05 }}>
+                <b style={{ fontWeight: 600 }}>{t(`sleep.role.${role}`)}</b>
+                <div className="s-faint">{t(`sleep.station.${role}`)}</div>
+              </td>
+              <td>{officer && say(officer)}</td>
+              <td className="s-snug s-figure">
+                {manned && role !== 'captain' ? signed(adds) : '\u00a0\u00a0'}
+              </td>
+            </tr>
+          );
+        })}
       </tbody>
     </table>
   );
 }
 
-function OverloadTable(): ReactNode {
-  const { t, say } = useWords();
-  return (
-    <table>
-      <thead>
-        <tr className="s-label">
-          <th colSpan={2}>
-            {`${t('sleep.draft.overload')} · `}
-            <span style={{ textTransform: 'none' }}>d{OVERLOAD_ROWS}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {useView('table.rows', { table: 'sleep.overload' }).map((text, index) => (
-          <tr key={index}>
-            <td className="s-snug s-figure" style={TIGHT}>
-              {index + 1}
-            </td>
-            <td style={TIGHT}>{say(text)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-/** The house rule that says by how much an action changes a roll. */
-const EFFECTS: Partial<Record<OwnAction, Extract<keyof HouseRules, `${string}Effect`>>> = {
-  evade: 'evasionEffect',
-  position: 'positionEffect',
-  cover: 'coverEffect',
-
-  suppress: 'suppressionEffect',
-  scan: 'scanEffect',
-  redistribute: 'redistributionEffect',
-};
-
-function ActionTable({ types }: { types: OwnAction[] }): ReactNode {
-  const { t } = useWords();
-  const rules = readHouseRules(useStatus().campaign);
-  return (
-    <table>
-      <thead>
-        <tr className="s-label">
-          <th>{t('sleep.sheet.actions')}</th>
-          <th className="s-snug">{t('sleep.energy')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {types.map((type) => (
-          <tr key={type}>
-            <td style={TIGHT}>
-              <b style={{ fontWeight: 600 }}>{t(`sleep.action.${type}`)}</b>{' '}
-              <span className="s-faint">
-                {type === 'aimed'
-                  ? t('sleep.sheet.aimed', { effect: { signed: rules.aimedEffect } })
-                  : t(`sleep.action.${type}.about`)}
-                {EFFECTS[type] && ` (${signed(rules[EFFECTS[type]])})`}
-              </span>
-            </td>
-            <td className="s-snug s-figure" style={TIGHT}>
-              {ENERGY_COSTS[type]}
-            </td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-export function SleepShipSheet({ place }: { place: SheetShip }): ReactNode {
+function Page(filled: Filled): ReactNode {
+  const { place, view } = filled;
   const words = useWords();
   const { t, say } = words;
   const { goods } = useView('view.catalogue', {});
-  const view = useView('view.deep-sleep.ship', { id: place.id, forPlayers: true });
-  const stats = shipStatsOf(place);
-  const { hitPoints, hitPointsMax, ai, aiName, jumpAccuracy } = stats;
-  const supplies = [
-    ...place.gauges.map(({ name, value, max }) => `${say(name)} ${value}${max === null ? '' : `/${max}`}`),
-    ...goods.map(({ id, counted }) =>
-      t(counted, { count: place.holdings.find(({ good }) => good === id)?.quantity ?? 0 }),
-    ),
-  ];
+  const stats = place && shipStatsOf(place);
+  const { ai = null, aiName = '', jumpAccuracy = null } = stats ?? {};
+  const supplies = place
+    ? [
+        ...place.gauges.map(
+          ({ name, value, max }) => `${say(name)} ${value}${max === null ? '' : `/${max}`}`,
+        ),
+        ...goods.map(({ id, counted }) =>
+          t(counted, { count: place.holdings.find(({ good }) => good === id)?.quantity ?? 0 }),
+        ),
+      ]
+    : [];
   const byline = [
-    t(`ship.type.${place.type}`),
-    ...(view.emergency ? [t('sleep.fleet.emergency')] : []),
+    t(`ship.type.${place?.type ?? 'ship'}`),
+    ...(view?.emergency ? [t('sleep.fleet.emergency')] : []),
     ...(jumpAccuracy === null ? [] : [t('sleep.ship.lastJump', { accuracy: signed(jumpAccuracy) })]),
   ];
   return (
-    <>
-      <article className="sheet">
-        {' '}
-        <Head name={place.name} byline={byline.join(' · ')}>
-          <p>{say(place.description)}</p>
-        </Head>
-        <div className="s-strip">
-          {view.targets.map(({ field, target }) => (
-            <StatCell
-              key={field}
-              look="s-bold"
-              label={t(`field.${field}`)}
-              value={say(stats[field])}
-              note={`3d6 ≤ ${say(target)}`}
-            />
-          ))}
-        </div>
-        <div className="s-strip" style={{ gridTemplateColumns: '3.4fr' }}>
-          <div className="s-cell">
-            <div className="s-cell-head">
-              <span className="s-label">{t('sleep.sheet.hitPoints', { each: HIT_POINTS_A_BOX })}</span>
-              <span className="s-figure">{`${hitPoints}/${hitPointsMax}`}</span>
-            </div>
-            <Boxes
-              value={Math.ceil(hitPoints / HIT_POINTS_A_BOX)}
-              max={Math.ceil(hitPointsMax / HIT_POINTS_A_BOX)}
-            />
-          </div>
-          <StatCell look="s-minor" label={t('field.shield')} value={say(view.shield)} />
+    <article className="sheet">
+      <Head name={place?.name} byline={byline.join(' · ')}>
+        <p>{say(place?.description ?? '')}</p>
+      </Head>
+      <div className="s-strip">
+        {SHIP_CHARACTERISTICS.map((field) => (
           <StatCell
-            look="s-minor"
-            label={t('sleep.energy')}
-            value={say(view.energy)}
-            note={`${t('field.cores')}: ${stats.cores}`}
+            key={field}
+            look="s-bold"
+            label={t(`field.${field}`)}
+            value={stats && say(stats[field])}
+            note={`3d6 ≤ ${say(view?.targets.find((each) => each.field === field)?.target ?? '____')}`}
           />
-          <StatCell look="s-minor" label={t('sleep.ship.guns')} value={view.damage} />
-        </div>
-        <div className="s-lines" style={{ gridTemplateColumns: '1fr 2fr' }}>
-          <Line
-            label={t('field.ai')}
-            value={ai === null ? '' : [say(aiName), `${t(`field.${ai}`)} +1`].filter(Boolean).join(' · ')}
+        ))}
+      </div>
+      <div className="s-strip" style={{ gridTemplateColumns: '3.4fr' }}>
+        <div className="s-cell">
+          <div className="s-cell-head">
+            <span className="s-label">{t('sleep.sheet.hitPoints', { each: HIT_POINTS_A_BOX })}</span>
+            <span className="s-figure">{stats && `${stats.hitPoints}/${stats.hitPointsMax}`}</span>
+          </div>
+          <Boxes
+            value={stats && Math.ceil(stats.hitPoints / HIT_POINTS_A_BOX)}
+            max={stats ? Math.ceil(stats.hitPointsMax / HIT_POINTS_A_BOX) : BLANK.boxes}
           />
-          <Line
-            label={t('sleep.ship.faults')}
-            value={view.faults.map(({ label }) => say(label)).join(' · ')}
-          />
         </div>
-        <div className="s-halves">
-          <Crew stations={view.stations} />
-          <OverloadTable />
-        </div>
-        <div className="s-halves">
-          <ActionTable types={ACTIONS.slice(0, FIRST_COLUMN)} />
-          <ActionTable types={ACTIONS.slice(FIRST_COLUMN)} />
-        </div>
-        <ModuleTable place={place} modules={view.modules} />
-        <ItemTable
-          title={[t('stock.cargo'), ...supplies].join(' · ')}
-          items={place.items}
-          describe={(item) => describeItem(item, words)}
-          leastRows={2}
+        <StatCell look="s-minor" label={t('field.shield')} value={view && say(view.shield)} />
+        <StatCell
+          look="s-minor"
+          label={t('sleep.energy')}
+          value={view && say(view.energy)}
+          note={`${t('field.cores')}: ${stats?.cores ?? '____'}`}
         />
-        <Owed debts={place.debts} />
-        <NotesBox note={place.note} />
-        <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
-      </article>
+        <StatCell look="s-minor" label={t('sleep.ship.guns')} value={view?.damage} />
+      </div>
+      <div className="s-lines" style={{ gridTemplateColumns: '1fr 2fr' }}>
+        <Line
+          label={t('field.ai')}
+          value={ai === null ? '' : [say(aiName), `${t(`field.${ai}`)} +1`].filter(Boolean).join(' · ')}
+        />
+        <Line
+          label={t('sleep.ship.faults')}
+          value={view?.faults.map(({ label }) => say(label)).join(' · ')}
+        />
+      </div>
+      <div className="s-halves">
+        <Crew stations={view?.stations ?? []} />
+        <OverloadTable />
+      </div>
+      <ActionTables />
+      <ModuleTable {...filled} />
+      <ItemTable
+        title={[t('stock.cargo'), ...supplies].join(' · ')}
+        items={place?.items ?? []}
+        describe={(item) => describeItem(item, words)}
+        leastRows={2}
+      />
+      <Owed debts={place?.debts ?? []} />
+      <NotesBox note={place?.note} />
+      <RulesStrip rules={['sleep.strip.overload', 'sleep.strip.shield', 'sleep.strip.repair']} />
+    </article>
+  );
+}
+
+function FilledSheet({ place }: { place: SheetShip }): ReactNode {
+  return (
+    <>
+      <Page place={place} view={useView('view.deep-sleep.ship', { id: place.id, forPlayers: true })} />
       <PlanSheet plan={place.plan} />
     </>
   );
+}
+
+export function SleepShipSheet({ place }: { place?: SheetShip }): ReactNode {
+  return place ? <FilledSheet place={place} /> : <Page />;
 }

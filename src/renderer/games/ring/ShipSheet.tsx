@@ -6,7 +6,7 @@ import { StatCell } from '../../parts/sheets/parts';
 import { useWords } from '../../ui/words';
 import { describeItem } from './describe-item';
 
-export function RingShipSheet({ place }: { place: SheetShip }): ReactNode {
+export function RingShipSheet({ place }: { place?: SheetShip }): ReactNode {
   const { t, say } = useWords();
   return (
     <CommonShipSheet
@@ -20,7 +20,7 @@ export function RingShipSheet({ place }: { place: SheetShip }): ReactNode {
         'ring.strip.parts',
       ]}
     >
-      <StatCell look="s-bold" label={t('field.defense')} value={say(placeStatsOf(place).defense)} />
+      <StatCell look="s-bold" label={t('field.defense')} value={place && say(placeStatsOf(place).defense)} />
     </CommonShipSheet>
   );
 }

@@ -3,7 +3,7 @@ import type { SheetShip } from '#rules/common/players/sheets';
 import { CommonShipSheet } from '../../parts/sheets/CommonShipSheet';
 import { describeItem } from './describe-item';
 
-export function StarlightShipSheet({ place }: { place: SheetShip }): ReactNode {
+export function StarlightShipSheet({ place }: { place?: SheetShip }): ReactNode {
   return (
     <CommonShipSheet
       place={place}

@@ -7,24 +7,39 @@ import { useWords } from '../../ui/words';
 import type { GameUi } from '../slots/game-ui';
 import { PlanBox } from './KeyedPlans';
 import { Owed } from './Owed';
-import { BlankRows, Fraction, Head, ItemTable, NotesBox, RulesStrip, StatCell, TrackCell } from './parts';
+import {
+  BlankRows,
+  Fraction,
+  Head,
+  headingOf,
+  ItemTable,
+  NotesBox,
+  RulesStrip,
+  StatCell,
+  TrackCell,
+} from './parts';
 
 const LEAST_MODULE_ROWS = 9;
+/** On a blank. */
+const BLANK_BOXES = 10;
+const UNNAMED_GAUGES = 3;
 
-function ModuleTable({ place, wears }: { place: SheetShip; wears: boolean }): ReactNode {
-  const { t, say } = useWords();
+function ModuleTable({ place, wears }: { place?: SheetShip; wears: boolean }): ReactNode {
+  const words = useWords();
+  const { t, say } = words;
+  const modules = place?.modules ?? [];
   return (
     <table>
       <thead>
         <tr className="s-label">
-          <th>{`${t('modules.title')} · ${say(place.name)}`}</th>
+          <th>{headingOf(t('modules.title'), place, words)}</th>
           <th className="s-snug">{t('field.status')}</th>
           {wears && <th className="s-snug">{t('field.condition')}</th>}
           <th className="s-snug">{t('ship.power')}</th>
         </tr>
       </thead>
       <tbody>
-        {place.modules.map((module) => (
+        {modules.map((module) => (
           <tr key={module.id}>
             <td>
               <b style={{ fontWeight: 600 }}>{say(module.name)}</b>{' '}
@@ -40,7 +55,7 @@ function ModuleTable({ place, wears }: { place: SheetShip; wears: boolean }): Re
           </tr>
         ))}
         <BlankRows
-          rows={(place.plan.rooms.length > 0 ? 0 : LEAST_MODULE_ROWS) - place.modules.length}
+          rows={(place?.plan.rooms.length ? 0 : LEAST_MODULE_ROWS) - modules.length}
           columns={wears ? 4 : 3}
         />
       </tbody>
@@ -49,7 +64,7 @@ function ModuleTable({ place, wears }: { place: SheetShip; wears: boolean }): Re
 }
 
 interface CommonShipSheetProps extends Pick<GameUi, 'describeItem'> {
-  place: SheetShip;
+  place?: SheetShip;
   rules: WordKey[];
   /** The game's own cells, beside the hull and power. */
   children?: ReactNode;
@@ -60,60 +75,77 @@ export function CommonShipSheet({ place, describeItem, rules, children }: Common
   const words = useWords();
   const { t, say } = words;
   const { goods, shipFigures } = useView('view.catalogue', {});
-  const { condition, conditionMax, integrity, power } = place;
   const wears = shipFigures.includes('condition');
-  const byline = [
-    t(`ship.type.${place.type}`),
-    t(`atmosphere.${place.atmosphere}`),
-    `${t('field.gravity')}: ${t(`gravity.${place.gravity}`)}`,
-  ];
+  const byline = place
+    ? [
+        t(`ship.type.${place.type}`),
+        t(`atmosphere.${place.atmosphere}`),
+        `${t('field.gravity')}: ${t(`gravity.${place.gravity}`)}`,
+        ...(place.emergency ? [t('ship.emergency')] : []),
+      ]
+    : [t('ship.type.ship')];
   return (
     <article className="sheet">
-      <Head
-        name={place.name}
-        byline={[...byline, ...(place.emergency ? [t('ship.emergency')] : [])].join(' · ')}
-      >
-        <p>{say(place.description)}</p>
+      <Head name={place?.name} byline={byline.join(' · ')}>
+        <p>{say(place?.description ?? '')}</p>
       </Head>
       <div className="s-strip" style={wears ? { gridTemplateColumns: '2.1fr' } : undefined}>
         {wears && (
-          <TrackCell label={t('field.condition')} value={condition ?? undefined} max={conditionMax ?? 0} />
+          <TrackCell
+            label={t('field.condition')}
+            value={place?.condition ?? undefined}
+            max={place ? (place.conditionMax ?? 0) : BLANK_BOXES}
+          />
         )}
-        <StatCell label={t('ship.hull')} value={integrity === null ? undefined : `${integrity}%`} />
-        <StatCell label={t('ship.power')} value={`${power.drawn}/${power.output}`} />
+        <StatCell
+          label={t('ship.hull')}
+          value={typeof place?.integrity === 'number' ? `${place.integrity}%` : undefined}
+        />
+        <StatCell label={t('ship.power')} value={place && `${place.power.drawn}/${place.power.output}`} />
         {children}
       </div>
       <div className="s-strip s-flowing">
-        {place.gauges.map(({ id, name, value, max }) =>
+        {place?.gauges.map(({ id, name, value, max }) =>
           max === null ? (
             <StatCell key={id} look="s-minor" label={say(name)} value={say(value)} />
           ) : (
             <TrackCell key={id} label={say(name)} value={value} max={max} />
           ),
-        )}
+        ) ??
+          Array.from({ length: UNNAMED_GAUGES }, (_, index) => (
+            <TrackCell
+              key={index}
+              label={index === 0 ? t('field.fuel') : ''}
+              value={undefined}
+              max={BLANK_BOXES}
+            />
+          ))}
         {goods.map(({ id, name }) => {
-          const { free = 0, reserved = 0 } = place.holdings.find(({ good }) => good === id) ?? {};
+          const { free = 0, reserved = 0 } = place?.holdings.find(({ good }) => good === id) ?? {};
           return (
             <StatCell
               key={id}
               look="s-minor"
               label={t(name)}
-              value={say(free)}
+              value={place && say(free)}
               note={reserved > 0 ? t('stock.reserved', { reserved }) : undefined}
             />
           );
         })}
       </div>
-      <PlanBox plan={place.plan} />
-      <ModuleTable place={place} wears={wears || place.modules.some((module) => module.condition !== null)} />
-      <ItemTable
-        title={`${t('stock.cargo')} · ${say(place.name)}`}
-        items={place.items}
-        describe={(item) => describeItem(item, words)}
-        leastRows={place.plan.rooms.length > 0 ? 4 : 8}
+      {place && <PlanBox plan={place.plan} />}
+      <ModuleTable
+        place={place}
+        wears={wears || Boolean(place?.modules.some((module) => module.condition !== null))}
       />
-      <Owed debts={place.debts} />
-      <NotesBox note={place.note} />
+      <ItemTable
+        title={headingOf(t('stock.cargo'), place, words)}
+        items={place?.items ?? []}
+        describe={(item) => describeItem(item, words)}
+        leastRows={place?.plan.rooms.length ? 4 : 8}
+      />
+      <Owed debts={place?.debts ?? []} />
+      <NotesBox note={place?.note} />
       <RulesStrip rules={rules} />
     </article>
   );

@@ -28,7 +28,7 @@ export function prefetchLists({ sheets }: PrintRequest): Promise<unknown> {
   return Promise.all([
     queryClient.prefetchQuery(viewQuery('campaign.status', {})),
     queryClient.prefetchQuery(viewQuery('view.people', {})),
-    queryClient.prefetchQuery(viewQuery('view.places', {})),
+    queryClient.prefetchQuery(viewQuery('view.places', including(sheets))),
     queryClient.prefetchQuery(viewQuery('view.ports', {})),
 
     queryClient.prefetchQuery(viewQuery('view.plans', including(sheets))),
@@ -52,12 +52,13 @@ export function Sheets({
   const people = useView('view.people', {}).filter((who) =>
     wanted(who.id, 'crew', !who.archived && who.type === 'player'),
   );
-  const ships = useView('view.places', {}).filter((place) =>
+  const ships = useView('view.places', including(sheets)).filter((place) =>
     wanted(place.id, 'ships', place.ours && !place.archived && !place.destroyed && place.type !== 'site'),
   );
   const plan = useView('view.plans', including(sheets)).find(({ id }) => id === sheets);
   const page = useView('view.sheet.pages', including(sheets)).find(({ id }) => id === sheets);
   const port = useView('view.ports', {}).ports.find(({ id }) => id === sheets);
+  const isEmpty = people.length + ships.length === 0;
   return (
     <WordsProvider language={language} calendar={campaign}>
       <div className={`sheets ${paper}`} lang={language}>
@@ -69,12 +70,10 @@ export function Sheets({
         ))}
         {plan && <PrepPack id={plan.id} />}
         {typeof sheets === 'number' && <KeyedPlans id={sheets} />}
-        {page && <Handout id={page.id} />} {port && <PriceListSheet id={port.id} />}{' '}
+        {page && <Handout id={page.id} />} {port && <PriceListSheet id={port.id} />}
         {sheets === 'work' && <WorkOrder />}
-        {typeof sheets !== 'number' &&
-          sheets !== 'work' &&
-          !isChart &&
-          people.length + ships.length === 0 && <Character />}
+        {isEmpty && (sheets === 'all' || sheets === 'crew' || sheets === 'blank') && <Character />}
+        {isEmpty && (sheets === 'ships' || sheets === 'blankShip') && <Ship />}
         {isChart && <ChartSheet forPlayers={sheets === 'chart'} />}
       </div>
     </WordsProvider>

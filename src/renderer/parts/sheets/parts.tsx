@@ -2,7 +2,8 @@
 import type { ReactNode } from 'react';
 import type { ItemView } from '#rules/common/items/views';
 import type { NoteBody } from '#rules/core/document';
-import type { Text, WordKey } from '#rules/core/words';
+import type { Named, Text, WordKey } from '#rules/core/words';
+import type { Translator } from '#words/translator';
 import { useStatus } from '../../api/queries';
 import { pictureUrl } from '../../ui/Portrait';
 import { useWords } from '../../ui/words';
@@ -115,6 +116,11 @@ export function Head({ name, byline, portrait, children }: HeadProps): ReactNode
       </div>
     </header>
   );
+}
+
+/** A table's heading says whose it is, since it is repeated on each further page. */
+export function headingOf(title: string, owner: Named | undefined, { say }: Translator): string {
+  return owner ? `${title} · ${say(owner.name)}` : title;
 }
 
 export function Fraction({ value, max }: { value: number | null; max: number | null }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ComponentType } from 'react';
 import type { SheetPerson, SheetShip } from '#rules/common/players/sheets';
 
+/** Without a character or a ship, each is a blank. */
 export interface GameSheets {
-  /** Without a character it is a blank. */
   Character: ComponentType<{ who?: SheetPerson }>;
-  Ship: ComponentType<{ place: SheetShip }>;
+  Ship: ComponentType<{ place?: SheetShip }>;
 }

@@ -28,7 +28,7 @@ export function SheetsScreen({
   const [language, setLanguage] = useState(shownLanguage);
   const [busy, setBusy] = useState<'savePdf' | 'print' | null>(null);
   const recordId = id === WORK_ORDER ? undefined : id;
-  const subjects = [...useView('view.people', {}), ...useView('view.places', {})].filter(
+  const subjects = [...useView('view.people', {}), ...useView('view.places', { alsoId: recordId })].filter(
     (each) => (!each.archived && each.type !== 'foe') || each.id === id,
   );
   const { plan: deckPlan } = useView('view.decks', { id: recordId });
@@ -55,7 +55,7 @@ export function SheetsScreen({
           <ChoiceField<PrintRequest['sheets']>
             label={t('sheets.which')}
             options={[
-              ...optionsOf(['all', 'crew', 'ships', 'blank', 'work'] as const, (set) =>
+              ...optionsOf(['all', 'crew', 'ships', 'blank', 'blankShip', 'work'] as const, (set) =>
                 t(`sheets.set.${set}`),
               ),
               ...optionsOf(systems.length > 0 ? (['chart', 'gmChart'] as const) : [], (set) =>

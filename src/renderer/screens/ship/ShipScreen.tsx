@@ -13,11 +13,13 @@ import './ship.css';
 export function ShipScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t, say } = useWords();
   const { vessels } = useGameUi();
-  const places = useView('view.places', {}).toSorted((a, b) => Number(a.archived) - Number(b.archived));
+  const places = useView('view.places', { alsoId: id }).toSorted(
+    (a, b) => Number(a.archived) - Number(b.archived),
+  );
   const current =
     places.find((place) => place.id === id) ??
     places.find((place) => place.type !== 'site' && !place.archived);
-  // Every enemy ship of every fight ends up among these.
+
   const removed = places.filter((place) => place.archived && place !== current).length;
   const [showsRemoved, setShowsRemoved] = useState(false);
   const listed = places.filter((place) => showsRemoved || !place.archived || place === current);

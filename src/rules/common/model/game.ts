@@ -37,6 +37,8 @@ export interface ShipModel {
   lifeSupportWorks(ctx: Context, place: Place): boolean;
   isAirSpoilt?(place: Place): boolean;
   isModuleBroken?(module: Module): boolean;
+  /** Whether it was made for one fight, as foes are. Once it has left play it is listed nowhere. */
+  isGuest?(ctx: Context, place: Place): boolean;
   /** What the game has against switching a module on by hand. */
   switchWarnings?(ctx: Context, module: Module): Message[];
 }

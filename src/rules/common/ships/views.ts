@@ -88,9 +88,13 @@ function sortedPlaces(places: Place[]): Place[] {
 
 export const placeViews = {
   'view.places': view({
-    about: 'Every place, removed or not, with modules, gauges and power.',
-    input: z.strictObject({}),
-    run: (ctx) => sortedPlaces(ctx.store.all('place')).map((place) => placeView(ctx, place)),
+    about:
+      'Every place, removed or not, with modules, gauges and power. Of the ships of past fights, only `alsoId`.',
+    input: z.strictObject({ alsoId: idSchema.optional() }),
+    run: (ctx, { alsoId }) =>
+      sortedPlaces(ctx.store.all('place'))
+        .filter((place) => !place.archived || place.id === alsoId || !ctx.game.ships.isGuest?.(ctx, place))
+        .map((place) => placeView(ctx, place)),
   }),
   'view.place': view({
     about: 'One place with its cargo and people.',

@@ -29,5 +29,7 @@ export const shipModel: ShipModel = {
   lifeSupportWorks: (_ctx, ship) => !shipStatsOf(ship).lifeSupportOut,
   isAirSpoilt: (place) => shipStatsOf(place).staleAir,
   isModuleBroken: (module) => moduleStatsOf(module).harm !== 'none',
+  isGuest: (ctx, { id, ours }) =>
+    !ours && ctx.store.where('sleepVessel', 'placeId', id).some(({ guest }) => guest),
   switchWarnings,
 };
