@@ -11,6 +11,7 @@ import { stockSampleLibrary } from '../library/sample';
 import { mergeStats } from '../model/edit';
 import { campaignOf } from '../model/lookup';
 import { USUAL_CHART_RULES, USUAL_DECK_RULES, type Stats } from '../model/records';
+import { addLine } from '../prep/lines';
 import { planSampleNight } from '../prep/sample';
 import { createPlace } from '../ships/places';
 import { openSamplePort } from '../trade/sample';
@@ -47,12 +48,14 @@ export function foundCampaign(game: Game, { sample, houseRules, ...chosen }: Fou
   if (sample) {
     const places = game.sample.build(ctx);
     stockSampleLibrary(ctx);
-    planSampleNight(ctx);
+    const planId = planSampleNight(ctx);
     // Last, so that all else has the ids that scripts know it by.
     ctx.settle();
     planSamplePlaces(ctx, places);
-    openSamplePort(ctx);
+    const port = openSamplePort(ctx);
     chartSample(ctx);
+    for (const { id } of [...places.filter(({ ours }) => !ours), port])
+      addLine(ctx, planId, 'link', { targetId: id });
   }
   return effectsOf(ctx);
 }

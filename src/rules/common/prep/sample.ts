@@ -9,7 +9,7 @@ const FOES = 3;
 const LOOT = 120;
 
 /** A first night that fits any game's sample: its foes and loot are the first of the game's starter set. */
-export function planSampleNight(ctx: Context): void {
+export function planSampleNight(ctx: Context): number {
   const { id } = createPlan(ctx, content('prep.sample'));
   for (const scene of ['signal', 'boarding', 'price'] as const) {
     const line = addLine(ctx, id, 'scene', { text: content(`prep.sample.${scene}`) });
@@ -28,4 +28,5 @@ export function planSampleNight(ctx: Context): void {
   addLine(ctx, id, 'secret', { text: content('prep.sample.secret') });
   addLine(ctx, id, 'check', { text: content('prep.sample.check') });
   for (const faction of ctx.store.all('faction')) addLine(ctx, id, 'link', { targetId: faction.id });
+  return id;
 }
