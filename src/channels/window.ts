@@ -1,5 +1,6 @@
 export const CHANNELS = {
   call: 'hullwatch:call',
+  read: 'hullwatch:read',
   desk: 'hullwatch:desk',
   signal: 'hullwatch:signal',
 } as const;

@@ -29,6 +29,8 @@ export type DeskResult<N extends DeskName> = ResultOf<(typeof deskOperations)[N]
 
 export interface Bridge {
   call<N extends Name>(name: N, input: Input<N>): Promise<Outcome<Result<N>>>;
+  /** The outcome as JSON. A long list crosses to the page several times faster as one string. */
+  read<N extends Name>(name: N, input: Input<N>): Promise<string>;
   desk<N extends DeskName>(name: N, input: DeskInput<N>): Promise<Outcome<DeskResult<N>>>;
   /** Returns a function that stops listening. */
   onSignal(listener: (signal: Signal) => void): () => void;

@@ -4,6 +4,7 @@ import type { Bridge } from './bridge';
 
 const bridge: Bridge = {
   call: (name, input) => ipcRenderer.invoke(CHANNELS.call, { name, input }),
+  read: (name, input) => ipcRenderer.invoke(CHANNELS.read, { name, input }),
   desk: (name, input) => ipcRenderer.invoke(CHANNELS.desk, { name, input }),
   onSignal(listener) {
     const relay = (_event: unknown, signal: Signal): void => listener(signal);

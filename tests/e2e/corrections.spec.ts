@@ -62,7 +62,7 @@ test("last hour's 5 damage becomes 2, the dice since stand, and one undo brings 
   expect(await rows.allInnerTexts()).toEqual(old);
 
   await test.step('a face that the die lacks is refused; a fatal one asks for the next die', async () => {
-    await table.button('17').click();
+    await table.button('17', rows.filter({ hasNotText: '6d100' })).click();
     await page.keyboard.type('27');
     await page.keyboard.press('Enter');
     await expect(table.dialog.getByRole('alert')).toHaveText('A d20 has no face 27.');

@@ -72,3 +72,24 @@ test('a note takes links, pasted HTML and pictures, keeps its own undo and versi
   await page.getByRole('button', { name: /Vera.*Owes money to/ }).click();
   await expect(note).toContainText('Orders');
 });
+
+test('an item, a module and a job each take a note, which is marked beside them and found', async ({
+  table,
+}) => {
+  const page = await table.open();
+  for (const [screen, name, text] of [
+    ['Party', 'Tool roll', 'Stolen from the yard'],
+    ['Ship', 'Workshop', 'A false wall'],
+    ['Jobs', 'Dismantling: Survey probe', 'It is still transmitting'],
+  ]) {
+    await table.go(screen);
+    await expect(table.button(`Note: ${name}`)).toBeHidden();
+    await table.menu(name, 'Note…');
+    await expect(table.field('For the GM only', table.dialog)).toBeFocused();
+    await page.keyboard.type(text);
+    await page.keyboard.press('Escape');
+    await table.button(`Note: ${name}`).hover();
+    await expect(page.getByRole('tooltip')).toHaveText(text);
+  }
+  expect(table.run({ name: 'search', input: { text: 'false wall' } })[0][0].title).toBe('Workshop');
+});

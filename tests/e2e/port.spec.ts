@@ -23,7 +23,7 @@ test('the crew makes port: a plan, the basket, a haggle, the split, every job, a
     /scanner 0/i,
     /^Tape/,
   ]);
-  await table.field('Leaving').fill('day 15, 08:00');
+  await table.field('Leaving at').fill('day 15, 08:00');
   await expect(plan).toContainText('Day 15 08:00');
   await table.button('Move: Rivet gun').dragTo(rows.nth(2));
   await expect(rows.nth(2)).toContainText('Rivet gun');

@@ -1,18 +1,21 @@
 import { z } from 'zod';
-import { linkTo } from '#rules/common/model/links';
+import { linkTo, noteText } from '#rules/common/model/links';
 import { documentSchema } from '#rules/core/document';
 import { declarer } from '#rules/core/operation';
 import { idSchema } from '#rules/core/records';
 import { reject } from '#rules/core/rejection';
 import { AUDIENCES } from '#rules/core/store';
 import { proseSchema } from '#rules/core/words';
-import { backlinksOf, revisionsOf, writeNote } from '../storage/notes';
+import { backlinksOf, idsWithNotes, revisionsOf, writeNote } from '../storage/notes';
 import type { Campaign } from './campaign';
+import { campaignWords } from './words';
 
 const command = declarer<Campaign>('command');
 const query = declarer<Campaign>('query');
 
 const address = z.strictObject({ id: idSchema, audience: z.enum(AUDIENCES) });
+
+const LETTERS_SHOWN = 300;
 
 function checkExists({ records }: Campaign, id: number): void {
   if (!records.kindOf(id)) reject('error.noSuchRecord', { kind: { field: 'record' }, id });
@@ -46,6 +49,22 @@ export const noteServices = {
     input: address,
     run: ({ sql }, { id, audience }) =>
       revisionsOf(sql, { recordId: id, audience }).map(({ body, replacedAt }) => ({ body, replacedAt })),
+  }),
+  'view.sideNotes': declarer<Campaign>('view')({
+    about: 'How the notes on items, modules and jobs begin, by the id of each that has one.',
+    input: z.strictObject({}),
+    run(campaign) {
+      const ctx = campaign.context();
+      const { say } = campaignWords(campaign);
+      const texts = idsWithNotes(campaign.sql, ['item', 'module', 'job']).map((id): [number, string] => [
+        id,
+        AUDIENCES.map((audience) => say(noteText(ctx, ctx.store.note(id, audience))))
+          .join('\n')
+          .trim()
+          .slice(0, LETTERS_SHOWN),
+      ]);
+      return Object.fromEntries(texts.filter(([, text]) => text !== ''));
+    },
   }),
   'note.backlinks': query({
     about: 'The records whose notes link to this one, each with its `id`, `kind` and `name`.',

@@ -64,7 +64,7 @@ async function serve(url: string, source: Promise<Source>): Promise<ProtocolResp
 }
 
 /** Answers requests on a channel, but only from the top frame of our own pages, and never from the players'. */
-export function answer(channel: string, handle: (request: unknown) => Outcome | Promise<Outcome>): void {
+export function answer(channel: string, handle: (request: unknown) => Promise<Outcome | string>): void {
   ipcMain.handle(channel, ({ senderFrame }, request: unknown) => {
     const url = senderFrame && !senderFrame.parent ? senderFrame.url : '';
     if (!isOwnUrl(url) || url.startsWith(pageUrl('player'))) throw new Error('untrusted sender');
@@ -89,4 +89,5 @@ export function servePages(source: Promise<Source>): void {
     decide({ cancel: !isOwnUrl(url) && !url.startsWith('devtools:') }),
   );
   answer(CHANNELS.call, async (request) => (await source).call(request));
+  answer(CHANNELS.read, async (request) => JSON.stringify(await (await source).call(request)));
 }

@@ -2,6 +2,7 @@ import { use } from 'react';
 
 export interface OnDemand<Value> {
   load: () => Promise<Value>;
+  isLoaded: () => boolean;
   /** Suspends only if it has not been loaded yet. */
   use: () => Value;
 }
@@ -13,6 +14,7 @@ export function onDemand<Value>(fetchCode: () => Promise<Value>): OnDemand<Value
   const load = (): Promise<Value> => (loading ??= fetchCode().then((value) => (loaded = value)));
   return {
     load,
+    isLoaded: () => loaded !== undefined,
     use: function useLoaded() {
       return loaded ?? use(load());
     },

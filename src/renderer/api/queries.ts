@@ -22,6 +22,11 @@ function resultOf<Value>(outcome: Outcome<Value>): Value {
   throw new Rejection(outcome.status === 'rejected' ? outcome.reason : message('error.prompt.none'));
 }
 
+async function read<N extends Name>(name: N, input: Input<N>): Promise<Outcome<Result<N>>> {
+  // Main wrote it from a value of this type.
+  return JSON.parse(await window.hullwatch.read(name, input)) as Outcome<Result<N>>;
+}
+
 interface Query<Value> {
   queryKey: unknown[];
   queryFn: () => Promise<Value>;
@@ -30,8 +35,13 @@ interface Query<Value> {
 export function viewQuery<N extends Name>(name: N, input: Input<N>): Query<Result<N>> {
   return {
     queryKey: ['campaign', name, input],
-    queryFn: async () => resultOf(await window.hullwatch.call(name, input)),
+    queryFn: async () => resultOf(await read(name, input)),
   };
+}
+
+/** Asks now for what a component further down would wait for, so that its screen is not drawn anew after each wait. */
+export function prefetch<N extends Name>(name: N, input: Input<N>): void {
+  void queryClient.prefetchQuery(viewQuery(name, input));
 }
 
 export function useView<N extends Name>(name: N, input: Input<N>): Result<N> {

@@ -2,7 +2,9 @@ import type { Query } from '@tanstack/react-query';
 import { queryClient } from './queries';
 
 /** What each address was showing when it was left. */
-const shown = new Map<string, Pick<Query['options'], 'queryFn' | 'queryKey'>[]>();
+const shown = new Map<string, Query['options'][]>();
+
+let arrivedAt: string | undefined;
 
 /**
  * A screen finds out what it needs level by level, and starts drawing again after each wait.
@@ -10,10 +12,11 @@ const shown = new Map<string, Pick<Query['options'], 'queryFn' | 'queryKey'>[]>(
  */
 export function recallViews({ oldURL, newURL }: HashChangeEvent): void {
   const active = queryClient.getQueryCache().findAll({ type: 'active', queryKey: ['campaign'] });
-  shown.set(
-    oldURL,
-    active.map(({ options: { queryKey, queryFn } }) => ({ queryKey, queryFn })),
-  );
+  const asked = active.map(({ options }) => options);
+  shown.set(oldURL, asked);
+  // A screen that is opened by its bare name may write a record's id into the address.
+  if (arrivedAt !== undefined) shown.set(arrivedAt, asked);
+  arrivedAt = newURL;
   for (const { queryKey, queryFn } of shown.get(newURL) ?? [])
     if (queryKey) void queryClient.prefetchQuery({ queryKey, queryFn });
 }

@@ -1,4 +1,4 @@
-import { Spotlight, type SpotlightActionData } from '@mantine/spotlight';
+import { Spotlight, useSpotlight, type SpotlightActionData } from '@mantine/spotlight';
 import { IconBook, IconClock, IconDice5, IconSearch } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
@@ -12,6 +12,7 @@ import { openReference } from '../parts/reference/RuleLink';
 import { openRecord } from '../parts/routes/record-screens';
 import { useWords } from '../ui/words';
 import { usePaletteCommands } from './palette-commands';
+import { paletteStore } from './palette-store';
 
 const MOST = { lines: 12, hits: 5, rules: 3 };
 
@@ -20,6 +21,10 @@ type Line = Omit<SpotlightActionData, 'id'>;
 
 /** Ctrl+K: finds any record or rule, runs any command, and takes a length of time or dice as they are typed. */
 export function Palette(): ReactNode {
+  return useSpotlight(paletteStore).opened && <OpenPalette />;
+}
+
+function OpenPalette(): ReactNode {
   const words = useWords();
   const { t } = words;
   const [query, setQuery] = useState('');
@@ -93,6 +98,7 @@ export function Palette(): ReactNode {
 
   return (
     <Spotlight
+      store={paletteStore}
       actions={lines.map((action, index) => ({ ...action, id: `line-${index}` }))}
       filter={(_query, actions) => actions}
       query={query}

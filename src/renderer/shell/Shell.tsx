@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useState, type ReactNode } from 'react';
+import { memo, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { onDemand } from '../api/on-demand';
 import { useStatus, useView } from '../api/queries';
 import { UnsavedBar } from '../parts/notes/Unsaved';
@@ -33,11 +33,11 @@ function arrive(main: HTMLElement | null): void {
   if (!isTextField(holder) && !holder?.closest('main, .prompt, [role=dialog]')) main?.focus();
 }
 
-function CurrentScreen({ screen, id }: Route): ReactNode {
+const CurrentScreen = memo(function CurrentScreen({ screen, id }: Route): ReactNode {
   if (screen === 'bridge') return <BridgeScreen />;
   const View = later.use().SCREEN_VIEWS[screen];
   return <View id={id} />;
-}
+});
 
 /** Loads the other screens too: after the first paint, and before the first click. */
 function LaterPalette(): ReactNode {
@@ -45,6 +45,13 @@ function LaterPalette(): ReactNode {
   useEffect(() => void setTimeout(() => void later.load().then(setParts), FIRST_PAINT_MILLISECONDS), []);
   return parts && <parts.Palette />;
 }
+
+/** They follow their own queries, and need not be drawn again with the frame. */
+const [TOP_BAR, READOUT, PALETTE] = [
+  <TopBar key="top" />,
+  <Readout key="readout" />,
+  <LaterPalette key="palette" />,
+];
 
 export function Shell(): ReactNode {
   const { t, say } = useWords();
@@ -62,11 +69,11 @@ export function Shell(): ReactNode {
 
   return (
     <div className="shell">
-      <TopBar />
+      {TOP_BAR}
       <Navigation current={screen} campaignName={name} />
       <UnsavedBar />
       {aside && <AsideBar {...aside} />}
-      <Suspense>{stop && <StopBar stop={stop} now={now} />}</Suspense>
+      <Suspense>{stop && <StopBar stop={stop} now={now} withNotes={screen !== 'decks'} />}</Suspense>
       <Suspense>
         <main key={screen} ref={arrive} tabIndex={-1} aria-label={t(`screen.${screen}`)}>
           <Recovery>
@@ -79,8 +86,8 @@ export function Shell(): ReactNode {
       ) : (
         parked > 0 && <ParkedPromptBar />
       )}
-      <Readout />
-      <LaterPalette />
+      {READOUT}
+      {PALETTE}
     </div>
   );
 }

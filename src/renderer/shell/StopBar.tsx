@@ -8,7 +8,6 @@ import { useLiveResult, useView, type Status } from '../api/queries';
 import { EventLine } from '../parts/events/EventLine';
 import { StoredNote } from '../parts/notes/StoredNote';
 import { haltActions, rescueActions } from '../parts/people/eva-actions';
-import { useRoute } from '../parts/routes/route';
 import { resumeAction } from '../parts/voyages/ship-dialogs';
 import { ActionButtons } from '../ui/actions';
 import { useWords } from '../ui/words';
@@ -35,12 +34,9 @@ function isSettled(
     : code.endsWith('.died') && own.every(({ status }) => status !== 'dead');
 }
 
-/** Decks has the note beside the plan already. */
 function RoomNote({ id }: { id: number }): ReactNode {
-  const { screen } = useRoute();
-  const note = useLiveResult('note.read', screen === 'decks' ? null : { id, audience: 'gm' });
+  const note = useLiveResult('note.read', { id, audience: 'gm' });
   return (
-    screen !== 'decks' &&
     note &&
     !isBlank(note.body) && (
       <div style={{ fontWeight: 400 }}>
@@ -54,9 +50,12 @@ function RoomNote({ id }: { id: number }): ReactNode {
 export function StopBar({
   stop: { events, remaining },
   now,
+  withNotes,
 }: {
   stop: NonNullable<Status['stop']>;
   now: number;
+  /** Decks has a room's note beside the plan already. */
+  withNotes: boolean;
 }): ReactNode {
   const { t } = useWords();
   const people = useView('view.crew', {
@@ -76,7 +75,7 @@ export function StopBar({
           {open.map((event) => (
             <li key={event.id} className="strong">
               <EventLine event={event} />
-              {event.message.code === 'event.crew.entered' && (
+              {withNotes && event.message.code === 'event.crew.entered' && (
                 <RoomNote id={subjectOf(event.message.params['room']) ?? 0} />
               )}
             </li>

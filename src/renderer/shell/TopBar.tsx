@@ -1,5 +1,4 @@
 import { Button, Tooltip, UnstyledButton } from '@mantine/core';
-import { spotlight } from '@mantine/spotlight';
 import {
   IconArrowBackUp,
   IconArrowForwardUp,
@@ -21,6 +20,7 @@ import { MONTH_VIEW } from '../screens/bridge/MonthDialog';
 import { IconButton } from '../ui/actions';
 import { useWords } from '../ui/words';
 import { ClockControls } from './ClockControls';
+import { openPalette } from './palette-store';
 
 export function TopBar(): ReactNode {
   const { t, say, moment } = useWords();
@@ -89,7 +89,7 @@ export function TopBar(): ReactNode {
         label={t('menu.search')}
         tip={`${t('menu.search')} · Ctrl+K`}
         icon={IconSearch}
-        run={spotlight.open}
+        run={openPalette}
       />
     </header>
   );

@@ -25,7 +25,7 @@ import {
   WRITE_POST,
 } from '../parts/players/posting';
 import { chooseLanguage } from '../parts/preferences/switches';
-import { useRoute } from '../parts/routes/route';
+import { routeOf } from '../parts/routes/route';
 import { addModuleAction, moduleActions, switchAction } from '../parts/ships/Modules';
 import { NEW_PLACE } from '../parts/ships/NewPlaceDialog';
 import { useGameUi } from '../parts/slots/game-ui';
@@ -97,7 +97,7 @@ function likeliest<Thing>(things: Thing[], query: string, label: (thing: Thing) 
 /** What can be done with the encounter on the screen, or else with the one under way. */
 function useFightActions(wanted: boolean): Actions {
   const game = useGameUi();
-  const route = useRoute();
+  const route = routeOf(location.hash);
   const shownId = route.screen === 'encounter' ? route.id : undefined;
   const encounters = useLiveResult('view.encounters', wanted ? { preparedId: shownId } : null) ?? [];
   const current = encounters.find(({ id }) => id === shownId) ?? encounters[0];

@@ -1,4 +1,3 @@
-import { spotlight } from '@mantine/spotlight';
 import { redo, send, undo } from '../api/commands';
 import { diceTrayOpen } from '../parts/dice/DiceTray';
 import { openLine } from '../parts/journal/LineDialog';
@@ -9,9 +8,10 @@ import { jumpToPart, openNearestMenu } from '../ui/focus';
 import type { NamedShortcut } from '../ui/use-shortcuts';
 import { QUICK_ADVANCES, TYPED_TIME_ID } from './ClockControls';
 import { NAVIGATION } from './Navigation';
+import { openPalette } from './palette-store';
 
 export const SHORTCUTS: NamedShortcut[] = [
-  { strokes: ['mod+k'], label: 'menu.search', anywhere: true, run: spotlight.open },
+  { strokes: ['mod+k'], label: 'menu.search', anywhere: true, run: openPalette },
   { strokes: ['mod+z'], label: 'menu.undo', run: () => void undo() },
   { strokes: ['mod+shift+z', 'mod+y'], label: 'menu.redo', run: () => void redo() },
   ...QUICK_ADVANCES.map(({ seconds, key, label }) => ({

@@ -1,4 +1,3 @@
-import { spotlight } from '@mantine/spotlight';
 import type { Signal } from '#channels/window';
 import { actAtDesk, redo, refreshDesk, switchCampaign, undo } from '../api/commands';
 import { refresh } from '../api/queries';
@@ -11,6 +10,7 @@ import { NewCampaignDialog } from '../screens/start/NewCampaignDialog';
 import { isDialogOpen, openDialog } from '../ui/Dialog';
 import { isTextField } from '../ui/keys';
 import { AboutDialog, KeysDialog } from './help';
+import { openPalette } from './palette-store';
 
 /** In a field, undo and redo are the field's own. macOS sends the keys to the menu even from a dialog, where they do nothing. */
 function inFieldOr(command: 'undo' | 'redo', inGame: () => Promise<void>): void {
@@ -41,7 +41,7 @@ const HANDLERS: Record<Signal, () => unknown> = {
   saveCopy: () => saveFile('saveCopy', {}),
   undo: () => inFieldOr('undo', undo),
   redo: () => inFieldOr('redo', redo),
-  search: spotlight.open,
+  search: openPalette,
   keys: () => openDialog(<KeysDialog />),
   about: () => openDialog(<AboutDialog />),
 };

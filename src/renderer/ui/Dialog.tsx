@@ -69,6 +69,11 @@ interface DialogProps {
   children: ReactNode;
 }
 
+/** The modal itself does so a moment later, and would lose a key that is pressed at once. */
+function takeFocus(body: HTMLElement | null): void {
+  body?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+}
+
 export function Dialog({ title, width = 460, children }: DialogProps): ReactNode {
   const { t } = useWords();
   return (
@@ -80,7 +85,7 @@ export function Dialog({ title, width = 460, children }: DialogProps): ReactNode
       closeOnClickOutside={false}
       closeButtonProps={{ 'aria-label': t('action.close') }}
     >
-      {children}
+      <div ref={takeFocus}>{children}</div>
     </Modal>
   );
 }

@@ -84,7 +84,6 @@ function Editor({
   const result = typed === null ? undefined : preview?.(typed);
   return (
     <>
-      {' '}
       <Field
         ref={field}
         className={`inline ${className}`}

@@ -1,4 +1,3 @@
-import { ActionIcon } from '@mantine/core';
 import { IconMinus, IconPlus } from '@tabler/icons-react';
 import type { KeyboardEvent, ReactNode } from 'react';
 import { KEY_STEPS } from './Pips';
@@ -38,9 +37,15 @@ export function Stepper({
           {label}
         </span>
       )}
-      <ActionIcon aria-label={t('action.less', { of: label })} tabIndex={-1} onClick={() => shift(-1)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t('action.less', { of: label })}
+        tabIndex={-1}
+        onClick={() => shift(-1)}
+      >
         <IconMinus />
-      </ActionIcon>
+      </button>
       <span
         role="spinbutton"
         tabIndex={0}
@@ -54,9 +59,15 @@ export function Stepper({
       >
         {say(value)}
       </span>
-      <ActionIcon aria-label={t('action.moreOf', { of: label })} tabIndex={-1} onClick={() => shift(1)}>
+      <button
+        type="button"
+        className="icon-button"
+        aria-label={t('action.moreOf', { of: label })}
+        tabIndex={-1}
+        onClick={() => shift(1)}
+      >
         <IconPlus />
-      </ActionIcon>
+      </button>
     </span>
   );
 }

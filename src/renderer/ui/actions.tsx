@@ -1,7 +1,7 @@
-import { ActionIcon, Button, Menu, Tooltip } from '@mantine/core';
+import { Button, Menu, Tooltip } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconDots, type Icon } from '@tabler/icons-react';
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { WordKey } from '#rules/core/words';
 import { TOOLTIP_DELAY } from './theme/theme';
 import { useWords } from './words';
@@ -45,15 +45,15 @@ interface IconButtonProps extends Pick<Action, 'icon'>, Partial<Pick<Action, 'ru
 }
 
 export function IconButton({ label, icon: Glyph, run, disabled, tip, on, type }: IconButtonProps): ReactNode {
-  // A screen has dozens of these, and a tooltip that is always there costs more than its button.
+  // A screen has dozens of these, so it is a bare element, and its tooltip is made only when it shows.
   const [pointed, setPointed] = useState<HTMLElement | null>(null);
   const [rested] = useDebouncedValue(pointed, TOOLTIP_DELAY);
   return (
     <>
-      <ActionIcon
+      <button
+        className={on ? 'icon-button on' : 'icon-button'}
         aria-label={label}
-        type={type ?? 'button'}
-        c={on ? 'var(--accent)' : undefined}
+        type={type === 'submit' ? 'submit' : 'button'}
         disabled={disabled}
         onClick={run}
         onPointerEnter={({ currentTarget }) => setPointed(currentTarget)}
@@ -61,7 +61,7 @@ export function IconButton({ label, icon: Glyph, run, disabled, tip, on, type }:
         onPointerDown={() => setPointed(null)}
       >
         <Glyph />
-      </ActionIcon>
+      </button>
       {pointed && rested && <Tooltip opened target={pointed} label={tip ?? label} />}
     </>
   );
@@ -70,30 +70,49 @@ export function IconButton({ label, icon: Glyph, run, disabled, tip, on, type }:
 /** `of` names what the actions are for. */
 export function ActionMenu({ of, actions }: { of: string; actions: Actions }): ReactNode {
   const { t } = useWords();
-  // Even a closed list takes a second render, so it is made only once its button has been approached.
-  const [approached, setApproached] = useState(false);
-  const approach = (): void => setApproached(true);
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  const name = t('action.more', { of });
+  function close(): void {
+    setOpen(false);
+    button.current?.focus();
+  }
   return (
-    <Menu>
-      <Menu.Target>
-        <ActionIcon
-          data-actions
-          aria-label={t('action.more', { of })}
-          onFocus={approach}
-          onPointerEnter={approach}
-        >
-          <IconDots />
-        </ActionIcon>
-      </Menu.Target>
-      {approached && (
-        <Menu.Dropdown>
-          {applicable(actions).map(({ label, icon: Glyph, run }) => (
-            <Menu.Item key={label} leftSection={<Glyph />} onClick={run}>
-              {t(label)}
-            </Menu.Item>
-          ))}
-        </Menu.Dropdown>
+    <span className="menu-anchor">
+      <button
+        ref={button}
+        type="button"
+        className="icon-button"
+        data-actions
+        aria-label={name}
+        aria-haspopup="menu"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <IconDots />
+      </button>
+      {/* Even a closed menu costs more than the rest of its row. */}
+      {isOpen && (
+        <Menu opened returnFocus={false} closeOnItemClick={false} onClose={close}>
+          <Menu.Target>
+            <span aria-hidden />
+          </Menu.Target>
+          <Menu.Dropdown aria-label={name} aria-labelledby={undefined}>
+            {applicable(actions).map(({ label, icon: Glyph, run }) => (
+              <Menu.Item
+                key={label}
+                leftSection={<Glyph />}
+                onClick={() => {
+                  close();
+                  run();
+                }}
+              >
+                {t(label)}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
       )}
-    </Menu>
+    </span>
   );
 }

@@ -75,9 +75,7 @@ function DebtDialog({ debt, debtorId }: { debt?: DebtView; debtorId?: number }):
       onSubmit={submit}
       aside={!debt && <CheckField label={t('debt.lent')} {...bind('lent')} />}
     >
-      {' '}
       <div className="fields">
-        {' '}
         <NumberField first label={t('debt.amount')} {...bind('amount')} />
         <TextField label={t('field.percent')} placeholder="0" {...bind('percent')} />
         <NumberField label={t('field.instalment')} placeholder="0" {...bind('instalment')} />

@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Popover, TextInput } from '@mantine/core';
+import { Button, Popover, TextInput } from '@mantine/core';
 import { IconDice5 } from '@tabler/icons-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { onOneRollLine } from '#rules/core/pasted-roll';
@@ -111,13 +111,15 @@ export function DiceTray(): ReactNode {
       returnFocus
     >
       <Popover.Target>
-        <ActionIcon
+        <button
+          type="button"
+          className="icon-button"
           aria-label={t('dice.title')}
           title={t('dice.title')}
           onClick={() => diceTrayOpen.set(!opened)}
         >
           <IconDice5 />
-        </ActionIcon>
+        </button>
       </Popover.Target>
       <Popover.Dropdown>
         <Tray />

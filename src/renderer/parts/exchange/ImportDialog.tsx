@@ -24,7 +24,6 @@ function ReportDialog({ files }: Result<'import.files'>): ReactNode {
     <Dialog title={t('import.done')} width={720}>
       <div className="column">
         <div className="import-files column" role="group" aria-label={t('import.done')} tabIndex={0}>
-          {' '}
           {files.map((file, index) => (
             <section key={index} className="import-file column tight">
               <h3 className="strong clip">{file.name}</h3>

@@ -1,4 +1,3 @@
-import { Checkbox } from '@mantine/core';
 import {
   IconArrowBarToDown,
   IconArrowsExchange,
@@ -19,7 +18,9 @@ import { NameFilter } from '../../ui/NameFilter';
 import { Panel } from '../../ui/Panel';
 import { Track } from '../../ui/Pips';
 import { ActionButtons, ActionMenu, type Action, type Actions } from '../../ui/actions';
+import { Tick } from '../../ui/Tick';
 import { useWords } from '../../ui/words';
+import { noteAction, NoteMark } from '../notes/side-notes';
 import { reuseActions } from '../reuse/record-actions';
 import { useGameUi } from '../slots/game-ui';
 import { takeAllAction } from '../trade/sharing';
@@ -57,6 +58,7 @@ function ItemRow({
     carried && { label: 'items.drop', icon: IconArrowBarToDown, run: () => send('item.drop', { id }) },
     { label: 'stock.sell', icon: IconCoin, run: () => openDialog(<SellDialog item={item} />) },
     ...(game.upkeepActions?.(item, 'item') ?? []),
+    noteAction(id, name),
     ...reuseActions(item),
     { label: 'action.remove', icon: IconTrash, run: () => send('item.remove', { id }) },
   ];
@@ -64,7 +66,7 @@ function ItemRow({
     <tr>
       {carried && (
         <td className="snug">
-          <Checkbox
+          <Tick
             aria-label={t('items.equip', { name })}
             checked={item.equipped}
             onChange={({ currentTarget }) => send('item.equip', { id, equipped: currentTarget.checked })}
@@ -74,6 +76,7 @@ function ItemRow({
       <td title={say(item.description)}>
         <span className="row wrap">
           {say(name)}
+          <NoteMark id={id} name={name} />
           {condition === 0 && <span className="tag warn">{t('condition.broken')}</span>}
           <span className="dim small">{game.describeItem(item, words).join(' · ')}</span>
         </span>

@@ -1,7 +1,8 @@
 import { Portal } from '@mantine/core';
 import type { SuggestionOptions, SuggestionProps } from '@tiptap/suggestion';
 import { useCallback, useImperativeHandle, useState, type ReactNode } from 'react';
-import { useLiveResult } from '../../api/queries';
+import type { Result } from '#preload/bridge';
+import { queryClient, useLiveResult, viewQuery } from '../../api/queries';
 import { observable, type Observable } from '../../ui/observable';
 import { useWords } from '../../ui/words';
 import { whereIs } from './links';
@@ -33,6 +34,10 @@ export function newPicking(): Picking {
   };
 }
 
+function choicesAmong(hits: Result<'search'>): Exclude<Result<'search'>[number], { kind: 'rule' }>[] {
+  return hits.flatMap((hit) => (hit.kind === 'rule' ? [] : hit)).slice(0, MOST_CHOICES);
+}
+
 function Choices({
   typed: { query, command, mount },
   keys,
@@ -41,17 +46,22 @@ function Choices({
   keys: Picking['keys'];
 }): ReactNode {
   const words = useWords();
-  const hits = useLiveResult('search', { text: query.slice(0, 100), namesOnly: true }) ?? [];
-  const choices = hits.flatMap((hit) => (hit.kind === 'rule' ? [] : hit)).slice(0, MOST_CHOICES);
+  const search = { text: query.slice(0, 100), namesOnly: true };
+  const choices = choicesAmong(useLiveResult('search', search) ?? []);
   const [moved, setMoved] = useState({ query, index: 0 });
   const index = moved.query === query ? moved.index : 0;
 
+  /** The list on show may still be that of the letter before. */
+  async function confirm(): Promise<void> {
+    const chosen = choicesAmong(await queryClient.fetchQuery(viewQuery('search', search)))[index];
+    if (chosen) command({ id: chosen.id });
+  }
+
   useImperativeHandle(keys, () => (key) => {
-    const chosen = choices[index];
     const step = { ArrowDown: 1, ArrowUp: choices.length - 1 }[key];
-    if (!chosen) return false;
+    if (choices.length === 0) return false;
     if (step !== undefined) setMoved({ query, index: (index + step) % choices.length });
-    else if (key === 'Enter' || key === 'Tab') command({ id: chosen.id });
+    else if (key === 'Enter' || key === 'Tab') void confirm();
     else return false;
     return true;
   });

@@ -59,14 +59,17 @@ function Control({
   );
 }
 
-export default function NoteEditor({
+export function NoteEditor({
   body,
   label,
+  first,
   ...address
 }: NoteFieldProps & { body: NoteBody }): ReactNode {
   const words = useWords();
   const { t, say } = words;
   const { serial } = useDesk();
+  // What was selected in the note at rest can only be all of it: a pointer would have woken the editor first.
+  const [wasSelected] = useState(() => getSelection()?.isCollapsed === false);
   const [picking] = useState(newPicking);
   const [content] = useState(() => editable(body, say));
   const extensions = useMemo(() => noteExtensions(serial, picking.render, words), [serial, picking, words]);
@@ -102,7 +105,13 @@ export default function NoteEditor({
     }
     editor.setOptions({
       editorProps: {
-        attributes: { class: 'note-text', role: 'textbox', 'aria-multiline': 'true', 'aria-label': label },
+        attributes: {
+          ...(first && { 'data-autofocus': '' }),
+          class: 'note-text',
+          role: 'textbox',
+          'aria-multiline': 'true',
+          'aria-label': label,
+        },
         transformPastedHTML: withoutSpans,
         handlePaste: (_view, { clipboardData }) => takeFiles(clipboardData),
         handleDrop,
@@ -114,7 +123,15 @@ export default function NoteEditor({
         },
       },
     });
-  }, [editor, label]);
+  }, [editor, label, first]);
+
+  useEffect(() => {
+    if (!first) return;
+    if (wasSelected) editor.commands.selectAll();
+    else editor.commands.setTextSelection(editor.state.doc.content.size);
+    // The command `focus` waits for a frame, and a key pressed meanwhile would go to the window.
+    editor.view.focus();
+  }, [editor, first, wasSelected]);
 
   return (
     <RichTextEditor

@@ -11,7 +11,7 @@ import type { Translator } from '#words/translator';
 import { useLiveResult } from '../../api/queries';
 import { pictureUrl } from '../../ui/Portrait';
 import { useWords } from '../../ui/words';
-import { LinkTo } from './links';
+import { FoundLink } from './links';
 
 /** Tells this run of the app from others, in what is copied. */
 const RUN = crypto.randomUUID();
@@ -24,7 +24,7 @@ function aliasIn({ alias }: Record<string, unknown>): string | undefined {
 }
 
 function MentionView({ node }: NodeViewProps): ReactNode {
-  const { t, say } = useWords();
+  const { say } = useWords();
   const id = Number(node.attrs['id']);
   const found = useLiveResult('view.links', { ids: [id] });
   const record = found?.[0];
@@ -33,11 +33,7 @@ function MentionView({ node }: NodeViewProps): ReactNode {
   }, [id, record, say]);
   return (
     <NodeViewWrapper as="span">
-      {record ? (
-        <LinkTo record={record} alias={aliasIn(node.attrs)} />
-      ) : (
-        <span className="note-link gone">{aliasIn(node.attrs) ?? (found ? t('notes.linkGone') : '…')}</span>
-      )}
+      <FoundLink id={id} alias={aliasIn(node.attrs)} among={found} />
     </NodeViewWrapper>
   );
 }

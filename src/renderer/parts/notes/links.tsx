@@ -24,6 +24,23 @@ export function LinkTo({ record, alias }: { record: RecordLink; alias?: string }
   );
 }
 
+interface FoundLinkProps {
+  id: number;
+  alias: string | undefined;
+  /** `undefined` while they are being looked up. */
+  among: RecordLink[] | undefined;
+}
+
+export function FoundLink({ id, alias, among }: FoundLinkProps): ReactNode {
+  const { t } = useWords();
+  const record = among?.find((each) => each.id === id);
+  return record ? (
+    <LinkTo record={record} alias={alias} />
+  ) : (
+    <span className="note-link gone">{alias ?? (among ? t('notes.linkGone') : '…')}</span>
+  );
+}
+
 export function Backlinks({ id }: { id: number }): ReactNode {
   const { t } = useWords();
   const sources = useView('note.backlinks', { id });

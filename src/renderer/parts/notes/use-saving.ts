@@ -65,4 +65,6 @@ export interface NoteFieldProps {
   id: number;
   audience: Audience;
   label: string;
+  /** It takes the focus as it appears. */
+  first?: boolean;
 }

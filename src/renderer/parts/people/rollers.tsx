@@ -6,7 +6,7 @@ import { toggled } from '../../ui/Toggle';
 import { CheckField, ChoiceField, recordOptions, type Binding } from '../../ui/fields';
 import { useDialogKeys, type NamedShortcut } from '../../ui/use-shortcuts';
 import { useWords } from '../../ui/words';
-import { useRoute } from '../routes/route';
+import { routeOf } from '../routes/route';
 import { PeopleField } from './PeopleField';
 
 /** Those most often called on come first, where they have a digit. */
@@ -25,7 +25,7 @@ export function useCandidates(id: number | undefined): { people: Character[]; li
   const people = useView('view.people', {})
     .filter((who) => (!who.archived && who.status !== 'dead') || who.id === id)
     .toSorted((a, b) => Number(a.away) - Number(b.away) || ORDER.indexOf(a.type) - ORDER.indexOf(b.type));
-  const route = useRoute();
+  const route = routeOf(location.hash);
   const turnId = useView('view.encounters', {}).find(({ state }) => state === 'running')?.turnId;
   const wanted = id ?? (route.screen === 'party' ? route.id : turnId);
   return { people, likeliest: people.find((who) => who.id === wanted) ?? people[0] };

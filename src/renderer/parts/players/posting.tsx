@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Menu } from '@mantine/core';
+import { Button, Menu } from '@mantine/core';
 import { IconCopy, IconDeviceMobile, IconWriting } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
@@ -54,9 +54,15 @@ export function CopyMenu({ post }: { post: Post }): ReactNode {
   return (
     <Menu>
       <Menu.Target>
-        <ActionIcon size="sm" aria-label={t('post.copy')} title={t('post.copy')}>
+        <button
+          type="button"
+          className="icon-button"
+          style={{ height: 20 }}
+          aria-label={t('post.copy')}
+          title={t('post.copy')}
+        >
           <IconCopy />
-        </ActionIcon>
+        </button>
       </Menu.Target>
       <Menu.Dropdown>
         {FORMATS.map((format) => (

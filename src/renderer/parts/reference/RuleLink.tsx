@@ -26,10 +26,9 @@ export function RuleLink({ rule }: { rule: string }): ReactNode {
 
 /** Links an event to the entry that claims the longest start of its code. */
 export function RuleOfEvent({ code }: { code: string }): ReactNode {
-  const [best] = useView('view.catalogue', {})
-    .reference.flatMap(({ key, events }) =>
-      events.filter((start) => code.startsWith(start)).map((start) => ({ key, length: start.length })),
-    )
-    .toSorted((a, b) => b.length - a.length);
+  let best: { key: string; length: number } | undefined;
+  for (const { key, events } of useView('view.catalogue', {}).reference)
+    for (const start of events)
+      if (start.length > (best?.length ?? 0) && code.startsWith(start)) best = { key, length: start.length };
   return best && <RuleLink rule={best.key} />;
 }

@@ -1,4 +1,5 @@
-import { useDeferredValue, useSyncExternalStore } from 'react';
+import { useWindowEvent } from '@mantine/hooks';
+import { startTransition, useEffect, useState } from 'react';
 
 const SCREENS = [
   'bridge',
@@ -37,13 +38,19 @@ export function go(screen: Screen, id?: number): void {
   location.hash = href(screen, id);
 }
 
-function subscribe(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
+export function routeOf(hash: string): Route {
+  const [, name, id] = hash.split('/');
+  return { screen: SCREENS.find((screen) => screen === name) ?? 'bridge', id: id ? Number(id) : undefined };
 }
 
-/** Deferred, so that the old screen stays up for the moment that the new one takes to load. */
+/** It follows the address in a transition, so the old screen stays up, and is not drawn again, while the new one loads. */
 export function useRoute(): Route {
-  const [, name, id] = useDeferredValue(useSyncExternalStore(subscribe, () => location.hash)).split('/');
-  return { screen: SCREENS.find((screen) => screen === name) ?? 'bridge', id: id ? Number(id) : undefined };
+  const [hash, setHash] = useState(location.hash);
+  function follow(): void {
+    if (location.hash !== hash) startTransition(() => setHash(location.hash));
+  }
+  useWindowEvent('hashchange', () => startTransition(() => setHash(location.hash)));
+  // An address that was replaced raises no event.
+  useEffect(follow);
+  return routeOf(hash);
 }

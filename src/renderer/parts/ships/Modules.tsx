@@ -19,6 +19,7 @@ import { Panel } from '../../ui/Panel';
 import { Track } from '../../ui/Pips';
 import { ActionButtons, ActionMenu, type Action, type Actions } from '../../ui/actions';
 import { useWords } from '../../ui/words';
+import { noteAction, NoteMark } from '../notes/side-notes';
 import { reuseActions } from '../reuse/record-actions';
 import { useGameUi } from '../slots/game-ui';
 import { ModuleDialog, TransferDialog } from './ModuleDialog';
@@ -55,6 +56,7 @@ export function moduleActions(module: Module): Actions {
       icon: IconArrowsExchange,
       run: () => openDialog(<TransferDialog module={module} />),
     },
+    noteAction(id, module.name),
     ...reuseActions(module),
     { label: 'action.remove', icon: IconTrash, run: () => send('module.remove', { id }) },
   ];
@@ -71,6 +73,7 @@ function Bay({ module }: { module: ModuleView }): ReactNode {
         <span className="strong grow" title={say(module.description)}>
           {say(name)}
         </span>
+        <NoteMark id={id} name={name} />
         {power !== 0 && (
           <span className="row figure dim small" style={{ gap: 0, flex: 'none' }} title={t('ship.power')}>
             <IconBolt />

@@ -1,6 +1,7 @@
-import { useThrottledState, useElementSize } from '@mantine/hooks';
+import { useThrottledState } from '@mantine/hooks';
 import { IconFocusCentered, IconMinus, IconPlus } from '@tabler/icons-react';
-import { useEffect, type PointerEvent, type ReactNode, type SVGProps } from 'react';
+import { useCallback, useEffect, useState, type PointerEvent, type ReactNode, type SVGProps } from 'react';
+import { flushSync } from 'react-dom';
 import { TransformComponent, TransformWrapper } from 'react-zoom-pan-pinch';
 import type { Box, Point } from '#rules/common/model/outline';
 import { IconButton } from '../../ui/actions';
@@ -65,7 +66,15 @@ export function PanZoom({
   children,
 }: PanZoomProps): ReactNode {
   const { t } = useWords();
-  const { ref, ...size } = useElementSize<HTMLDivElement>();
+  const [size, setSize] = useState({ width: 0, height: 0 });
+  // Mantine's hook reports a frame later, after an empty drawing has been painted.
+  const ref = useCallback((element: HTMLDivElement) => {
+    const observer = new ResizeObserver(() =>
+      flushSync(() => setSize({ width: element.clientWidth, height: element.clientHeight })),
+    );
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   const [{ scale, positionX, positionY }, setMoved] = useThrottledState(UNMOVED, SETTLING_MS);
   const [width, height] = [size.width || 800, size.height || 480];
   const fitted = Math.max((frame.right - frame.left) / width, (frame.bottom - frame.top) / height);

@@ -1,4 +1,4 @@
-import { Checkbox, SegmentedControl } from '@mantine/core';
+import { SegmentedControl } from '@mantine/core';
 import { useState, type ReactNode } from 'react';
 import type { Result } from '#preload/bridge';
 import type { CrewView } from '#rules/common/crew/views';
@@ -15,6 +15,7 @@ import { Panel } from '../../ui/Panel';
 import { lowTone, Track } from '../../ui/Pips';
 import { Portrait } from '../../ui/Portrait';
 import { ActionButtons, ActionMenu } from '../../ui/actions';
+import { Tick } from '../../ui/Tick';
 import { useWords } from '../../ui/words';
 import { Axis, CountdownLane, firings, VoyageLane, WorkLane } from './Lanes';
 
@@ -119,7 +120,7 @@ export function Watch({
     >
       <ul className="watch">
         <li className="heading">
-          <Checkbox
+          <Tick
             aria-label={t('bridge.pickAll')}
             checked={picked.length > 0 && picked.length === crew.length}
             indeterminate={picked.length > 0 && picked.length < crew.length}
@@ -139,7 +140,7 @@ export function Watch({
         </li>
         {crew.map((who) => (
           <li key={who.id} aria-label={say(who.name)}>
-            <Checkbox
+            <Tick
               aria-label={t('bridge.pick', { who })}
               checked={pickedIds.includes(who.id)}
               onChange={({ currentTarget }) =>

@@ -16,7 +16,7 @@ import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { PlaceView } from '#rules/common/ships/views';
 import { send } from '../../api/commands';
 import { useKept } from '../../api/kept';
-import { queryClient, useLiveQuery, useStatus, useView, viewQuery } from '../../api/queries';
+import { prefetch, useLiveQuery, useStatus, useView } from '../../api/queries';
 import { go, href, type Route } from '../../parts/routes/route';
 import { DriveFacts, SupplyFacts, VoyageStatus } from '../../parts/voyages/ShipTravel';
 import { InlineChoice } from '../../ui/InlineChoice';
@@ -102,8 +102,7 @@ function chartActions({ ids: [first] }: ChartView): Actions {
 
 export function ChartScreen({ id }: Pick<Route, 'id'>): ReactNode {
   const { t, say } = useWords();
-  for (const name of ['view.places', 'view.voyages', 'view.rollTables'] as const)
-    void queryClient.prefetchQuery(viewQuery(name, {}));
+  for (const name of ['view.places', 'view.voyages', 'view.rollTables'] as const) prefetch(name, {});
   const chart = useView('view.chart', {});
   const ships = useView('view.places', {}).filter(
     ({ archived, type, voyageId }) =>

@@ -17,7 +17,7 @@ import type { PlanView } from '#rules/common/decks/views';
 import { MOST_DECKS } from '#rules/common/model/deck-records';
 import { act } from '../../api/commands';
 import { useKept } from '../../api/kept';
-import { useStatus, useView } from '../../api/queries';
+import { queryClient, useStatus, useView, viewQuery } from '../../api/queries';
 import { decksOf } from '../../parts/decks/StillPlan';
 import { NEW_WRECK } from '../../parts/decks/new-wreck';
 import { go, href, type Route } from '../../parts/routes/route';
@@ -218,14 +218,16 @@ export function DecksScreen({ id }: Pick<Route, 'id'>): ReactNode {
   // The place that was last looked at stays, even when the players leave it.
   const [lastId, keep] = useKept<number | undefined>('decks.place', undefined);
   const [startId] = useState(lastId);
-  const { places, plan } = useView('view.decks', { id: id ?? startId });
+  const shown = useView('view.decks', { id: id ?? startId });
+  const { places, plan } = shown;
   const placeId = plan?.place.id;
   useEffect(() => {
     if (placeId !== undefined && placeId !== lastId) keep(placeId);
     // The route lags behind the address, which may name another place by now.
-    if (location.hash === href('decks') && placeId !== undefined && placeId !== startId)
-      history.replaceState(null, '', href('decks', placeId));
-  }, [placeId, startId, lastId, keep]);
+    if (location.hash !== href('decks') || placeId === undefined || placeId === startId) return;
+    queryClient.setQueryData(viewQuery('view.decks', { id: placeId }).queryKey, shown);
+    history.replaceState(null, '', href('decks', placeId));
+  }, [shown, placeId, startId, lastId, keep]);
   if (plan) return <PlanPage key={plan.place.id} plan={plan} places={places} linkedId={id} />;
   return (
     <div className="decks">

@@ -16,6 +16,7 @@ import { signed } from '#words/translator';
 import { act, attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { useWorkerOptions } from '../../parts/jobs/worker-fields';
+import { noteAction, NoteMark } from '../../parts/notes/side-notes';
 import { useGameUi } from '../../parts/slots/game-ui';
 import { FormDialog, openDialog, Warning } from '../../ui/Dialog';
 import { InlineChoice } from '../../ui/InlineChoice';
@@ -103,6 +104,7 @@ export function jobActions(job: JobView): Action[] {
       icon: IconCheck,
       run: () => send('job.addWork', { id, seconds: total - done }),
     },
+    noteAction(id, job.title),
     { label: 'jobs.cancel', icon: IconX, run: () => send('job.cancel', { id }) },
   ];
 }
@@ -150,6 +152,7 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
       <div className="column tight">
         <div className="row wrap">
           <h3>{say(job.title)}</h3>
+          <NoteMark id={id} name={job.title} />
           <span className={`tag ${waiting === null ? 'on' : ROUTINE_WAITS.has(waiting) ? '' : 'warn'}`}>
             {t(waiting ? `wait.${waiting}` : 'jobs.working')}
           </span>

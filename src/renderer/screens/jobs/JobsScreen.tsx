@@ -3,6 +3,7 @@ import { useKept } from '../../api/kept';
 import { useView } from '../../api/queries';
 import { PLAN_REPAIRS, PLANNING, PRINT_WORK_ORDER } from '../../parts/jobs/plan-actions';
 import { useGameUi } from '../../parts/slots/game-ui';
+import { LongList } from '../../ui/LongList';
 import { Panel } from '../../ui/Panel';
 import { ActionButtons } from '../../ui/actions';
 import { useWords } from '../../ui/words';
@@ -10,6 +11,8 @@ import { NEW_CUSTOM_JOB } from './CustomJobDialog';
 import { JobCard } from './JobCard';
 import { Planner } from './Planner';
 import './jobs.css';
+
+const CARD_PX = 100;
 
 export function JobsScreen(): ReactNode {
   const { t, say, span, moment } = useWords();
@@ -36,9 +39,9 @@ export function JobsScreen(): ReactNode {
       >
         {live.length === 0 && <p className="hint">{t('jobs.empty')}</p>}
         <ul>
-          {live.map((job) => (
-            <JobCard key={job.id} job={job} />
-          ))}
+          <LongList as="li" all={live} rowHeight={CARD_PX}>
+            {(job) => <JobCard key={job.id} job={job} />}
+          </LongList>
         </ul>
       </Panel>
       {ended.length > 0 && (

@@ -1,4 +1,3 @@
-import { ActionIcon, Checkbox } from '@mantine/core';
 import { IconAlertTriangle, IconGripVertical } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import { targetSchema } from '#rules/common/repairs/model';
@@ -13,6 +12,7 @@ import { Odds } from '../../ui/Odds';
 import { Bar } from '../../ui/Pips';
 import { ChoiceField, recordOptions } from '../../ui/fields';
 import { drafted } from '../../ui/typed';
+import { Tick } from '../../ui/Tick';
 import { useWords } from '../../ui/words';
 import type { Planning, PlanRow, Wish } from './use-plan';
 
@@ -183,9 +183,10 @@ export function PlanRows({ rows, draft, set }: Pick<Planning, 'rows' | 'draft' |
               onDrop={() => dragged !== null && moveTo(dragged, index)}
             >
               <td className="snug">
-                <ActionIcon
+                <button
+                  type="button"
                   draggable
-                  className="handle"
+                  className="icon-button handle"
                   aria-label={t('repairs.move', { what })}
                   title={t('repairs.move.about')}
                   onDragStart={() => setDragged(key)}
@@ -201,10 +202,10 @@ export function PlanRows({ rows, draft, set }: Pick<Planning, 'rows' | 'draft' |
                   }}
                 >
                   <IconGripVertical />
-                </ActionIcon>
+                </button>
               </td>
               <td className="snug">
-                <Checkbox
+                <Tick
                   aria-label={t('repairs.include', { what })}
                   checked={!wish.leftOut}
                   onChange={({ currentTarget }) => onWish({ leftOut: !currentTarget.checked })}

@@ -1,10 +1,10 @@
-import { Button, Checkbox, TextInput } from '@mantine/core';
+import { Button, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import { IconPencilPlus, IconSearch } from '@tabler/icons-react';
 import { useDeferredValue, useState, type ReactNode } from 'react';
 import { TOPICS, type Topic } from '#rules/core/context';
 import { redo } from '../../api/commands';
-import { useView } from '../../api/queries';
+import { prefetch, useView } from '../../api/queries';
 import { openLine } from '../../parts/journal/LineDialog';
 import { PREVIOUSLY } from '../../parts/journal/previously';
 import { CopyButtons, journalPost } from '../../parts/players/posting';
@@ -14,6 +14,7 @@ import { Toggle } from '../../ui/Toggle';
 import { ActionButtons } from '../../ui/actions';
 import { ChoiceField, optionsOf, recordOptions } from '../../ui/fields';
 import { usePaging } from '../../ui/paging';
+import { Tick } from '../../ui/Tick';
 import { useWords } from '../../ui/words';
 import { CorrectableLine } from './CorrectableLine';
 import { EntryButtons } from './EntryButtons';
@@ -21,6 +22,7 @@ import { OwnLine, OwnLineButtons } from './OwnLine';
 import './journal.css';
 
 const EVENTS_A_PAGE = 60;
+const ROW_PX = 27;
 const TYPING_PAUSE_MS = 200;
 
 interface Filter {
@@ -35,6 +37,7 @@ export function JournalScreen(): ReactNode {
   const [filter, setFilter] = useState<Filter>({ subjectId: null, topic: null, planId: null, text: '' });
   const [typed] = useDebouncedValue(filter.text, TYPING_PAUSE_MS);
   const text = useDeferredValue(typed);
+  for (const name of ['view.people', 'view.places', 'view.redoLength'] as const) prefetch(name, {});
   const nights = useView('view.plans', {}).filter(({ state }) => state !== 'draft');
   const { subjectId, topic, planId } = useDeferredValue(filter);
   const { page, turners, reset } = usePaging(EVENTS_A_PAGE);
@@ -134,17 +137,17 @@ export function JournalScreen(): ReactNode {
       {events.length === 0 && <p className="hint">{t('journal.empty')}</p>}
       <table className="grid">
         <tbody>
-          <LongList as="tr" all={events}>
+          <LongList as="tr" all={events} rowHeight={ROW_PX}>
             {(event, index) => {
               // One command may have several events; they share a rule and an undo button.
               const above = events[index - 1];
               const startsEntry = above?.entryId !== event.entryId || above.line !== undefined;
               const joined = startsEntry ? undefined : { borderTop: 0 };
               return (
-                <tr key={event.id} style={{ height: 27 }}>
+                <tr key={event.id} style={{ height: ROW_PX }}>
                   <td className="snug" style={joined}>
                     {startsEntry && !event.line && (
-                      <Checkbox
+                      <Tick
                         aria-label={t('post.pick')}
                         title={t('post.pick')}
                         checked={

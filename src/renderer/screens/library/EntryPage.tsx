@@ -2,7 +2,7 @@ import { IconArrowRight, IconPrinter } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { attempt, send } from '../../api/commands';
 import { useView } from '../../api/queries';
-import { NoteField, Notes } from '../../parts/notes/Notes';
+import { NoteField, Notes, prefetchNotes } from '../../parts/notes/Notes';
 import { Tags } from '../../parts/notes/Tags';
 import { Backlinks } from '../../parts/notes/links';
 import { PortraitPicker } from '../../parts/pictures/PortraitPicker';
@@ -19,6 +19,7 @@ import { PageHead, removeAction } from './PageHead';
 /** A page or faction, the prose of a person or place, or a record of a kind that has no screen of its own. */
 export function EntryPage({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
+  prefetchNotes(id);
   const entry = useView('view.entry', { id });
   if (!entry) return null;
   const { kind, portrait } = entry;

@@ -5,11 +5,11 @@ import type { Input, Outcome } from '#preload/bridge';
 import type { CharacterView } from '#rules/common/crew/views';
 import { STATUSES } from '#rules/common/model/records';
 import { act, attempt, send } from '../../api/commands';
-import { useView } from '../../api/queries';
+import { prefetch, useView } from '../../api/queries';
 import { Debts } from '../../parts/debts/Debts';
 import { ItemsPanel } from '../../parts/items/ItemsPanel';
 import { SlotGrid } from '../../parts/items/SlotGrid';
-import { Notes } from '../../parts/notes/Notes';
+import { Notes, prefetchNotes } from '../../parts/notes/Notes';
 import { restActions } from '../../parts/people/RestDialog';
 import { StateTag } from '../../parts/people/badges';
 import { CHARACTER_TYPES, recordActions, reviveAction } from '../../parts/people/character-actions';
@@ -106,6 +106,8 @@ function Holdings({ who }: { who: CharacterView }): ReactNode {
 
 export function CharacterPage({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
+  prefetchNotes(id);
+  for (const name of ['view.debts', 'view.sideNotes'] as const) prefetch(name, {});
   const who = useView('view.character', { id });
   const { CharacterStats, CharacterFacts, CharacterPanels } = useGameUi();
   const edit = (patch: Patch): Promise<Outcome> => attempt('character.edit', { id, ...patch });

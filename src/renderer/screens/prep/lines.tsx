@@ -1,5 +1,4 @@
 // What the sections of a plan have in common.
-import { Checkbox } from '@mantine/core';
 import { IconPlus, IconX } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
@@ -11,6 +10,7 @@ import { SuggestField } from '../../ui/SuggestField';
 import { IconButton } from '../../ui/actions';
 import { showProblem } from '../../ui/notices';
 import { outcomeOf } from '../../ui/typed';
+import { Tick } from '../../ui/Tick';
 import { useWords } from '../../ui/words';
 
 export interface SectionProps {
@@ -51,7 +51,7 @@ export function Line({ line: { id, label, done }, tickUses, children }: LineProp
     on && tickUses ? send('plan.use', { ids: [id] }) : send('plan.editLine', { id, done: on });
   return (
     <div className={`row plan-line ${done ? 'dim' : ''}`}>
-      <Checkbox
+      <Tick
         aria-label={t('prep.done', { what: label })}
         checked={done}
         onChange={({ currentTarget }) => tick(currentTarget.checked)}

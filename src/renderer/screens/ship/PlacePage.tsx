@@ -4,11 +4,11 @@ import type { Input, Outcome } from '#preload/bridge';
 import { ATMOSPHERES, GRAVITIES } from '#rules/common/model/records';
 import type { PlaceDetail } from '#rules/common/ships/views';
 import { act, attempt, send } from '../../api/commands';
-import { useView } from '../../api/queries';
+import { prefetch, useView } from '../../api/queries';
 import { Debts } from '../../parts/debts/Debts';
 import { newDebtAction } from '../../parts/debts/debt-dialogs';
 import { ItemsPanel } from '../../parts/items/ItemsPanel';
-import { Notes } from '../../parts/notes/Notes';
+import { Notes, prefetchNotes } from '../../parts/notes/Notes';
 import { PortraitPicker } from '../../parts/pictures/PortraitPicker';
 import { removePictureAction, reuseActions } from '../../parts/reuse/record-actions';
 import { go } from '../../parts/routes/route';
@@ -65,7 +65,7 @@ function Hull({ place, edit }: { place: PlaceDetail; edit: (patch: Patch) => Pro
                 />
               </span>
             </Fact>
-          )}{' '}
+          )}
           <Fact label={t('field.integrity')}>
             {integrity !== null && (
               <Bar label={t('ship.hull')} value={integrity} max={100} tone={lowTone(integrity, 100)} />
@@ -123,6 +123,8 @@ function Surroundings({ place }: { place: PlaceDetail }): ReactNode {
 
 export function PlacePage({ id }: { id: number }): ReactNode {
   const { t, say } = useWords();
+  prefetchNotes(id);
+  for (const name of ['view.ports', 'view.debts', 'view.sideNotes'] as const) prefetch(name, {});
   const place = useView('view.place', { id });
   const edit = (patch: Patch): Promise<Outcome> => attempt('place.edit', { id, ...patch });
   const { vessels } = useGameUi();

@@ -2,6 +2,7 @@ import { useDeferredValue, useState, type ReactNode } from 'react';
 import type { Named } from '#rules/core/words';
 import { signed } from '#words/translator';
 import { useView } from '../../api/queries';
+import { LongList } from '../../ui/LongList';
 import { Panel } from '../../ui/Panel';
 import { CheckField, ChoiceField } from '../../ui/fields';
 import { usePaging } from '../../ui/paging';
@@ -64,20 +65,22 @@ export function Ledger({ holder }: { holder: Named }): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {lines.map(({ id, at, good: moved, quantity, from, to, reason, job, remark }) => (
-              <tr key={id}>
-                <td className="snug figure dim">{moment(at)}</td>
-                <td className="snug">{goodOptions.find(({ value }) => value === moved)?.label}</td>
-                <td className="snug figure" style={{ textAlign: 'right' }}>
-                  {from && to ? quantity : signed(to ? quantity : -quantity)}
-                </td>
-                <td>{say(from)}</td>
-                <td>{say(to)}</td>
-                <td>
-                  {t(`ledger.reason.${reason}`)} <span className="dim">{say(job ?? remark)}</span>
-                </td>
-              </tr>
-            ))}
+            <LongList as="tr" all={lines}>
+              {({ id, at, good: moved, quantity, from, to, reason, job, remark }) => (
+                <tr key={id}>
+                  <td className="snug figure dim">{moment(at)}</td>
+                  <td className="snug">{goodOptions.find(({ value }) => value === moved)?.label}</td>
+                  <td className="snug figure" style={{ textAlign: 'right' }}>
+                    {from && to ? quantity : signed(to ? quantity : -quantity)}
+                  </td>
+                  <td>{say(from)}</td>
+                  <td>{say(to)}</td>
+                  <td>
+                    {t(`ledger.reason.${reason}`)} <span className="dim">{say(job ?? remark)}</span>
+                  </td>
+                </tr>
+              )}
+            </LongList>
           </tbody>
         </table>
       )}

@@ -3,7 +3,7 @@ import { IconBasket, IconBox, IconUser } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { HolderView } from '#rules/common/ships/views';
 import { attempt } from '../../api/commands';
-import { useView } from '../../api/queries';
+import { prefetch, useView } from '../../api/queries';
 import { Debts } from '../../parts/debts/Debts';
 import { newDebtAction } from '../../parts/debts/debt-dialogs';
 import { EXPORT_CSV, importAction } from '../../parts/exchange/actions';
@@ -124,15 +124,16 @@ function Trade({ ports, current }: { ports: PortView[]; current: HolderView }): 
 }
 
 export function StockScreen({ id }: Pick<Route, 'id'>): ReactNode {
+  for (const name of ['view.ports', 'view.debts', 'view.sideNotes'] as const) prefetch(name, {});
   const holders = useView('view.holders', {});
   const current = holders.find((holder) => holder.id === id) ?? holders[0];
+  if (current) prefetch('view.items', { holderId: current.id });
   const { ports } = useView('view.ports', {});
   const port = ports.find((each) => each.id === id);
   if (port) return <Market key={port.id} port={port} />;
   if (!current) return null;
   return (
     <div className="column">
-      {' '}
       <Trade ports={ports} current={current} />
       <div className="columns" style={{ '--least': '480px' }}>
         <Goods holders={holders} current={current} />

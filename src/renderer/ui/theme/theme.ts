@@ -44,7 +44,6 @@ export const theme = createTheme({
     ],
   },
   components: {
-    ActionIcon: { defaultProps: { variant: 'subtle', color: 'gray', size: 26 } },
     Button: { defaultProps: { size: 'xs', variant: 'default' } },
     Checkbox: small,
     Menu: {

@@ -15,7 +15,7 @@ function StrainDialog({ who }: { who: Character }): ReactNode {
     <FormDialog
       title={`${say(who.name)}: ${t('sleep.strain')}`}
       width={360}
-      submitLabel={t('sleep.strain')}
+      submitLabel={t('sleep.strain.submit')}
       onSubmit={() => attempt('deep-sleep.strain', { id: who.id, amount: required(values.amount, 'amount') })}
     >
       <NumberField first label={t('field.amount')} {...bind('amount')} />

@@ -5,6 +5,7 @@ import type { Result } from '#preload/bridge';
 import type { Place } from '#rules/common/model/records';
 import { moduleStatsOf, shipStatsOf, type ModuleStats, type Patch } from '#rules/deep-sleep/stats';
 import { attempt, send } from '../../../api/commands';
+import { NoteMark } from '../../../parts/notes/side-notes';
 import { addModuleAction, moduleActions } from '../../../parts/ships/Modules';
 import { InlineNumber } from '../../../ui/Inline';
 import { Panel } from '../../../ui/Panel';
@@ -37,6 +38,7 @@ function Slot({
         <span className="strong grow" title={say(module.description)}>
           {say(name)}
         </span>
+        <NoteMark id={id} name={name} />
         {energyCost > 0 && (
           <span
             className="row figure dim small"
