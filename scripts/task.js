@@ -94,10 +94,7 @@ const tasks = {
   },
   docs: () => unitTests(['run-reference', 'placeholders', '--update']),
   fixtures: () => unitTests(['--mode=fixtures']),
-  forecast() {
-    ensureBuilt();
-    runOnElectronNode(['scripts/forecast-bench.js', ...extra], withDisplay());
-  },
+
   format: () => runTool('prettier/bin/prettier.cjs', '--write', '--log-level=warn', '.'),
   installs: () => run([...withDisplay(), process.execPath, 'scripts/installs.js', ...extra]),
   kills() {

@@ -9,9 +9,12 @@ const BACK = 500;
  * Plays about as many entries as `count`, of the kinds that the campaigns are made of.
  * @param {import('./engine.js').Call} call
  * @param {number} count
- * @param {{ id: number | undefined, holderId: number | undefined }} cast
+ *
  */
-async function playEntries(call, count, { id, holderId }) {
+export async function playEntries(call, count) {
+  const firstOf = async (/** @type {string} */ kind, /** @type {string} */ wanted) =>
+    (await call('record.list', { kind })).find(({ type }) => type === wanted)?.id;
+  const [id, holderId] = [await firstOf('character', 'player'), await firstOf('place', 'ship')];
   const takes = [{ good: 'components', quantity: 1 }];
   /** @type {[string, object][]} */
   const turn = [
@@ -41,12 +44,9 @@ export async function benchCorrections({ files }) {
   ];
   for (const { name, file, count } of cases)
     await withEngine(file, async (call) => {
-      const firstOf = async (/** @type {string} */ kind, /** @type {string} */ wanted) =>
-        (await call('record.list', { kind })).find(({ type }) => type === wanted)?.id;
-      const cast = { id: await firstOf('character', 'player'), holderId: await firstOf('place', 'ship') };
       await call('dice.roll', { text: 'd6' });
       const [{ entryId: before = 0 } = {}] = await call('journal.list', { limit: 1 });
-      await samples.time(`${name}: playing ${count}`, () => playEntries(call, count, cast));
+      await samples.time(`${name}: playing ${count}`, () => playEntries(call, count));
       const entryId = before + 1;
       await samples.time(`${name}: correcting ${count} back`, () =>
         call('history.amend', { entryId, input: { amount: 2 } }),

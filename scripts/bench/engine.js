@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fail, insist, root } from '../shell.js';
 
-const cli = join(root, 'out', 'main', 'cli.js');
+export const cli = join(root, 'out', 'main', 'cli.js');
 
 /** @param {string} file */
-export function newCampaign(file) {
-  insist(process.execPath, [cli, 'new', file, '--game', 'ring', '--sample']);
+export function newCampaign(file, game = 'ring') {
+  insist(process.execPath, [cli, 'new', file, '--game', game, '--sample']);
 }
 
 /** @typedef {{ id: number, remaining: number } & { id: number, type: string, entryId?: number, now?: number }[]} Result */

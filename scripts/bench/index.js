@@ -8,10 +8,13 @@ import { benchChart } from './chart.js';
 import { benchCommands, benchCountdowns } from './commands.js';
 import { benchCorrections } from './corrections.js';
 import { benchRepairs } from './repairs.js';
+import { benchForecast } from './forecast.js';
+import { benchFileGrowth, benchMarkdown, benchTables, benchWorkers } from './growth.js';
+import { benchLongWork } from './long-work.js';
 import { benchNotes } from './notes.js';
 import { benchPhones } from './phones.js';
 import { benchDecks } from './decks.js';
-import { benchLaunch, benchPrint, benchScreens } from './screens.js';
+import { benchJobs, benchLaunch, benchPrint, benchScreens } from './screens.js';
 
 /** @typedef {{ folder: string, files: { usual: string, large: string } }} Setting */
 
@@ -28,6 +31,13 @@ const PARTS = {
   print: benchPrint,
   notes: benchNotes,
   phones: benchPhones,
+  jobs: benchJobs,
+  workers: benchWorkers,
+  tables: benchTables,
+  markdown: benchMarkdown,
+  growth: benchFileGrowth,
+  'long-work': benchLongWork,
+  forecast: benchForecast,
 };
 
 const names = process.argv.slice(2).filter((argument) => argument !== '--fresh');

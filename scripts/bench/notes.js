@@ -27,16 +27,23 @@ function noteText(index, count) {
   ].join('\n\n');
 }
 
+/**
+ * @param {string} folder
+ * @param {number} count
+ */
+export function writeVault(folder, count) {
+  for (let index = 0; index < count; index++) {
+    const place = join(folder, `Sector ${index % 20}`);
+    mkdirSync(place, { recursive: true });
+    writeFileSync(join(place, `Note ${index}.md`), noteText(index, count));
+  }
+}
+
 /** @param {import('./index.js').Setting} setting */
 export async function benchNotes({ folder }) {
   const [blank, file] = [join(folder, 'blank.hullwatch'), join(folder, 'notes.hullwatch')];
   newCampaign(blank);
-  for (const count of SIZES)
-    for (let index = 0; index < count; index++) {
-      const place = join(folder, `vault-${count}`, `Sector ${index % 20}`);
-      mkdirSync(place, { recursive: true });
-      writeFileSync(join(place, `Note ${index}.md`), noteText(index, count));
-    }
+  for (const count of SIZES) writeVault(join(folder, `vault-${count}`), count);
   const samples = new Samples();
   for (let round = 0; round < ROUNDS; round++)
     for (const count of SIZES) {

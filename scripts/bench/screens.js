@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fail, root } from '../shell.js';
 import { report, Samples } from './figures.js';
-import { BARE, processorMilliseconds, startElectron, withWindow } from './window.js';
+import { newCampaign, withEngine } from './engine.js';
+import { BARE, megabytesOf, processorMilliseconds, startElectron, withWindow } from './window.js';
 
 const ROUNDS = { launches: 15, screens: 7, clicks: 30, prints: 15 };
 const IDLE_SECONDS = 10;
@@ -21,9 +22,9 @@ export async function benchLaunch({ files }) {
         samples.add(`${name} launch`, launch);
         samples.add(`${name} memory`, megabytes);
       });
-  samples.compare('usual launch', 'bare launch', 1.8);
+  samples.compare('usual launch', 'bare launch', 1.65);
   samples.compare('large launch', 'usual launch', 1.5);
-  samples.compare('usual memory', 'bare memory', 1.35, 'MB');
+  samples.compare('usual memory', 'bare memory', 1.31, 'MB');
 }
 
 /**
@@ -53,11 +54,56 @@ export function clickToPaint(target) {
   });
 }
 
+/**
+ * @param {Samples} samples
+ * @param {string} clicks
+ * @param {number} target
+ */
+function reportClicks(samples, clicks, target) {
+  const [median, slow] = [samples.get(clicks), samples.get(clicks, 0.95)].map(Math.round);
+  report(
+    Number(slow) <= target,
+    `click to paint, ${clicks}: 95th percentile ${slow} ms (target ${target}), median ${median} ms`,
+  );
+}
+
+/** @param {import('./index.js').Setting} setting */
+export async function benchJobs({ folder }) {
+  const file = join(folder, 'jobs.hullwatch');
+  newCampaign(file);
+  await withEngine(file, async (call) => {
+    const storeId = (await call('record.list', { kind: 'place' })).find(({ type }) => type === 'ship')?.id;
+    const crew = (await call('record.list', { kind: 'character' })).filter(({ type }) => type === 'player');
+    for (let index = 0; index < 300; index++)
+      await call('job.create', {
+        name: `Weld ${index}`,
+        seconds: 7200,
+        whenBusy: 'queue',
+        workerId: crew[index % crew.length]?.id,
+        storeId,
+      });
+  });
+  const samples = new Samples();
+  await withWindow([root, file], async ({ page }) => {
+    const link = (/** @type {string} */ name) => page.getByRole('navigation').getByRole('link', { name });
+    for (let round = 0; round < ROUNDS.screens; round++) {
+      await link('Settings').evaluate(clickToPaint);
+      await page.getByRole('button', { name: /^Advance by 10/ }).evaluate(clickToPaint);
+      samples.add('jobs', await link('Jobs').evaluate(clickToPaint));
+    }
+  });
+  report(
+    samples.get('jobs') <= 100,
+    `opening Jobs with 300 jobs: ${Math.round(samples.get('jobs'))} ms (target 100)`,
+  );
+}
+
 /** @param {import('./index.js').Setting} setting */
 export async function benchScreens({ files }) {
   const samples = new Samples();
   /** @type {string[]} */
   let screens = [];
+  await withWindow([BARE], ({ megabytes }) => samples.add('bare memory', megabytes));
   for (const [size, file] of Object.entries(files))
     await withWindow([root, file], async ({ page, pid }) => {
       const links = await page.getByRole('navigation').getByRole('link').all();
@@ -70,6 +116,8 @@ export async function benchScreens({ files }) {
           const took = await link.evaluate(clickToPaint);
           for (const name of [screens[index], 'screens']) samples.add(`${size} ${name}`, took);
         }
+      await sleep(IDLE_SECONDS * 2000);
+      samples.add(`${size} memory after every screen`, megabytesOf(pid));
       if (size !== 'large') return;
 
       const buttons = [advance, page.getByRole('button', { name: /^Undo/ })];
@@ -82,13 +130,9 @@ export async function benchScreens({ files }) {
       samples.add('idle', processorMilliseconds(pid) - before);
     });
   for (const screen of screens) samples.compare(`large ${screen}`, `usual ${screen}`, 1.5);
-  for (const clicks of ['large commands', 'large screens']) {
-    const [median, slow] = [samples.get(clicks), samples.get(clicks, 0.95)].map(Math.round);
-    report(
-      Number(slow) < 100,
-      `click to paint, ${clicks}: 95th percentile ${slow} ms (target 100), median ${median} ms`,
-    );
-  }
+  samples.compare('usual memory after every screen', 'bare memory', 1.5, 'MB');
+  reportClicks(samples, 'large commands', 50);
+  reportClicks(samples, 'large screens', 80);
   const idle = samples.get('idle');
   report(idle <= IDLE_SECONDS * 10, `idle: ${idle} ms of processor time in ${IDLE_SECONDS} s (target 1%)`);
 }

@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium } from '@playwright/test';
+import { _electron, chromium } from '@playwright/test';
 import { fail, isRoot, root } from '../shell.js';
 
 /** Long enough for the launch, and the backup that follows it, to be over. */
@@ -13,11 +13,39 @@ const SETTLE_MILLISECONDS = 6000;
 
 export const BARE = join(root, 'scripts', 'bench', 'bare.cjs');
 
+const { ELECTRON_RUN_AS_NODE: _runAsNode, ...INHERITED } = process.env;
+const flags = ['--disable-gpu', ...(isRoot ? ['--no-sandbox'] : [])];
+
+function environment() {
+  return { ...INHERITED, HULLWATCH_HOME: process.env['HULLWATCH_HOME'] ?? '' };
+}
+
+/**
+ * The app on a campaign, with a debugger in main too, once its first backup is over.
+ * @param {string} file
+ * @param {(app: import('@playwright/test').ElectronApplication) => Promise<unknown>} work
+ */
+export async function withApp(file, work) {
+  const app = await _electron.launch({
+    executablePath: process.execPath,
+    args: [...flags, root, file],
+    env: environment(),
+  });
+  try {
+    await (await app.firstWindow()).getByRole('timer').waitFor();
+    await sleep(SETTLE_MILLISECONDS);
+    await work(app);
+  } finally {
+    await app.close();
+  }
+}
+
 /** @param {string[]} args */
 export function startElectron(args) {
-  const { ELECTRON_RUN_AS_NODE: _runAsNode, ...env } = process.env;
-  const flags = ['--disable-gpu', ...(isRoot ? ['--no-sandbox'] : [])];
-  return spawn(process.execPath, [...flags, ...args], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  return spawn(process.execPath, [...flags, ...args], {
+    env: environment(),
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
 }
 
 /**
@@ -49,6 +77,11 @@ export function processorMilliseconds(pid) {
   return total(pid, 'stat', (stat) => 10 * ticks(stat).reduce((sum, each) => sum + Number(each), 0));
 }
 
+/** @param {number | undefined} pid */
+export function megabytesOf(pid) {
+  return total(pid, 'smaps_rollup', (text) => Number(/^Pss: +(\d+)/m.exec(text)?.[1]) / 1024);
+}
+
 /** Runs in the page: when its largest text was painted, by the wall clock. */
 function lastPaint() {
   return new Promise((resolve) => {
@@ -74,11 +107,7 @@ export async function withWindow(args, work) {
   });
   try {
     await sleep(SETTLE_MILLISECONDS);
-    const megabytes = total(
-      child.pid,
-      'smaps_rollup',
-      (text) => Number(/^Pss: +(\d+)/m.exec(text)?.[1]) / 1024,
-    );
+    const megabytes = megabytesOf(child.pid);
     const browser = await chromium.connectOverCDP(address);
     const page = browser.contexts()[0]?.pages()[0] ?? fail('no window opened.');
     await work({ page, pid: child.pid, launch: Number(await page.evaluate(lastPaint)) - began, megabytes });
