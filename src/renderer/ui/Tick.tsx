@@ -9,7 +9,7 @@ export function Tick({
     <input
       {...input}
       type="checkbox"
-      className="tick"
+      className="tick-box"
       ref={(box) => {
         if (box) box.indeterminate = indeterminate;
       }}
