@@ -32,11 +32,11 @@ function NewPortDialog(): ReactNode {
     <FormDialog
       title={t('port.new')}
       submitLabel={t('action.create')}
-      onSubmit={() => attempt('port.create', placeId === null ? { name } : { placeId })}
+      onSubmit={() => attempt('port.create', placeId === null ? { name, here: true } : { placeId })}
       onDone={({ marketId }) => go('stock', marketId)}
     >
       <ChoiceField
-        label={t('field.place')}
+        label={t('eva.place')}
         options={[{ value: null, label: t('port.newPlace') }, ...recordOptions(places, say)]}
         {...bind('placeId')}
       />

@@ -9,33 +9,57 @@ import {
   IconX,
 } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
+import type { Outcome } from '#preload/bridge';
 import { hexLabel } from '#rules/common/model/hexes';
 import type { Place } from '#rules/common/model/records';
 import { unitsIn } from '#rules/common/model/supplies';
 import type { PlaceView } from '#rules/common/ships/views';
 import type { VoyageView } from '#rules/common/voyages/views';
 import { timeOfDay } from '#rules/core/time';
-import type { Named } from '#rules/core/words';
+import { content, type Named } from '#rules/core/words';
 import { attempt, send } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { closeDialog, Dialog, FormDialog, openDialog } from '../../ui/Dialog';
 import { Toggle } from '../../ui/Toggle';
 import type { Action, Actions } from '../../ui/actions';
-import { type Option, ChoiceField } from '../../ui/fields';
+import { ChoiceField, NumberField, type Option } from '../../ui/fields';
+import { required } from '../../ui/typed';
 import { useWords } from '../../ui/words';
 import { voyageAction } from './VoyageDialog';
+
+/** No record has this id. */
+const NEW_GAUGE = 0;
+const USUAL_FOOD = 60;
 
 function LarderDialog({ place }: { place: PlaceView }): ReactNode {
   const { t, say } = useWords();
   const { mealSize, mealTime } = useStatus().campaign;
   const stacks = useView('view.items', { holderId: place.id }).filter(({ role }) => role === 'gear');
   const gauges = place.gauges.filter(({ role }) => role === 'food' || role === 'other');
-  const [larderId, setLarderId] = useState(place.larderId ?? gauges.find(({ food }) => food)?.id ?? null);
+  const [larderId, setLarderId] = useState(
+    place.larderId ??
+      gauges.find(({ food }) => food)?.id ??
+      (gauges.length + stacks.length === 0 ? NEW_GAUGE : null),
+  );
+  const [food, setFood] = useState<number | null>(USUAL_FOOD);
+
+  async function save(): Promise<Outcome> {
+    const { id } = place;
+    if (larderId !== NEW_GAUGE) return attempt('place.edit', { id, larderId });
+    const made = await attempt('gauge.add', {
+      placeId: id,
+      name: content('content.food'),
+      role: 'food',
+      value: required(food, 'value'),
+    });
+    return made.status === 'done' ? attempt('place.edit', { id, larderId: made.result.id }) : made;
+  }
+
   return (
     <FormDialog
       title={`${say(place.name)}: ${t('field.larderId')}`}
       submitLabel={t('action.save')}
-      onSubmit={() => attempt('place.edit', { id: place.id, larderId })}
+      onSubmit={save}
     >
       <ChoiceField
         first
@@ -47,10 +71,12 @@ function LarderDialog({ place }: { place: PlaceView }): ReactNode {
             value: each.id,
             label: `${say(each.name)} · ${say(unitsIn(each))}`,
           })),
+          { value: NEW_GAUGE, label: t('larder.newGauge') },
         ]}
         value={larderId}
         onChange={setLarderId}
       />
+      {larderId === NEW_GAUGE && <NumberField label={t('content.food')} value={food} onChange={setFood} />}
     </FormDialog>
   );
 }

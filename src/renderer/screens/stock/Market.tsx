@@ -91,10 +91,11 @@ function Sellables({
   const { t, say } = useWords();
   return (
     <LongList as="tr" all={market.sellables.filter(isListed)}>
-      {({ line, name, has, offer, wear }) => (
+      {({ line, name, has, offer, wear, inUse }) => (
         <tr key={keyOfLine(line)}>
           <td>
-            {say(name)} {wear && <span className="figure dim">{wear}</span>}
+            {say(name)} {wear && <span className="figure dim">{wear}</span>}{' '}
+            {inUse && <span className="tag warn">{t('basket.inUse')}</span>}
           </td>
           <td className="snug">
             {has > 1 && (

@@ -9,6 +9,7 @@ import { logEdit } from '../model/edit';
 import { getPlace, nameOf } from '../model/lookup';
 import { amountSchema, goodSchema } from '../model/records';
 import { isKnown } from '../model/secrecy';
+import { homeOf } from '../model/ship';
 import { findTemplate } from '../model/templates';
 import { SUPPLIES, tradeKinds } from '../model/trade-records';
 import { createPlace } from '../ships/places';
@@ -54,21 +55,23 @@ function listingAsked(ctx: Context, { good, supply, template, name }: z.output<t
 export const portOperations = {
   'port.create': command({
     about:
-      'Makes a place, or a new site of this `name`, a port. Unless it is `empty`, it lists the goods, fuel, food and templates at their usual prices. Result: `id` of the place, which is what every `portId` takes, and `marketId` of its `port` record.',
+      'Makes a place, or a new site of this `name`, a port. With `here`, the new site is in the system of the crew’s ship. Unless it is `empty`, it lists the goods, fuel, food and templates at their usual prices. Result: `id` of the place, which is what every `portId` takes, and `marketId` of its `port` record.',
     input: terms
       .extend({
         placeId: idSchema.optional(),
         name: nameSchema.optional(),
         empty: z.boolean().default(false),
+        here: z.boolean().optional(),
       })
       .strict(),
-    run(ctx, { placeId, name, empty, ...rates }) {
+    run(ctx, { placeId, name, empty, here, ...rates }) {
       const place =
         placeId === undefined
           ? createPlace(ctx, {
               name: name ?? reject('error.input.missing', { field: { field: 'name' } }),
               type: 'site',
               ours: false,
+              systemId: here ? homeOf(ctx).systemId : null,
             })
           : getPlace(ctx, placeId);
       if (portAt(ctx, place.id)) reject('error.port.already', { place });

@@ -52,6 +52,8 @@ export interface Sellable {
   has: number;
   offer: number;
   wear: string | null;
+  /** It is worn or held ready. */
+  inUse: boolean;
 }
 
 function sellablesOf(ctx: Context, port: Port, holderId: number): Sellable[] {
@@ -64,6 +66,7 @@ function sellablesOf(ctx: Context, port: Port, holderId: number): Sellable[] {
     has,
     offer: offer((prices.find(listing) ?? listing).price),
     wear: null,
+    inUse: false,
   });
   return [
     ...itemsOf(ctx, holderId)
@@ -72,6 +75,7 @@ function sellablesOf(ctx: Context, port: Port, holderId: number): Sellable[] {
         line: { itemId: item.id, sell: true, holderId },
         name: item.name,
         has: item.quantity,
+        inUse: item.equipped || ctx.store.find('character', holderId)?.suitId === item.id,
         offer: offer(prices.worthOf(item), item),
         wear: item.condition === null ? null : `${item.condition}/${item.conditionMax}`,
       })),

@@ -23,7 +23,7 @@ import {
   type Itinerary,
   type VoyageOrder,
 } from './itinerary';
-import { askAboutStragglers, castOff, setAdrift, stragglersOf } from './parting';
+import { askAboutStragglers, castOff, leaveExplored, setAdrift, stragglersOf } from './parting';
 import { quoteVoyage } from './quote';
 
 /** The questions that come before any dice of a game's own. */
@@ -43,6 +43,8 @@ export function depart(ctx: Context, itinerary: Itinerary): { id: number; arrive
   });
   ctx.emit('info', said);
   ctx.title ??= said;
+  if (hops.some(({ toId }) => toId !== null && toId !== place.systemId))
+    leaveExplored(ctx, place, itinerary.convoy);
   return { id: setOff(ctx, itinerary).id, arrives };
 }
 

@@ -23,6 +23,20 @@ export function castOff(ctx: Context, convoy: Place[]): void {
     }
 }
 
+/** A place that the players have explored is not near everything: it stays in the system that they leave. */
+export function leaveExplored(ctx: Context, ship: Place, convoy: Place[]): void {
+  if (ship.systemId === null || !carriesPlayers(ctx, ship)) return;
+  for (const { id, ours, airStarted, systemId, voyageId } of placesOf(ctx))
+    if (
+      airStarted &&
+      !ours &&
+      systemId === null &&
+      voyageId === null &&
+      !convoy.some((place) => place.id === id)
+    )
+      ctx.store.update('place', id, { systemId: ship.systemId });
+}
+
 /** Ends whatever joined a place that has moved to what is now far from it: docks, cables, walks and work. */
 export function breakTies(ctx: Context, placeId: number): void {
   const isCut = (oneId: number | null, otherId: number | null): boolean =>

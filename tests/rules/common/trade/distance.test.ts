@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { translator } from '#words/translator';
 import { ringTable } from '../../../support/ring';
 import { DAY, plain } from '../../../support/session';
+import { voyageTable } from '../../../support/voyages';
 
 function twoSystems() {
   const table = ringTable();
@@ -70,4 +71,16 @@ test("a debt shows in the month and in a voyage's quote", () => {
   const { dues } = game.do('voyage.quote', { placeId: ship, toId: there });
   expect(dues.map(({ what }) => plain(translator('en').say(what)))).toEqual(['Loan (Tug): 300 holos']);
   expect(JSON.stringify(game.do('view.month', { day: 1 })).match(/"debt\.due"/g)).toHaveLength(3);
+});
+
+test('a port that is made here, and a wreck that was explored, stay in the system that the ship leaves', () => {
+  const { game, ship, home, crew, start } = voyageTable();
+  const port = game.do('port.create', { name: 'Dock', here: true }).id;
+  game.spareDice = (sides) => Math.ceil(sides / 2);
+  const [explored, prepared] = [1, 2].map(() => game.do('generate.wreck', { rooms: 5 }).id);
+  for (const placeId of [explored, ship]) {
+    game.decide('eva.move', { characterIds: [crew[0]], placeId, zone: 'inside' });
+  }
+  start();
+  expect([port, explored, prepared].map((id) => game.get(id).systemId)).toEqual([home, home, null]);
 });
