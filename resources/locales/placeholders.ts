@@ -187,7 +187,7 @@ export interface Placeholders {
   'error.dice.noSuchFace': 'sides' | 'face';
   'error.dice.noSuchTotal': 'formula' | 'total' | 'low' | 'high';
   'error.dice.notFaces': 'answer';
-  'error.dice.otherDice': 'formula';
+  'error.dice.otherDice': 'formula' | 'wanted';
   'error.dice.sumOrTotal': 'number';
   'error.dice.tooMany': 'limit';
   'error.dice.tooManySides': 'limit';
@@ -464,6 +464,7 @@ export interface Placeholders {
   'event.campaign.redoDropped': 'count';
   'event.campaign.revised': 'title';
   'event.campaign.reworded': 'rows';
+  'event.campaign.rollTaken': 'who' | 'reason';
   'event.campaign.rollUnfit': 'who' | 'reason';
   'event.campaign.sleep.mission.add': 'mission' | 'fate';
   'event.campaign.sleep.mission.set': 'mission' | 'fate';

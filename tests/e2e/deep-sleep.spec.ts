@@ -47,7 +47,7 @@ test('a character is created with the points in view, and rerolls a check for Fa
   );
   await table.submit();
   await table.faces('Mind + Repair', '5 5 5');
-  await table.button('Fate: Ann <b> (3)').click();
+  await table.button('Spend Fate: Ann <b> (3)').click();
   await table.faces('Mind + Repair', '1 1 1');
   await expect(table.field('Fate')).toHaveValue('2');
   await expect(table.readout).toContainText('success, a natural 3');

@@ -67,6 +67,7 @@ export const deskOperations = {
         home: desk.campaign ? homeOf(desk.campaign) : null,
         unsaved: desk.notes.waiting(),
         playerScreen: { open: desk.players.isOpen, blank: desk.players.blank },
+        seated: [...(desk.campaign?.seated ?? [])],
         phonesOn: desk.phones !== undefined,
         language: desk.language,
         theme,

@@ -1,10 +1,12 @@
 // Reads the journal: the events of the entries in force, with the GM's own lines among them.
 import { z } from 'zod';
+import { seatedCharacter } from '#rules/common/players/deeds';
+import { isSame } from '#rules/core/store';
 import type { Text } from '#rules/core/words';
 import { advanceOf } from '#rules/common/history/entry';
 import { handlesOf, type Handles } from '#rules/common/history/handles';
 import type { Plan } from '#rules/common/prep/records';
-import { TOPICS, type GameEvent } from '#rules/core/context';
+import { Context, TOPICS, type GameEvent } from '#rules/core/context';
 import { declarer } from '#rules/core/operation';
 import { playersIn } from '#rules/core/prompts';
 import { idSchema } from '#rules/core/records';
@@ -128,10 +130,17 @@ const listSchema = z.strictObject({
   limit: z.int().min(1).max(10_000).default(100),
 });
 
-/** The players who began an entry or answered in it, if any did. */
-export function playersAt({ sql }: Campaign, position: number): { players?: Text[] } {
-  const { sender, answerers } = playersIn(pinsAt(sql, position));
-  const players = sender ? [sender.name] : answerers;
+/** The player who began an event's entry, or else those who answered in it and whom the event concerns. */
+function playersOf(
+  campaign: Campaign,
+  ctx: Context,
+  { position, subjects }: JournalEvent,
+): { players?: Text[] } {
+  const { sender, answerers } = playersIn(pinsAt(campaign.sql, position));
+  const concerned = answerers.length > 0 ? subjects.flatMap((id) => seatedCharacter(ctx, id) ?? []) : [];
+  const players = sender
+    ? [sender.name]
+    : answerers.filter((name) => concerned.some((who) => isSame(who.player || who.name, name)));
   return players.length > 0 ? { players } : {};
 }
 
@@ -141,10 +150,11 @@ function listJournal(
   withStruck = false,
 ): (Listed & { undoable: boolean; players?: Text[] })[] {
   const night = planId === undefined ? {} : nightOf(campaign, campaign.context().store.get('plan', planId));
+  const ctx = campaign.context();
   return readJournal(campaign, { ...filter, ...night, withStruck }).map((event) => ({
     ...event,
     undoable: event.position > FOUNDING_ENTRY && !event.line,
-    ...(!event.line && playersAt(campaign, event.position)),
+    ...(!event.line && playersOf(campaign, ctx, event)),
   }));
 }
 

@@ -90,14 +90,19 @@ export const campaignServices = {
       const { now, target } = ctx.store.get('clock', CLOCK_ID);
       const { language, paper, dice, cursor } = readState(sql);
       const { prompt = null, soFar: promptEvents = [] } = readPending(campaign) ?? {};
-      const stops = (): Listed[] =>
-        stopsAt(sql, cursor, now).map((event) => ({ ...event, entryId: history.ids()(event.position) }));
+      const stops: Listed[] = (target === null ? [] : stopsAt(sql, cursor, now)).map((event) => ({
+        ...event,
+        entryId: history.ids()(event.position),
+      }));
       const { aside } = history;
       return {
         game: campaign.gameId,
         campaign: campaignOf(ctx),
         now,
-        stop: target === null ? null : { events: stops(), remaining: target - now },
+        stop:
+          target === null
+            ? null
+            : { events: stops, remaining: target - now, isLatest: stops.at(-1)?.position === cursor },
         prompt,
         promptEvents,
         parked: parkedRows(sql).length,

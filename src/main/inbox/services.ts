@@ -8,6 +8,7 @@ import type { Param } from '#rules/core/words';
 import { Campaign } from '../campaign/campaign';
 import { conducted } from '../campaign/conducted';
 import type { Outcome } from '../campaign/outcome';
+import { dropRedo } from '../campaign/play';
 import { reseal } from '../storage/checksums';
 import { openLetters, readCorrespondence, writeCorrespondence, type LetterRow } from '../storage/letters';
 import { fromJson } from '../storage/sql';
@@ -90,7 +91,11 @@ export const inboxCommands = {
       const change = fromJson<Change>(row.change ?? reject('error.inbox.isMove'));
       const outcome = playChange(campaign, getSeated(campaign.context(), row.character_id), change);
       reseal(campaign.sql, 'letter', row, { state: 'done' });
-      return { status: 'done', result: null, events: outcome.status === 'done' ? outcome.events : [] };
+      if (outcome.status === 'done') return { ...outcome, result: null };
+      // Or the dice that it asks for would wait for a second nod.
+      const events = dropRedo(campaign);
+      campaign.history.giveUpRedo();
+      return { status: 'done', result: null, events };
     },
   }),
   'inbox.paste': conducted('command', {

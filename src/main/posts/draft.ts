@@ -200,14 +200,19 @@ function statusLines(ctx: Context, { t, say }: Translator): PostLine[] {
   ];
 }
 
-function waitingLines(campaign: Campaign, { t, say }: Translator): PostLine[] {
+function waitingLines(campaign: Campaign, words: Translator): PostLine[] {
+  const { t, say } = words;
   const ctx = campaign.context();
   const open = openQuestions(campaign);
   const turnId = runningEncounter(ctx)?.seenTurnId;
   return crewOf(ctx).flatMap((who) => {
     if (who.type !== 'player') return [];
     const name = who.player ? message('parked.person', { who, player: who.player }) : who;
-    const asked = questionsFor(ctx, who, open).map(({ share }) =>
+    const asked = questionsFor(ctx, who, open).flatMap(({ share, pending }) => [
+      // The hit that damage is asked for is not in the journal yet.
+      ...toldOf(pending.soFar.filter(({ rolls, subjects }) => rolls.length > 0 && subjects.includes(who.id)))
+        .slice(-1)
+        .map((told) => eventLine(told, words)),
       share.type === 'dice'
         ? t('post.waiting.roll', { who: name, dice: writeDice(share.dice), question: share.text })
         : t('post.waiting.choice', {
@@ -215,7 +220,7 @@ function waitingLines(campaign: Campaign, { t, say }: Translator): PostLine[] {
             question: share.text,
             choices: share.choices.map(({ label }) => say(label)).join(' / '),
           }),
-    );
+    ]);
     const texts = asked.length === 0 && turnId === who.id ? [t('post.waiting.turn', { who: name })] : asked;
     return texts.map((text) => plainLine('waiting', text, who.id));
   });

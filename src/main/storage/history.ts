@@ -158,6 +158,10 @@ export class History {
     writeState(this.sql, { cursor: cursor + 1, next_id: effects.nextId });
   }
 
+  giveUpRedo(): void {
+    this.cutAt(this.cursor);
+  }
+
   /** It is one undo step, however many entries it replaces. */
   revise({ title, first, entries, notes = [], nextId, aside }: Rewrite): void {
     const { sql, cursor } = this;

@@ -3,7 +3,7 @@ import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import type { GameEvent } from '#rules/core/context';
 import type { Prompt } from '#rules/core/prompts';
 import { attempt, send } from '../api/commands';
-import { useLiveResult } from '../api/queries';
+import { useDesk, useLiveResult } from '../api/queries';
 import { AnswerForm } from '../parts/questions/AnswerForm';
 import { formKeyOf, useTakenUp } from '../parts/questions/answering';
 import { openDialog } from '../ui/Dialog';
@@ -28,6 +28,7 @@ export function PromptBar({ prompt, soFar, id }: PromptBarProps): ReactNode {
   const group = [prompt, ...((prompt.type === 'dice' && prompt.others) || [])];
   const shown = group.find(({ key }) => key === whose) ?? prompt;
   const characterId = shown === prompt ? undefined : (shown.characterId ?? undefined);
+  const isOnPhone = useDesk().seated.includes(shown.characterId ?? 0);
   const cancel = (): void => send('prompt.cancel', { id });
   const putOff = (): void => (id === undefined ? send('prompt.park', {}) : takeUp(null));
   const escape = id === undefined ? cancel : putOff;
@@ -66,6 +67,7 @@ export function PromptBar({ prompt, soFar, id }: PromptBarProps): ReactNode {
           onChange={setWhose}
         />
       )}
+      {isOnPhone && <span className="tag on">{t('prompt.onPhone')}</span>}
       <Button title={t('parked.later.about')} onClick={putOff}>
         {t('parked.later')}
       </Button>

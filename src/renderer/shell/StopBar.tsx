@@ -3,15 +3,19 @@ import type { ReactNode } from 'react';
 import type { CrewView } from '#rules/common/crew/views';
 import { subjectOf } from '#rules/common/model/telling';
 import { isBlank } from '#rules/core/document';
+import type { WordKey } from '#rules/core/vocabulary';
 import { send } from '../api/commands';
 import { useLiveResult, useView, type Status } from '../api/queries';
 import { EventLine } from '../parts/events/EventLine';
 import { StoredNote } from '../parts/notes/StoredNote';
 import { haltActions, rescueActions } from '../parts/people/eva-actions';
 import { resumeAction } from '../parts/voyages/ship-dialogs';
-import { ActionButtons } from '../ui/actions';
+import { ActionButtons, applicable } from '../ui/actions';
 import { useWords } from '../ui/words';
 import { WithPreview } from './ClockControls';
+
+/** These ask nothing of the GM, so her next action shows that she has seen them. */
+const NEWS = new Set<WordKey>(['event.ship.voyage.arrived', 'event.job.finished']);
 
 function isSafe({ status, refilling, seal, suit, inAir }: CrewView): boolean {
   const hasAir = seal === 'sealed' || !inAir ? refilling || (seal !== null && (suit?.stages ?? 0) > 1) : true;
@@ -48,7 +52,7 @@ function RoomNote({ id }: { id: number }): ReactNode {
 
 /** Why the clock stopped, the obvious remedies, and the time that is left. */
 export function StopBar({
-  stop: { events, remaining },
+  stop: { events, remaining, isLatest },
   now,
   withNotes,
 }: {
@@ -61,11 +65,18 @@ export function StopBar({
   const people = useView('view.crew', {
     ids: events.flatMap(({ topic, subjects }) => (topic === 'air' || topic === 'crew' ? subjects : [])),
   });
-  const open = events.filter((event) => !isSettled(event, people));
+  const open = events.filter(
+    (event) => !isSettled(event, people) && (isLatest || remaining > 0 || !NEWS.has(event.message.code)),
+  );
   const dryId = open.find(({ message: { code } }) => code.startsWith('event.ship.voyage.dry'))?.subjects[0];
   const endangered = people.filter(({ id }) =>
     open.some(({ topic, subjects }) => topic === 'air' && subjects.includes(id)),
   );
+  const remedies = applicable([
+    ...haltActions(people),
+    ...rescueActions(endangered),
+    dryId !== undefined && resumeAction(dryId),
+  ]);
   if (events.length > 0 && open.length === 0 && remaining === 0) return null;
   return (
     <section className="stop" aria-label={t('stop.title')} aria-live="polite">
@@ -83,17 +94,14 @@ export function StopBar({
         </ul>
       </div>
       <div className="row">
-        <ActionButtons
-          actions={[
-            ...haltActions(people),
-            ...rescueActions(endangered),
-            dryId !== undefined && resumeAction(dryId),
-          ]}
-        />
+        <ActionButtons primary actions={remedies} />
       </div>
       {remaining > 0 && (
         <WithPreview inStop seconds={remaining}>
-          <Button variant="filled" onClick={() => send('clock.continue', {})}>
+          <Button
+            variant={remedies.length > 0 ? 'default' : 'filled'}
+            onClick={() => send('clock.continue', {})}
+          >
             {t('stop.continue', { span: { span: remaining } })}
           </Button>
         </WithPreview>

@@ -6,6 +6,7 @@ import {
   isPlainSum,
   reachOf,
   totalOf,
+  writeDice,
   writeFormula,
   type Formula,
 } from './formula';
@@ -197,7 +198,8 @@ export function pastedAnswer(text: string, dice: number[], whole: boolean): numb
   if (total === undefined) reject('error.dice.noResult', { text: text.trim().slice(0, 60) });
   const rolled = faces ? diceShowing(formula, faces) : diceOf(formula);
   if (whole && diceOf(formula).join() === dice.join() && rolled.length > dice.length) return { total };
-  if (rolled.join() !== dice.join()) reject('error.dice.otherDice', { formula: writeFormula(formula) });
+  if (rolled.join() !== dice.join())
+    reject('error.dice.otherDice', { formula: writeFormula(formula), wanted: writeDice(dice) });
   if (faces) return faces;
   if (!whole && (!isPlainSum(formula) || formula.terms.some(({ keep, sign }) => keep ?? sign < 0)))
     reject('error.dice.needsFaces');

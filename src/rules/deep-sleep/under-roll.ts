@@ -20,6 +20,8 @@ export interface UnderRoll {
   attempt: Message;
   base: number;
   modifiers: Modifier[];
+  /** Whose dice they are, where the attempt names only a ship. */
+  rollerId?: number;
   /** Success is a hit. */
   isAttack?: boolean;
   /** A reroll is offered after a success too, for the sake of a better margin. */
@@ -121,6 +123,7 @@ export function rollOnce(ctx: Context, key: string, planned: UnderRoll): RollRes
     reason: message('sleep.prompt.roll', { attempt: planned.attempt, target: explained(aim) }),
     dice: THREE_DICE,
     summed: true,
+    ...(planned.rollerId !== undefined && { characterId: planned.rollerId }),
     odds: () => ({ of: message('odds.success'), chance: successChance(aim.target) }),
     outcomes: PASS_OR_FAIL,
   });

@@ -285,6 +285,18 @@ test('nothing from a phone costs the GM her redo, and undo leaves the inbox and 
   expect([file.get(gunId).ammo, file.do('prompt.list')]).toEqual([1, []]);
 });
 
+test('a roll that the GM allows after an undo needs no second nod for its dice', async () => {
+  const { file, phone } = await armed();
+  file.do('character.damage', { id: phone.id, amount: 1 });
+  file.do('history.undo');
+  expect((await phone.send({ type: 'check', check: 'body' })).status).toBe('held');
+  file.do('inbox.accept', { id: file.do('view.inbox').letters[0].id });
+  expect([file.do('campaign.status').redo, (await phone.answer({ faces: [20] })).status]).toEqual([
+    null,
+    'done',
+  ]);
+});
+
 test("during a rewind phones keep the last present, and a replay keeps the player's name", async () => {
   const { file, phone, television, item } = await armed();
   file.do('clock.advance', { seconds: 60 });

@@ -154,3 +154,18 @@ test('for Discord it is cut at 2,000 characters, with every word, whole spoilers
     900, 1500, 3000, 59,
   ]);
 });
+
+test('rolls on separate lines answer one question together', () => {
+  const { file, id } = forum('deep-sleep');
+  file.try(...checkOf('deep-sleep', id));
+  const { result } = file.try('inbox.paste', { characterId: id, text: '2d6: (1 + 2) = 3\n1d6 = 1' });
+  expect(result).toEqual({ answered: 1, id: null });
+  expect(file.do('journal.list')[0].rolls[0].faces).toEqual([1, 2, 1]);
+});
+
+test("a ship's roll is the dice of the player at its station", () => {
+  const { file } = forum('deep-sleep');
+  const ship = file.do('view.places').find(({ ours, type }) => ours && type === 'ship');
+  const { prompt } = file.try('deep-sleep.shipCheck', { placeId: ship.id, characteristic: 'firepower' });
+  expect(file.get(prompt.characterId).stats.crewRole).toBe('gunner');
+});

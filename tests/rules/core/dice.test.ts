@@ -216,7 +216,7 @@ test('a prompt takes a pasted roll: its faces, or else its total', () => {
   expect(['3d6 = 4', '3д6+2 = 12', '3d6: (6 + 5 + 4) = 15'].map(roll)).toEqual([4, 10, 15]);
   expect(game.events[0].rolls).toMatchObject([{ faces: [6, 5, 4], by: 'hand' }]);
   const refusal = (answer) => game.refusal('rollTable.roll', { id }, { [`table:${id}`]: answer });
-  expect(refusal('2d6 = 4')).toMatch('other dice are asked for');
+  expect(refusal('2d6 = 4')).toMatch('is asked for');
   expect(refusal('3d6')).toMatch('has no result in it');
 });
 

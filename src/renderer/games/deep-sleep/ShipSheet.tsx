@@ -24,7 +24,7 @@ import type { ShipView } from './ship/ModuleSlots';
 const HIT_POINTS_A_BOX = 5;
 
 /** How many boxes of hit points, and rows of modules, a blank has. */
-const BLANK = { boxes: 20, slots: 4 };
+const BLANK = { boxes: 16, slots: 4 };
 
 /** A ship with its dashboard. A blank has neither. */
 type Filled = { place: SheetShip; view: ShipView } | { place?: undefined; view?: undefined };

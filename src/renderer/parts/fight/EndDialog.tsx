@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { attempt } from '../../api/commands';
-import { useView } from '../../api/queries';
-import { FormDialog } from '../../ui/Dialog';
+import { useStatus, useView } from '../../api/queries';
+import { FormDialog, Warning } from '../../ui/Dialog';
 import { CheckField, ChoiceField, recordOptions, useDraft } from '../../ui/fields';
 import { useWords } from '../../ui/words';
 import { PeopleField } from '../people/PeopleField';
@@ -16,6 +16,7 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
   const encounterId = encounter.id;
   const { wear, loot, foes, takerId } = useView('encounter.checklist', { encounterId });
   const holders = useView('view.holders', {});
+  const { prompt, parked } = useStatus();
   const { counts } = useView('view.catalogue', {});
   // Only what the GM has chosen is held, so that the rest follows whom she keeps and what she takes.
   const { values, set, bind } = useDraft({
@@ -48,6 +49,7 @@ export function EndDialog({ encounter }: { encounter: EncounterView }): ReactNod
       submitLabel={t('encounter.end')}
       onSubmit={() => attempt('encounter.end', { encounterId, wearIds, loot: taken, keepIds, stack: true })}
     >
+      {(prompt !== null || parked > 0) && <Warning boxed>{t('encounter.questionsOpen')}</Warning>}
       <div
         className={`${counts.wear ? 'fields' : 'column'} checklist`}
         style={{ gridTemplateColumns: '2fr 3fr', gap: 20 }}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { useStatus } from '../../api/queries';
 import { useShortcuts, type NamedShortcut } from '../../ui/use-shortcuts';
 
 /** How many rows can be reached by a digit. */
@@ -21,6 +22,8 @@ interface FightKeys {
 
 /** The keys that every game's fights share. Returns the row that the arrows have reached. */
 export function useFightKeys({ ids, turnId, pass, attack }: FightKeys): number | undefined {
+  // A digit that is no choice of a waiting decision would pass the turn behind its back.
+  const isDeciding = useStatus().prompt?.type === 'decision';
   const [aimedId, setAimedId] = useState<number>();
   const aim = (step: number): void =>
     setAimedId(ids.at((ids.indexOf(aimedId ?? turnId ?? 0) + step) % ids.length));
@@ -28,7 +31,7 @@ export function useFightKeys({ ids, turnId, pass, attack }: FightKeys): number |
     if (id !== undefined && id !== turnId) attack(id);
   }
   useShortcuts(
-    ids.length === 0
+    ids.length === 0 || isDeciding
       ? []
       : [
           { strokes: ['arrowdown'], run: () => aim(1) },

@@ -43,6 +43,8 @@ export function whisperAction(who: Player): Action {
 
 /** A name this near the start of a post says whose it is, after a tag such as `[b]` or `**`. */
 const SIGNATURE_LEAD = 4;
+/** What a post quotes of another, in BBCode or Markdown. */
+const QUOTED = /\[quote[^\]]*\][^]*?\[\/quote\]|^>.*$/gim;
 
 function PasteDialog(): ReactNode {
   const { t, say } = useWords();
@@ -51,7 +53,7 @@ function PasteDialog(): ReactNode {
   const questions = useView('prompt.list', {});
   const [chosenId, setCharacterId] = useState<number>();
   const [text, setText] = useKept('pasted move', '');
-  const [firstLine = ''] = text.trimStart().split('\n');
+  const [firstLine = ''] = text.replace(QUOTED, '').trimStart().split('\n');
   const signed = players.filter(({ name, player }) =>
     [say(name), say(player)].some(
       (each) => each !== '' && firstLine.slice(0, each.length + SIGNATURE_LEAD).includes(each),

@@ -4,11 +4,12 @@ import type { ReactNode } from 'react';
 import { message } from '#rules/core/words';
 import { actAtDesk, send } from '../../api/commands';
 import { useLiveResult, useStatus } from '../../api/queries';
-import { useTakenUp } from '../../parts/questions/answering';
+import { useTakenUp } from './answering';
 import { Panel } from '../../ui/Panel';
 import { IconButton } from '../../ui/actions';
 import { showNews, showProblem } from '../../ui/notices';
 import { useWords } from '../../ui/words';
+import './parked.css';
 
 async function copy(text: string): Promise<void> {
   const { status } = await actAtDesk('copyText', { text });

@@ -6,6 +6,7 @@ import { DAY } from '#rules/core/time';
 import { useStatus, useView } from '../../api/queries';
 import { Recent } from '../../parts/events/Recent';
 import { Inbox } from '../../parts/inbox/Inbox';
+import { ParkedQuestions } from '../../parts/questions/ParkedQuestions';
 import { href, type Screen } from '../../parts/routes/route';
 import { NEW_PLACE } from '../../parts/ships/NewPlaceDialog';
 import { useGameUi } from '../../parts/slots/game-ui';
@@ -17,7 +18,6 @@ import { Toggle } from '../../ui/Toggle';
 import { ActionButtons } from '../../ui/actions';
 import { useWords } from '../../ui/words';
 import { Countdowns } from './Countdowns';
-import { ParkedQuestions } from './ParkedQuestions';
 import { Previously } from './Previously';
 import { Watch, type BridgeView } from './Watch';
 import './bridge.css';
@@ -35,10 +35,13 @@ const HOME_SCREENS: Record<Concern['subject']['kind'], Screen> = {
 export const RECENT_EVENTS = 5;
 
 function Attention({ concerns }: { concerns: Concern[] }): ReactNode {
+  const { parked, inbox } = useStatus();
   const { t, say } = useWords();
   return (
     <Panel title={t('bridge.attention')}>
-      {concerns.length === 0 && <p className="hint">{t('bridge.calm')}</p>}
+      {concerns.length === 0 && (
+        <p className="hint">{t(parked + inbox > 0 ? 'bridge.otherwiseCalm' : 'bridge.calm')}</p>
+      )}
       <ul className="column tight">
         {concerns.map(({ urgent, message, subject }, index) => (
           <li key={index}>
@@ -126,7 +129,7 @@ function Totals({ totals, owed }: Pick<BridgeView, 'totals' | 'owed'>): ReactNod
               )}
             </li>
           );
-        })}{' '}
+        })}
         {owed > 0 && (
           <li>
             <a className="row" href={href('stock')}>
@@ -134,7 +137,7 @@ function Totals({ totals, owed }: Pick<BridgeView, 'totals' | 'owed'>): ReactNod
               <span className="figure strong">{say(-owed)}</span>
             </a>
           </li>
-        )}{' '}
+        )}
       </ul>
     </Panel>
   );

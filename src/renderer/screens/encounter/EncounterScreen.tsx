@@ -9,11 +9,12 @@ import {
 import type { ReactNode } from 'react';
 import type { Encounter } from '#rules/common/model/records';
 import { attempt, send } from '../../api/commands';
-import { useView } from '../../api/queries';
+import { useStatus, useView } from '../../api/queries';
 import { Recent } from '../../parts/events/Recent';
 import { endAction, launchAction, reinforceAction } from '../../parts/fight/fight-actions';
 import { JoinDialog, NEW_ENCOUNTER, WhereDialog } from '../../parts/fight/joining';
 import { forecastAction } from '../../parts/forecast/action';
+import { ParkedQuestions } from '../../parts/questions/ParkedQuestions';
 import { go, href, type Route } from '../../parts/routes/route';
 import { useGameUi } from '../../parts/slots/game-ui';
 import { openDialog } from '../../ui/Dialog';
@@ -29,6 +30,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
   const { t, say } = useWords();
   const game = useGameUi();
   const encounter = useView('view.encounter', { id });
+  const { parked } = useStatus();
   const [paused, prepared] = [encounter.state === 'paused', encounter.state === 'prepared'];
   const pause: Action = {
     label: paused ? 'jobs.resume' : 'jobs.pause',
@@ -66,7 +68,11 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
           ]}
         />
         <ActionButtons
-          actions={[prepared && forecastAction(id), reinforceAction(game, encounter), endAction(encounter)]}
+          actions={[
+            encounter.round === 0 && forecastAction(id),
+            reinforceAction(game, encounter),
+            endAction(encounter),
+          ]}
         />
         <ActionMenu
           of={say(encounter.name)}
@@ -81,7 +87,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
               icon: IconMapPin,
               run: () => openDialog(<WhereDialog encounter={encounter} />),
             },
-            !prepared && forecastAction(id),
+            encounter.round > 0 && forecastAction(id),
             NEW_ENCOUNTER,
             ...game.tableActions,
           ]}
@@ -100,6 +106,7 @@ function Fight({ id, others }: { id: number; others: Encounter[] }): ReactNode {
           ))}
         </div>
       )}
+      {parked > 0 && <ParkedQuestions />}
       <game.Fight encounter={encounter} />
       <Recent limit={RECENT_EVENTS} />
     </div>

@@ -192,7 +192,7 @@ export function JobCard({ job }: { job: JobView }): ReactNode {
           <ActionMenu of={say(job.title)} actions={others} />
         </div>
         {job.site && <div className="dim small clip">{t('jobs.site', { spot: job.site })}</div>}
-        {!job.hired && (
+        {!job.hired && (job.autoRefill || job.isSuited) && (
           <CheckField
             label={t('jobs.autoRefill')}
             value={job.autoRefill}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../../core/context';
 import { view } from '../../core/operation';
 import type { Message, Named } from '../../core/words';
+import { countsAir } from '../air/need';
 import type { Watch } from '../model/feature';
 import { liveJobs, siteOf, stepsOf, titleOf, workDone, workInAll } from '../model/job';
 import { anyHolder, nameOf } from '../model/lookup';
@@ -12,6 +13,8 @@ import { outlook, type JobOutlook, type Lane } from './outlook';
 export interface JobView extends Job, JobOutlook {
   title: Message;
   worker: Named | null;
+  /** Its worker is in a suit whose air is counted. */
+  isSuited: boolean;
   store: Named;
   site: Message | null;
   steps: JobStep[];
@@ -31,6 +34,7 @@ export function jobView(
     ...future,
     title: titleOf(ctx, job),
     worker: worker ? nameOf(worker) : null,
+    isSuited: Boolean(worker?.seal) && countsAir(ctx),
     store: nameOf(anyHolder(ctx, job.storeId)),
     site: site ? describeSpot(ctx, site) : null,
     steps: stepsOf(ctx, job),

@@ -28,7 +28,7 @@ function wording(ctx: Context, said: Message, characterId: number | null, dice: 
 
 function addressRoll(ctx: Context, prompt: DicePrompt): DicePrompt {
   const { reason, dice, handfuls = [], others } = prompt;
-  const first = characterIn(ctx, reason) ?? null;
+  const first = prompt.characterId ?? characterIn(ctx, reason) ?? null;
   const sides = diceByHandful(dice, handfuls);
   const parts = handfuls.map((handful, index) => {
     const isNamed = mentions(handful.label).length > 0;

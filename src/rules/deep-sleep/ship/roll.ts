@@ -80,6 +80,7 @@ export function planShipRoll(
     objections: objections.map(([, reason]) => reason),
     attempt: message('sleep.attempt', { who: ship, field: { field } }),
     base: stats[field],
+    rollerId: manned && officer?.type === 'player' ? officer.id : undefined,
     modifiers: [
       stationModifier(ctx, ship, field),
       ...characteristicModifiers(ctx, ship, field),
