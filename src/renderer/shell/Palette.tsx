@@ -110,6 +110,8 @@ function OpenPalette(): ReactNode {
       nothingFound={t('palette.nothing')}
       searchProps={{
         size: 'md',
+        // The modal would give it the focus a moment later, and what is typed meanwhile would be taken for shortcuts.
+        autoFocus: true,
         'aria-label': t('menu.search'),
         placeholder: t('palette.hint'),
         // Spotlight selects a line only as a key is typed, which may be before the search has answered.

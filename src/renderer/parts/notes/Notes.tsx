@@ -48,7 +48,14 @@ function NoteAtRest({ label, body, onApproach }: AtRestProps): ReactNode {
         className="note-content"
         {...(isReady && { ...AS_A_FIELD, 'aria-label': label, onFocus: () => onApproach(true) })}
       >
-        <NoteView body={body} link={(id, alias) => <FoundLink id={id} alias={alias} among={links} />} />
+        <NoteView
+          body={body}
+          link={(id, alias) => (
+            <span contentEditable={false}>
+              <FoundLink id={id} alias={alias} among={links} />
+            </span>
+          )}
+        />
       </div>
     </div>
   );
