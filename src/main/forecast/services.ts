@@ -28,8 +28,8 @@ export const forecastServices = {
     }),
     run(campaign, { encounterId, trials, seed = randomInt(2 ** 31) }) {
       const { staged, snapshot } = prepare(campaign.context(), encounterId);
-      // V8 reads and copies a clone's records faster than those built field by field from rows.
-      const source = sourceOf(structuredClone(snapshot));
+
+      const source = sourceOf(snapshot);
       const played = Array.from({ length: trials }, (_, number) => {
         report('replaying', number, trials);
         return playTrial(campaign.game, source, seededDie(seed, number));

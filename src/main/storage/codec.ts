@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { statsSchema } from '#rules/common/model/records';
+import { copyOf } from '#rules/core/copy';
 import { nameSchema, proseSchema, type Text } from '#rules/core/words';
 import { fromJson, type Cell, type Row } from './sql';
 
@@ -47,12 +48,15 @@ function fieldCodec(column: string, schema: z.core.$ZodType): FieldCodec {
 /** Turns records of one kind into rows and back, going by the kind's schema. */
 export class Codec {
   private readonly fields: [string, FieldCodec][];
+  /** A record that is filled in over a copy of this keeps the shape that V8 reads fastest. */
+  private readonly blank: Record<string, unknown>;
 
   constructor(schema: z.ZodObject) {
     this.fields = Object.entries<z.core.$ZodType>(schema.shape).map(([field, type]) => [
       field,
       fieldCodec(snakeCase(field), type),
     ]);
+    this.blank = fromJson(JSON.stringify(Object.fromEntries(this.fields.map(([field]) => [field, null]))));
   }
 
   toRow(record: object): Row {
@@ -62,7 +66,7 @@ export class Codec {
   }
 
   fromRow(row: Row): object {
-    const record: Record<string, unknown> = {};
+    const record = copyOf(this.blank);
     for (const [field, codec] of this.fields) record[field] = codec.read(row);
     return record;
   }

@@ -29,11 +29,16 @@ export function suitFor(ctx: Context, person: Character): Item | undefined {
   // In a place that is not their own, they only have what lies in their room.
   const isAtHand = ({ id, roomId }: Item): boolean =>
     roomId === null || roomId === person.roomId || isOwn(ctx, id);
-  const fullest = (holderId: number): Item | undefined =>
-    itemsOf(ctx, holderId)
-      .filter((item) => item.role === 'suit' && item.quantity > 0 && isAtHand(item))
+  const fullest = (items: Item[]): Item | undefined =>
+    items
+      .filter((item) => item.role === 'suit' && !item.archived && item.quantity > 0 && isAtHand(item))
       .toSorted((a, b) => airLeft(b, ctx.now) - airLeft(a, ctx.now))[0];
-  return ctx.store.find('item', person.suitId) ?? fullest(person.id) ?? fullest(person.placeId);
+  return (
+    ctx.store.find('item', person.suitId) ??
+    fullest(itemsOf(ctx, person.id)) ??
+    // A hold may have far more things in it than the campaign has suits.
+    fullest(ctx.store.whereAmong('item', ['role', 'suit'], 'holderId', person.placeId))
+  );
 }
 
 /** Puts someone in a spot, with whomever they carry. A helmet opens there if it can. */

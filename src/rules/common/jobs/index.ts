@@ -12,11 +12,9 @@ import { jobConcerns } from './concerns';
 import { customJobOperations } from './custom';
 import { fixtureJobOperations } from './fixtures';
 import { outlook } from './outlook';
-import { jobTimers, settleJob } from './progress';
+import { jobTimers, settleJob, unsettledJobsOf } from './progress';
 import { jobBar } from './scene';
 import { jobViews, watchedJobs } from './views';
-
-const TIES = ['id', 'workerId', 'targetId'] as const;
 
 function settleJobs(ctx: Context, { changes, people }: Unsettled): void {
   const everything = changes.some(({ kind }) => kind === 'campaign');
@@ -31,7 +29,11 @@ function settleJobs(ctx: Context, { changes, people }: Unsettled): void {
   const broken = new Set<number | null>(changes.filter(justBroke).map(({ id }) => id));
   const concerned = everything
     ? liveJobs(ctx)
-    : [...touched].flatMap((id) => TIES.flatMap((field) => liveJobsWith(ctx, field, id)));
+    : [...touched].flatMap((id) => [
+        ...liveJobsWith(ctx, 'id', id),
+        ...liveJobsWith(ctx, 'targetId', id),
+        ...unsettledJobsOf(ctx, id),
+      ]);
   for (const { id, targetId } of [...new Set(concerned)].toSorted(ctx.store.byCreation('job')))
     settleJob(ctx, id, { targetJustBroke: broken.has(targetId) });
 }

@@ -4,7 +4,16 @@ import { content } from '../../core/words';
 import { hasOtherAir } from '../air/breathing';
 import { airLeft } from '../air/tank';
 import { fightOf } from '../model/combatants';
-import { about, currentJobOf, fixtureOf, isAtSite, stepProgress, stepsOf, targetOf } from '../model/job';
+import {
+  about,
+  currentJobOf,
+  fixtureOf,
+  isAtSite,
+  liveJobsWith,
+  stepProgress,
+  stepsOf,
+  targetOf,
+} from '../model/job';
 import { campaignOf, isConscious } from '../model/lookup';
 import type { Character, Job, Wait } from '../model/records';
 import { counted } from '../stock/stock';
@@ -24,15 +33,29 @@ function isOutOfAir(ctx: Context, worker: Character): boolean {
   );
 }
 
+/** What keeps someone from any work at all. */
+function hindranceOf(ctx: Context, worker: Character): Wait | null {
+  if (isOutOfAir(ctx, worker) && worker.status !== 'dead') return 'noAir';
+  if (!isConscious(worker)) return 'down';
+  if (worker.resting !== null) return 'resting';
+  return fightOf(ctx, worker.id) ? 'fighting' : null;
+}
+
+/** A worker's jobs, less those that are waiting their turn and will go on doing so. */
+export function unsettledJobsOf(ctx: Context, workerId: number): Job[] {
+  const jobs = liveJobsWith(ctx, 'workerId', workerId);
+  if (jobs.length < 2 || hindranceOf(ctx, ctx.store.get('character', workerId))) return jobs;
+  const current = currentJobOf(ctx, workerId);
+  return jobs.filter((job) => job.waiting !== 'busy' || job === current);
+}
+
 function waitOf(ctx: Context, job: Job): Wait | null {
   if (job.hold !== null) return job.hold;
   if (job.hired) return null;
   const worker = ctx.store.find('character', job.workerId);
   if (!worker) return 'noWorker';
-  if (isOutOfAir(ctx, worker) && worker.status !== 'dead') return 'noAir';
-  if (!isConscious(worker)) return 'down';
-  if (worker.resting !== null) return 'resting';
-  if (fightOf(ctx, worker.id)) return 'fighting';
+  const hindrance = hindranceOf(ctx, worker);
+  if (hindrance) return hindrance;
   if (currentJobOf(ctx, worker.id)?.id !== job.id) return 'busy';
   if (worker.walkId !== null) return isOnTheWay(ctx, job, worker) ? 'walking' : 'away';
   if (worker.seal === 'donning') return 'donning';

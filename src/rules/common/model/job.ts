@@ -25,7 +25,10 @@ export function queueOf(ctx: Context, workerId: number): Job[] {
 }
 
 export function currentJobOf(ctx: Context, workerId: number): Job | undefined {
-  return queueOf(ctx, workerId)[0];
+  let first: Job | undefined;
+  for (const job of liveJobsWith(ctx, 'workerId', workerId))
+    if (job.hold === null && job.turn < (first?.turn ?? Infinity)) first = job;
+  return first;
 }
 
 export function stepsOf(ctx: Context, job: Job): JobStep[] {

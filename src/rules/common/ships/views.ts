@@ -104,14 +104,17 @@ export const placeViews = {
   'view.holders': view({
     about: 'Every place and person in play, with their goods.',
     input: z.strictObject({}),
-    run: (ctx): HolderView[] =>
-      [...sortedPlaces(placesOf(ctx)), ...crewOf(ctx)].map((holder) => ({
+    run(ctx): HolderView[] {
+      // One read, rather than one for each holder.
+      ctx.store.all('stock');
+      return [...sortedPlaces(placesOf(ctx)), ...crewOf(ctx)].map((holder) => ({
         ...nameOf(holder),
         kind: 'health' in holder ? 'character' : 'place',
         ours: 'ours' in holder ? holder.ours : holder.type === 'player',
         ...bearingsOf(ctx, holder.id),
         holdings: holdings(ctx, holder.id),
-      })),
+      }));
+    },
   }),
   'view.items': view({
     about: 'The items that a person or place holds.',
