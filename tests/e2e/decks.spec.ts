@@ -194,3 +194,28 @@ test('rooms are drawn, named, joined by a door, split, merged and deleted', asyn
     await click(...corner);
   await expect(page.getByRole('alert')).toContainText('The outline crosses itself');
 });
+
+test('a deck of over 100 rooms shows its names once it is zoomed in, and its doors work from afar', async ({
+  table,
+}) => {
+  const page = await table.open({ sample: false });
+  const [{ id: placeId }] = table.run({ name: 'place.create', input: { name: 'Ring', type: 'station' } });
+  const [one, other] = table.run(
+    ...Array.from({ length: 101 }, (_, index) => ({
+      name: 'room.create',
+      input: { placeId, name: `Bay ${index}` },
+    })),
+  );
+  const [door] = table.run({
+    name: 'door.create',
+    input: { roomId: one.id, toRoomId: other.id, state: 'closed' },
+  });
+  await table.go('Decks');
+  await expect(page.locator('[data-room]')).toHaveCount(101);
+  await expect(page.locator('.plan-label')).toHaveCount(0);
+  const dot = page.locator(`[data-door="${door.id}"]`).first();
+  await dot.click();
+  await expect(dot).toHaveAccessibleName(/: Open$/);
+  await table.button('Zoom in').click();
+  await expect(page.locator('.plan-label')).toHaveCount(101);
+});

@@ -31,10 +31,14 @@ export function atLeast(box: Box, width: number, height: number): Box {
 export interface Sight {
   box: Box;
   pixel: number;
+  /** How far it is zoomed in. */
+  scale: number;
 }
 
 const UNMOVED = { scale: 1, positionX: 0, positionY: 0 };
 const SETTLING_MS = 80;
+/** The size that each drawing last had, so that on a return to it the first frame can show it. */
+const lastSizes = new Map<string, { width: number; height: number }>();
 
 interface PanZoomProps {
   label: string;
@@ -46,6 +50,8 @@ interface PanZoomProps {
   drawing?: boolean;
   /** With it, the drawing follows each pan and zoom, and so can leave out what would not be seen. */
   onSight?: (sight: Sight) => void;
+  /** Likewise, for a drawing that only goes by its `scale`. */
+  followsZoom?: boolean;
   handlers: SVGProps<SVGSVGElement>;
   onFit?: () => void;
   /** Lies over the drawing, and does not move with it. */
@@ -60,21 +66,29 @@ export function PanZoom({
   frame,
   drawing,
   onSight,
+  followsZoom,
   handlers,
   onFit,
   overlay,
   children,
 }: PanZoomProps): ReactNode {
   const { t } = useWords();
-  const [size, setSize] = useState({ width: 0, height: 0 });
+  const [size, setSize] = useState(lastSizes.get(fitLabel) ?? { width: 0, height: 0 });
   // Mantine's hook reports a frame later, after an empty drawing has been painted.
-  const ref = useCallback((element: HTMLDivElement) => {
-    const observer = new ResizeObserver(() =>
-      flushSync(() => setSize({ width: element.clientWidth, height: element.clientHeight })),
-    );
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
+  const ref = useCallback(
+    (element: HTMLDivElement) => {
+      const observer = new ResizeObserver(() => {
+        const now = { width: element.clientWidth, height: element.clientHeight };
+        lastSizes.set(fitLabel, now);
+        flushSync(() =>
+          setSize((before) => (before.width === now.width && before.height === now.height ? before : now)),
+        );
+      });
+      observer.observe(element);
+      return () => observer.disconnect();
+    },
+    [fitLabel],
+  );
   const [{ scale, positionX, positionY }, setMoved] = useThrottledState(UNMOVED, SETTLING_MS);
   const [width, height] = [size.width || 800, size.height || 480];
   const fitted = Math.max((frame.right - frame.left) / width, (frame.bottom - frame.top) / height);
@@ -83,7 +97,7 @@ export function PanZoom({
   const top = (frame.top + frame.bottom - height * fitted) / 2 - positionY * pixel;
   const box = { left, top, right: left + width * pixel, bottom: top + height * pixel };
   useEffect(() => {
-    onSight?.({ box, pixel });
+    onSight?.({ box, pixel, scale });
   });
 
   return (
@@ -94,7 +108,7 @@ export function PanZoom({
         limitToBounds={false}
         doubleClick={{ disabled: true }}
         panning={{ allowLeftClickPan: !drawing, velocityDisabled: true }}
-        onTransform={onSight ? (_ref, moved) => setMoved({ ...moved }) : undefined}
+        onTransform={onSight || followsZoom ? (_ref, moved) => setMoved({ ...moved }) : undefined}
       >
         {({ zoomIn, zoomOut, resetTransform }) => (
           <>
@@ -107,7 +121,7 @@ export function PanZoom({
                 {...handlers}
               >
                 {/* Drawn once, when its size is known. */}
-                {size.width > 0 && size.height > 0 && children({ box, pixel })}
+                {size.width > 0 && size.height > 0 && children({ box, pixel, scale })}
               </svg>
             </TransformComponent>
             <div className="viewport-zoom">

@@ -15,6 +15,8 @@ interface RoomsProps {
   size: number;
   now: number;
   pickedIds: number[];
+  /** Only the rooms where something is going on are labelled. */
+  isFar?: boolean;
   /** The air that a door would bring about, by room. */
   foreseen: ReadonlyMap<number, RoomAir> | undefined;
 }
@@ -48,6 +50,10 @@ export const Floors = memo(function Floors({
   );
 });
 
+function isAstir({ people, breaches, air }: RoomView): boolean {
+  return people.length + breaches.length > 0 || air?.state === 'thin';
+}
+
 export const Labels = memo(function Labels({
   rooms,
   marks,
@@ -55,76 +61,92 @@ export const Labels = memo(function Labels({
   now,
   pickedIds,
   foreseen,
+  isFar,
 }: RoomsProps): ReactNode {
   const words = useWords();
   const { say } = words;
-  const labels = rooms.map(({ id, name, outline, air: present, breaches, people, modules, items, known }) => {
-    const next = foreseen?.get(id);
-    const air = next ?? present;
-    const figure =
-      air && [...new Set([present, air].flatMap((each) => (each ? `${percentOf(each)}%` : [])))].join(' → ');
-    const isFalling = Boolean(air?.thinAt ?? air?.vacuumAt);
-    const fittings = modules.filter((module) => say(module.name) !== say(name));
-    const lines = [
-      ...(figure
-        ? [{ text: figure, look: `figure ${isFalling || air?.state === 'thin' ? 'warn' : 'dim'}` }]
-        : []),
-      ...(air ? prospectsOf(words, now, air).slice(0, 1) : []).map((text) => ({
-        text,
-        look: isFalling ? 'warn' : 'dim',
-      })),
-      ...fittings.map((module) => ({
-        text: `▪ ${say(module.name)}`,
-        look: module.state === 'broken' ? 'warn' : 'dim',
-      })),
-      ...(items.length > 0 ? [{ text: `◆ ${items.length}`, look: 'dim' }] : []),
-    ];
-    const tokens = people.map((who) => ({
-      name: say(who.name),
-      look: [who.type, pickedIds.includes(who.id) && 'picked', who.status !== 'active' && 'out']
-        .filter(Boolean)
-        .join(' '),
-    }));
-    return (
-      <Fragment key={id}>
-        <Breaches
-          outline={outline}
-          sizes={breaches.map((breach) => breach.size)}
-          rooms={rooms}
-          marks={marks}
-        />
-        <RoomLabel
-          outline={outline}
-          name={say(name)}
-          size={size}
-          lines={lines}
-          people={tokens}
-          className={`${known ? '' : 'unknown'} ${air?.state ?? ''}`}
-        />{' '}
-      </Fragment>
-    );
-  });
+  const labelled = isFar ? rooms.filter(isAstir) : rooms;
+  const labels = labelled.map(
+    ({ id, name, outline, air: present, breaches, people, modules, items, known }) => {
+      const next = foreseen?.get(id);
+      const air = next ?? present;
+      const figure =
+        air &&
+        [...new Set([present, air].flatMap((each) => (each ? `${percentOf(each)}%` : [])))].join(' → ');
+      const isFalling = Boolean(air?.thinAt ?? air?.vacuumAt);
+      const fittings = modules.filter((module) => say(module.name) !== say(name));
+      const lines = [
+        ...(figure
+          ? [{ text: figure, look: `figure ${isFalling || air?.state === 'thin' ? 'warn' : 'dim'}` }]
+          : []),
+        ...(air ? prospectsOf(words, now, air).slice(0, 1) : []).map((text) => ({
+          text,
+          look: isFalling ? 'warn' : 'dim',
+        })),
+        ...fittings.map((module) => ({
+          text: `▪ ${say(module.name)}`,
+          look: module.state === 'broken' ? 'warn' : 'dim',
+        })),
+        ...(items.length > 0 ? [{ text: `◆ ${items.length}`, look: 'dim' }] : []),
+      ];
+      const tokens = people.map((who) => ({
+        name: say(who.name),
+        look: [who.type, pickedIds.includes(who.id) && 'picked', who.status !== 'active' && 'out']
+          .filter(Boolean)
+          .join(' '),
+      }));
+      return (
+        <Fragment key={id}>
+          <Breaches
+            outline={outline}
+            sizes={breaches.map((breach) => breach.size)}
+            rooms={rooms}
+            marks={marks}
+          />
+          <RoomLabel
+            outline={outline}
+            name={say(name)}
+            size={size}
+            lines={lines}
+            people={tokens}
+            className={`${known ? '' : 'unknown'} ${air?.state ?? ''}`}
+          />
+        </Fragment>
+      );
+    },
+  );
   return <g aria-hidden>{labels}</g>;
 });
 
-export const Doors = memo(function Doors({ doors, deck }: { doors: DoorView[]; deck: number }): ReactNode {
+export const Doors = memo(function Doors({
+  doors,
+  deck,
+  isFar,
+}: {
+  doors: DoorView[];
+  deck: number;
+  isFar?: boolean;
+}): ReactNode {
   const { t, say } = useWords();
   return doors.map(({ id, title, state, kind, drawn }) => {
     const marks = drawn.filter((mark) => mark.deck === deck);
+    const handle = {
+      'data-door': id,
+      role: 'button',
+      tabIndex: -1,
+      'aria-label': `${say(title)}: ${t(`door.state.${state}`)}`,
+    };
+    if (isFar)
+      return marks.map(({ at: [x, y] }, index) => (
+        <circle key={`${id} ${index}`} {...handle} className={`plan-dot ${state}`} cx={x} cy={y} r={0.45} />
+      ));
     return (
       <Fragment key={id}>
         {marks.length > 1 && kind !== 'ladder' && (
           <polyline className="plan-tube" points={pointsOf(marks.map(({ at }) => at))} />
         )}
         {marks.map((mark, index) => (
-          <DoorGlyph
-            key={index}
-            mark={mark}
-            data-door={id}
-            role="button"
-            tabIndex={-1}
-            aria-label={`${say(title)}: ${t(`door.state.${state}`)}`}
-          >
+          <DoorGlyph key={index} mark={mark} {...handle}>
             <circle className="plan-target" r={0.75} />
           </DoorGlyph>
         ))}

@@ -68,6 +68,9 @@ function Forecast({
   );
 }
 
+/** Of one deck, with the whole of it in view. */
+const MOST_NAMED_ROOMS = 100;
+
 export function PlayCanvas({ desk }: { desk: DeckDesk }): ReactNode {
   const { t, say } = useWords();
   const { now, campaign } = useStatus();
@@ -149,10 +152,11 @@ export function PlayCanvas({ desk }: { desk: DeckDesk }): ReactNode {
       label={t('deck.of', { place: plan.place })}
       frame={atLeast(padded(extent, 1.6), 22, 14)}
       drawing={false}
+      isCrowded={rooms.length > MOST_NAMED_ROOMS}
       handlers={handlers}
       overlay={overlay}
     >
-      {(size) => (
+      {(size, isFar) => (
         <g className={backdrop ? 'traced' : ''}>
           <BackdropImage backdrop={backdrop} />
           <Floors rooms={rooms} foreseen={foreseen} />
@@ -171,7 +175,7 @@ export function PlayCanvas({ desk }: { desk: DeckDesk }): ReactNode {
             'course',
             desk.walkers.map(({ course }) => course).filter((course) => course.length > 0),
           )}
-          <Doors doors={plan.doors} deck={deck} />
+          <Doors doors={plan.doors} deck={deck} isFar={isFar} />
           {desk.door?.drawn.map(
             ({ at: [x, y], deck: on }, index) =>
               on === deck && <circle key={index} className="plan-selected" cx={x} cy={y} r={1} />,
@@ -183,6 +187,7 @@ export function PlayCanvas({ desk }: { desk: DeckDesk }): ReactNode {
             now={now}
             pickedIds={pickedIds}
             foreseen={foreseen}
+            isFar={isFar}
           />
         </g>
       )}

@@ -11,6 +11,8 @@ import type { DeckDesk } from './selection';
 
 /** The size of a room's name before any zoom. */
 const TYPE_PIXELS = 13;
+/** From this zoom on, a crowded plan shows all its details. */
+const NEAR_SCALE = 1.3;
 
 /** The id in the nearest `data-` attribute of this name. */
 export function idAt({ target }: { target: EventTarget }, name: 'room' | 'door'): number | undefined {
@@ -28,16 +30,27 @@ interface ViewportProps {
   onFit?: () => void;
   /** Lies over the plan, and does not move with it. */
   overlay: ReactNode;
-  /** Given the largest type, in metres. */
-  children: (size: number) => ReactNode;
+  /** It has too many rooms for their names to be read until it is zoomed in. */
+  isCrowded?: boolean;
+  /** Given the largest type, in metres, and whether it is a crowded plan seen from afar. */
+  children: (size: number, isFar: boolean) => ReactNode;
 }
 
-export function Viewport({ children, ...props }: ViewportProps): ReactNode {
+export function Viewport({ children, isCrowded = false, ...props }: ViewportProps): ReactNode {
   const { t } = useWords();
   return (
-    <PanZoom {...props} className={`plan ${props.drawing ? 'drawing' : ''}`} fitLabel={t('deck.fit')}>
+    <PanZoom
+      {...props}
+      followsZoom={isCrowded}
+      className={`plan ${props.drawing ? 'drawing' : ''}`}
+      fitLabel={t('deck.fit')}
+    >
       {/* In steps, so that a bar that comes and goes above the plan does not redraw every label. */}
-      {({ pixel }) => <Patterns>{children(Math.ceil(TYPE_PIXELS * pixel * 20) / 20)}</Patterns>}
+      {({ pixel, scale }) => (
+        <Patterns>
+          {children(Math.ceil(TYPE_PIXELS * pixel * scale * 20) / 20, isCrowded && scale < NEAR_SCALE)}
+        </Patterns>
+      )}
     </PanZoom>
   );
 }
