@@ -1,60 +1,34 @@
 import { isUtf8 } from 'node:buffer';
-import { stripVTControlCharacters } from 'node:util';
+import { chardet, type DetectionResult } from 'jschardet';
 import { reject } from '#rules/core/rejection';
+import { unpadded } from './tidy';
 
-// A general detector reads a short Western name as Russian, and Russian UTF-16 with no mark in the wrong byte order.
-const SAMPLED_BYTES = 65_536;
+const SAVED_BY_SPREADSHEETS = ['ascii', 'utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1251', 'cp1252'];
+const SAMPLED_BYTES = 20_000_000;
+/** They say nothing of the code page, and twenty English rows would outvote one Russian name. */
+const ASCII_CELLS = /(?<=^|[;,\t\r\n])[ -~\t\r\n]{2,}[;,\t\r\n]/g;
 /** The start of an .xls, and of an .xlsx that has a password. */
 const OLD_WORKBOOK = 'd0cf11e0';
+const RUSSIAN_IN_UTF8 = /([\xd0\xd1][\x80-\xbf]){3}/;
 
-function count(text: string, pattern: RegExp): number {
-  return text.match(pattern)?.length ?? 0;
-}
-
-/** With no mark, UTF-16 shows itself by the 0 beside each digit, comma and line break, always on one side. */
-function utf16Order(bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined {
-  const mark = bytes.toString('hex', 0, 2);
-  if (mark === 'fffe' || mark === 'feff') return mark === 'fffe' ? 'utf-16le' : 'utf-16be';
-  const sample = bytes.subarray(0, SAMPLED_BYTES);
-  const zeros = (side: number): number =>
-    sample.filter((byte, index) => byte === 0 && index % 2 === side).length;
-  const [even, odd] = [zeros(0), zeros(1)];
-  if (Math.max(even, odd) * 40 <= sample.length) return undefined;
-  return odd > even ? 'utf-16le' : 'utf-16be';
-}
-
-/** Russian words are all upper bytes; Western ones have an accented letter among plain ones. */
-function windowsCodePage(bytes: Buffer): string {
-  const sample = bytes.toString('latin1');
-  // A UTF-8 file with a spoilt byte must not turn into nonsense.
-  if (count(sample, /[\xd0\xd1][\x80-\xbf]/g) * 4 > count(sample, /[\x80-\xff]/g))
-    reject('error.import.encoding');
-  const western = count(sample, /[a-z][\xc0-\xff]|[\xc0-\xff][a-z]/gi);
-  return western > count(sample, /[\xc0-\xff]{2}/g) ? 'windows-1252' : 'windows-1251';
+/** With no mark, the detector takes Russian in UTF-16 for Chinese in the other byte order, and figures for binary data. */
+function labelOf({ encoding, mimeType }: DetectionResult, bytes: Buffer): string {
+  if (encoding === 'utf-16') return bytes[0] === 0xfe ? 'utf-16be' : 'utf-16le';
+  const zero = bytes.indexOf(0);
+  if (encoding?.startsWith('utf-16') || (mimeType === 'application/octet-stream' && zero >= 0))
+    return zero % 2 === 0 ? 'utf-16be' : 'utf-16le';
+  return encoding?.startsWith('cp') ? encoding : 'utf-8';
 }
 
 /** The text of a file in any of the encodings that spreadsheets save. */
 export function decode(bytes: Buffer): string {
+  const sample = unpadded(bytes.toString('latin1', 0, SAMPLED_BYTES).replace(ASCII_CELLS, ''));
   if (bytes.toString('hex', 0, 4) === OLD_WORKBOOK) reject('error.import.workbook');
-  const encoding = utf16Order(bytes) ?? (isUtf8(bytes) ? 'utf-8' : windowsCodePage(bytes));
-  return new TextDecoder(encoding).decode(bytes);
-}
+  if (RUSSIAN_IN_UTF8.test(sample) && !isUtf8(bytes)) reject('error.import.encoding');
 
-/** One form of each letter and line break, and none of what only a machine would put there. */
-export function tidy(text: string): string {
-  // Old programs end a file with Ctrl+Z or pad it with zeros.
-  let end = text.length;
-  while (['\0', '\x1a'].includes(text.charAt(end - 1))) end--;
-  const body = text.slice(0, end);
-  if (body.includes('\0')) reject('error.import.notText');
-  return stripVTControlCharacters(body)
-    .replace(/\r{1,2}\n|[\r\v\f]/g, '\n')
-    .replace(/[\ufeff\u200b]|(?![\t\n])\p{Cc}/gu, '')
-    .toWellFormed()
-    .normalize('NFC');
-}
-
-/** A chat puts a table between fences. */
-export function unfenced(text: string): string {
-  return /^\s*```\w*\n/.test(text) ? text.replace(/^```\w*$/gm, '') : text;
+  const detected = chardet.detect(Buffer.from(sample, 'latin1'), {
+    includeEncodings: SAVED_BY_SPREADSHEETS,
+    compatNames: false,
+  });
+  return new TextDecoder(labelOf(detected, bytes)).decode(bytes);
 }

@@ -5,7 +5,8 @@ import { format, isDateFormat, isPercentFormat } from 'numfmt';
 import { LIMITS, MEGABYTE } from '#rules/common/exchange/limits';
 import { sum } from '#rules/core/prompts';
 import { reject } from '#rules/core/rejection';
-import { decode, tidy } from './decode';
+import { decode } from './decode';
+import { tidy } from './tidy';
 import { HEAD_ROWS, type Grid, type GridRow } from './grid';
 import type { PackedFile } from './zip';
 

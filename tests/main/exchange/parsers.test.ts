@@ -15,6 +15,7 @@ import { parseRoll } from '#rules/core/pasted-roll';
 import { parseNumberedLines } from '#rules/core/numbered-lines';
 import { Rejection } from '#rules/core/rejection';
 import { parseAdvance, parseSpan } from '#rules/core/typed-time';
+import { ENCODINGS } from '../../support/encodings';
 import { quickFile, sampleFile, testFolder } from '../../support/campaign';
 import { fileOf, importInto } from '../../support/exchange';
 import { sampleBytes, workbookOf, zipOf } from '../../support/input-files';
@@ -32,18 +33,6 @@ function rejectsOrReturns(work) {
     throw error;
   }
 }
-
-const WINDOWS_1251 = new TextDecoder('windows-1251').decode(
-  Uint8Array.from({ length: 256 }, (_, byte) => byte),
-);
-const ENCODINGS = {
-  utf8: (text) => Buffer.from(text),
-  marked: (text) => Buffer.from(`\ufeff${text}`),
-  utf16le: (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  utf16be: (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  unmarked16: (text) => Buffer.from(text, 'utf16le'),
-  windows1251: (text) => Buffer.from(Array.from(text, (letter) => WINDOWS_1251.indexOf(letter))),
-};
 
 test('items come out the same however a spreadsheet saved them', async () => {
   const file = quickFile();

@@ -17,7 +17,8 @@ import { message, NAME_LIMIT, PROSE_LIMIT, type Named } from '#rules/core/words'
 import type { Translator } from '#words/translator';
 import { digestOf } from '../../storage/imported-notes';
 import { report } from '../../system/progress';
-import { decode, tidy } from '../decode';
+import { decode } from '../decode';
+import { tidy } from '../tidy';
 import type { PackedFile } from '../zip';
 import { earlierImports } from './earlier';
 import { isNote, type Folder } from './folder';
