@@ -44,14 +44,18 @@ export function hasTerms(forms: string[], terms: Term[][]): boolean {
 
 const EXCERPT = { before: 30, length: 110 };
 
-/** The stretch of a text around the first word that was looked for. */
-export function excerptOf(text: string, terms: Term[][]): string | undefined {
-  const flat = text.normalize('NFC').replace(/\s+/g, ' ');
+/** Gives the stretch of a text around the first word that was looked for. */
+export function excerptFinder(terms: Term[][]): (text: string) => string | undefined {
   // English stems may end in a letter that the word lacks: battery, batteri.
   const starts = terms.flat().map(({ form }) => form.replace(/(?<=...)i$/, ''));
-  const at = normalise(flat).search(new RegExp(`(?<![\\p{L}\\p{N}])(?:${starts.join('|')})`, 'u'));
-  if (at < 0) return undefined;
-  const from = at <= EXCERPT.before ? 0 : Math.min(at, flat.indexOf(' ', at - EXCERPT.before) + 1 || at);
-  const until = from + EXCERPT.length;
-  return `${from > 0 ? '…' : ''}${flat.slice(from, until)}${until < flat.length ? '…' : ''}`;
+  const anyStart = new RegExp(`(?<![\\p{L}\\p{N}])(?:${starts.join('|')})`, 'u');
+  return (text) => {
+    // Matching every single space would be most of the work.
+    const flat = text.normalize('NFC').replace(/\s{2,}|[^\S ]/g, ' ');
+    const at = normalise(flat).search(anyStart);
+    if (at < 0) return undefined;
+    const from = at <= EXCERPT.before ? 0 : Math.min(at, flat.indexOf(' ', at - EXCERPT.before) + 1 || at);
+    const until = from + EXCERPT.length;
+    return `${from > 0 ? '…' : ''}${flat.slice(from, until)}${until < flat.length ? '…' : ''}`;
+  };
 }

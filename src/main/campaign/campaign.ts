@@ -56,7 +56,7 @@ export class Campaign {
 
   read<Result>(work: () => Result): Result {
     this.checkNotLent();
-    return this.sql.db.transaction(work).deferred();
+    return this.sql.transact('deferred', work);
   }
 
   /** Takes the write lock before reading anything, so that what was read still holds at the commit. */
@@ -64,7 +64,7 @@ export class Campaign {
     if (this.damaged) reject('error.file.damaged', { path: this.path });
     this.checkNotLent();
     const { guard } = this;
-    if (!guard) return this.sql.db.transaction(work).immediate();
+    if (!guard) return this.sql.transact('immediate', work);
     const { commits } = guard;
     const result = guard.transact('immediate', work);
     if (guard.commits !== commits) this.onCommit?.();

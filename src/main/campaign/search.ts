@@ -4,7 +4,7 @@ import { declarer } from '#rules/core/operation';
 import { AUDIENCES } from '#rules/core/store';
 import { LANGUAGES, type Text } from '#rules/core/words';
 import { findRules, ruleKeys } from '#words/rule-search';
-import { excerptOf, termsOf } from '#words/stems';
+import { excerptFinder, termsOf } from '#words/stems';
 import { translator } from '#words/translator';
 import { idsByName, idsByText } from '../storage/search';
 import { readState } from '../storage/state';
@@ -30,9 +30,10 @@ function search(campaign: Campaign, query: string, namesOnly: boolean): Hit[] {
   const ctx = campaign.context();
   const { language } = readState(sql);
   const { say } = translator(language);
+  const excerptOf = excerptFinder(terms);
   const excerpt = (texts: Text[]): string | null =>
     [language, ...LANGUAGES].reduce<string | undefined>(
-      (found, each) => found ?? excerptOf(texts.map(translator(each).say).filter(Boolean).join(' · '), terms),
+      (found, each) => found ?? excerptOf(texts.map(translator(each).say).filter(Boolean).join(' · ')),
       undefined,
     ) ?? null;
 

@@ -47,7 +47,10 @@ export function intact<Cells extends object>(table: string, row: Cells | undefin
 
 /** Changes some cells of a row that was read whole. */
 export function reseal(sql: Sql, table: string, row: Row & { id: number }, patch: Row): void {
-  sql.update(table, row.id, sealed({ ...intact(table, row), ...patch }));
+  const changed = Object.entries(sealed({ ...intact(table, row), ...patch })).filter(
+    ([column, value]) => value !== row[column],
+  );
+  if (changed.length > 0) sql.update(table, row.id, Object.fromEntries(changed));
 }
 
 export function withoutChecksum({ [COLUMN]: _checksum, ...cells }: Row): Row {

@@ -29,6 +29,12 @@ const SERIAL = at.select('serial').compile();
 const TRACE = at.select('trace').compile();
 const PINS = at.select('pins').compile();
 const WHOLE = at.selectAll().compile();
+const IMAGE_BYTES = tables
+  .selectFrom('entry')
+  .select(raw<number>`total(octet_length(images))`.as('bytes'))
+  .where('id', '>=', 0)
+  .where('id', '<=', 0)
+  .compile();
 const DROP_AFTER = tables.deleteFrom('entry').where('id', '>', 0).compile();
 
 export function lastPosition(sql: Sql): number {
@@ -57,12 +63,7 @@ export function imagesAt(sql: Sql, position: number): Image[] {
 
 /** The size of the images of the entries from one position to another. It does not read them. */
 export function imageBytesBetween(sql: Sql, first: number, last: number): number {
-  const query = tables
-    .selectFrom('entry')
-    .select(raw<number>`total(octet_length(images))`.as('bytes'))
-    .where('id', '>=', first)
-    .where('id', '<=', last);
-  return sql.first(query)?.bytes ?? 0;
+  return sql.first(bound(IMAGE_BYTES, first, last))?.bytes ?? 0;
 }
 
 /** It reads back from the end, so it costs no more than what is then done with the entries from there on. */

@@ -45,7 +45,7 @@ export class FileGuard {
     if (stats?.ino !== this.inode || formatIn(this.descriptor) !== this.format) this.refuse();
     // A copy may have the size, the date and the count of commits of the file that it replaces.
     this.sql.db.pragma('shrink_memory');
-    const transaction = this.sql.db.transaction((): [Result, Token] => {
+    const [result, token] = this.sql.transact(mode, (): [Result, Token] => {
       this.acceptChanges(stampOf(stats));
       const before = this.sql.first(CHANGES)?.count;
       const result = work();
@@ -54,7 +54,7 @@ export class FileGuard {
         this.sql.first(CHANGES)?.count === before ? this.token : addToken(this.sql, this.token),
       ];
     });
-    const [result, token] = transaction[mode]();
+
     if (token !== this.token) this.commits++;
     this.token = token;
     if (mode === 'immediate') this.stamp = stampOf(fstatSync(this.descriptor, { bigint: true }));

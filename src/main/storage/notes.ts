@@ -11,7 +11,7 @@ import { isSame, type Audience, type Note } from '#rules/core/store';
 import { intact, sealed } from './checksums';
 import { textFromCells, textToCells } from './codec';
 import { hasPicture } from './pictures';
-import { fromJson, tables, type NoteCells, type Sql, type Tables } from './sql';
+import { bound, fromJson, tables, type NoteCells, type Sql, type Tables } from './sql';
 
 /** Typing is saved every moment, but leaves a revision only this often, or when it cuts this much. */
 const TYPING_SPELL_MS = 5 * 60_000;
@@ -46,13 +46,15 @@ function keyOf({ recordId, audience }: Address): Pick<NoteCells, 'record_id' | '
   return { record_id: recordId, audience };
 }
 
-function rowAt(sql: Sql, address: Address): Tables['note'] | undefined {
-  return sql.first(
-    tables
-      .selectFrom('note')
-      .selectAll()
-      .where((is) => is.and(keyOf(address))),
-  );
+const AT = tables
+  .selectFrom('note')
+  .selectAll()
+  .where('record_id', '=', 0)
+  .where('audience', '=', 'gm')
+  .compile();
+
+function rowAt(sql: Sql, { recordId, audience }: Address): Tables['note'] | undefined {
+  return sql.first(bound(AT, recordId, audience));
 }
 
 export function readNote(sql: Sql, recordId: number, audience: Audience): NoteBody {

@@ -1,4 +1,4 @@
-import type { Database, Statement } from 'better-sqlite3';
+import type { Database, Statement, Transaction } from 'better-sqlite3';
 import {
   DummyDriver,
   Kysely,
@@ -146,13 +146,20 @@ export interface Tables {
   sqlite_schema: { type: string; name: string; tbl_name: string; sql: string | null };
 }
 
+/** Given a bare `?` in a limit or against an index, SQLite plans the statement anew on every run, which takes ten times as long. */
+class PlanOnceCompiler extends SqliteQueryCompiler {
+  protected override getCurrentParameterPlaceholder(): string {
+    return '+?';
+  }
+}
+
 function builder<Schema>(): Kysely<Schema> {
   return new Kysely<Schema>({
     dialect: {
       createAdapter: () => new SqliteAdapter(),
       createDriver: () => new DummyDriver(),
       createIntrospector: (db) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createQueryCompiler: () => new PlanOnceCompiler(),
     },
   });
 }
@@ -169,9 +176,17 @@ export class Sql {
   readonly db: Database;
   private readonly statements = new Map<string, Statement>();
   private readonly shapes = new Map<string, CompiledQuery>();
+  private readonly transaction: Transaction<(work: () => unknown) => unknown>;
 
   constructor(db: Database) {
     this.db = db;
+    this.transaction = db.transaction((work) => work());
+  }
+
+  /** Inside another transaction it is a savepoint. */
+  transact<Result>(mode: 'deferred' | 'immediate', work: () => Result): Result {
+    // The one wrapper serves all work, so it cannot know the type of a result.
+    return this.transaction[mode](work) as Result;
   }
 
   all<Result>(query: Query<Result>): Result[] {

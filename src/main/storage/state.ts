@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import { given } from '#rules/common/model/edit';
-import { corruption, intact, sealed } from './checksums';
+import { corruption, reseal } from './checksums';
 import { tables, type Sql, type Tables } from './sql';
 
 export type State = Tables['state'];
@@ -14,6 +14,5 @@ export function readState(sql: Sql): State {
 }
 
 export function writeState(sql: Sql, patch: Updateable<State>): void {
-  const state = intact('state', readState(sql));
-  sql.update('state', state.id, sealed({ ...state, ...given(patch) }));
+  reseal(sql, 'state', readState(sql), given(patch));
 }
