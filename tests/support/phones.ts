@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { Host } from '#main/campaign/host';
 import { PhoneServer } from '#main/phones/server';
-import { dispatch, natureOf } from '#main/services/table';
+import { natureOf } from '#main/services/table';
+import { dispatchAny } from '#main/services/whole-table';
 import { playerIds } from '#rules/common/players/deeds';
 import { sampleFile } from './campaign';
 import { root } from './runtime';
@@ -70,7 +71,7 @@ export class Phone {
 export async function servedFile(options = {}) {
   const file = sampleFile(options);
   file.campaign.sql.db.pragma('synchronous = OFF');
-  const host = new Host(file.campaign, { dispatch, natureOf, worker: '' });
+  const host = new Host(file.campaign, { dispatch: dispatchAny, natureOf, worker: '' });
   const server = await PhoneServer.start(host, {
     address: '127.0.0.1',
     port: 0,

@@ -31,9 +31,12 @@ export function fileCommand<Schema extends z.ZodType, Result>(
   return { type: 'command', ...declaration };
 }
 
+function asOperation(command: FileCommand, campaign: Campaign): Operation {
+  return { ...command, run: (ctx, input) => command.run(ctx, input, campaign) };
+}
+
 export function playFileCommand(campaign: Campaign, command: FileCommand, request: Request): Outcome {
-  const operation: Operation = { ...command, run: (ctx, input) => command.run(ctx, input, campaign) };
-  return campaign.write(() => play(campaign, operation, request));
+  return campaign.write(() => play(campaign, asOperation(command, campaign), request));
 }
 
 /** What can be called besides the operations of the campaign's game. */
@@ -53,27 +56,36 @@ function operationOf(campaign: Campaign, name: string): Operation {
   );
 }
 
-function route({ services, commands, conducted }: Table, campaign: Campaign, request: Request): Outcome {
+/** What a request is to do, and in which kind of transaction. */
+interface Route {
+  type: Operation['type'];
+  work: () => Outcome;
+}
+
+function route({ services, commands, conducted }: Table, campaign: Campaign, request: Request): Route {
   const { name, input, answers = {} } = request;
   const conductor = own(conducted, name);
-  if (conductor) {
-    const work = (): Outcome => conductor.run(campaign, parseInput(conductor.input, input), answers);
-    return conductor.type === 'command' ? campaign.write(work) : campaign.read(work);
-  }
-  const command = own(commands, name);
-  if (command) return playFileCommand(campaign, command, request);
+  if (conductor)
+    return {
+      type: conductor.type,
+      work: () => conductor.run(campaign, parseInput(conductor.input, input), answers),
+    };
   const service = own(services, name);
-  if (service) {
-    const work = (): Outcome => done(service.run(campaign, parseInput(service.input, input)));
-    return service.type === 'command' ? campaign.write(work) : campaign.read(work);
-  }
-  const operation = operationOf(campaign, name);
-  if (operation.type === 'command') return campaign.write(() => play(campaign, operation, request));
-  return campaign.read(() => done(operation.run(campaign.context(), parseInput(operation.input, input))));
+  if (service)
+    return { type: service.type, work: () => done(service.run(campaign, parseInput(service.input, input))) };
+  const command = own(commands, name);
+  const operation = command ? asOperation(command, campaign) : operationOf(campaign, name);
+  return {
+    type: operation.type,
+    work: () =>
+      operation.type === 'command'
+        ? play(campaign, operation, request)
+        : done(operation.run(campaign.context(), parseInput(operation.input, input))),
+  };
 }
 
 /** Damage to what is derived is mended on the spot, and the request is made again. */
-function mending(campaign: Campaign, work: () => Outcome): Outcome {
+function mending<Result>(campaign: Campaign, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -85,11 +97,22 @@ function mending(campaign: Campaign, work: () => Outcome): Outcome {
   }
 }
 
-/** Handles one request in one transaction. It never throws, and a `done` command is already on disk. */
-export function dispatchBy(table: Table, campaign: Campaign, request: unknown): Outcome {
+/**
+ * Handles one request in one transaction. It never throws, and a `done` command is already on disk.
+ * `instead` looks first, in the same transaction, and what it gives is the answer.
+ */
+export function dispatchBy<Other = never>(
+  table: Table,
+  campaign: Campaign,
+  request: unknown,
+  instead?: (request: Request) => Other | undefined,
+): Outcome | Other {
   try {
-    const { input, ...rest } = parseInput(requestSchema, request);
-    return mending(campaign, () => route(table, campaign, { ...rest, input: input ?? {} }));
+    const parsed = parseInput(requestSchema, request);
+    const asked = { ...parsed, input: parsed.input ?? {} };
+    const { type, work } = route(table, campaign, asked);
+    const answer = (): Outcome | Other => instead?.(asked) ?? work();
+    return mending(campaign, () => (type === 'command' ? campaign.write(answer) : campaign.read(answer)));
   } catch (error) {
     const reason = explainFailure(error, campaign.path, 'writing');
     if (reason.code === 'error.file.damaged') campaign.markDamaged();

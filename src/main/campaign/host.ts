@@ -15,7 +15,8 @@ const VIEWS_KEPT = 200;
 
 /** What the host is given by the layers above it. */
 export interface Equipment {
-  dispatch(campaign: Campaign, request: unknown): Outcome;
+  /** With `long` it has done nothing, and leaves the request to the worker. */
+  dispatch(campaign: Campaign, request: unknown): Outcome | 'long';
   /** `long` is run by the worker; a `view` may be answered from memory meanwhile. */
   natureOf(campaign: Campaign, request: unknown): 'command' | 'view' | 'long';
   /** The built `services/worker.ts`. */
@@ -83,15 +84,15 @@ export class Host {
   async call(request: unknown): Promise<Outcome> {
     const nature = this.equipment.natureOf(this.campaign, request);
     if (nature === 'long') return this.perform('request', { request });
-    if (nature === 'command') return this.whenFree((campaign) => this.equipment.dispatch(campaign, request));
-    const key = JSON.stringify(request);
-    const last = this.work && this.lastViews.get(key);
+    const key = nature === 'view' ? JSON.stringify(request) : undefined;
+    const last = this.work && key !== undefined ? this.lastViews.get(key) : undefined;
     return (
       last ??
       this.whenFree((campaign) => {
         const outcome = this.equipment.dispatch(campaign, request);
+        if (outcome === 'long') return this.perform('request', { request });
         if (this.lastViews.size >= VIEWS_KEPT) this.lastViews.clear();
-        this.lastViews.set(key, outcome);
+        if (key !== undefined) this.lastViews.set(key, outcome);
         return outcome;
       })
     );

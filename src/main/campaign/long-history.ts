@@ -5,7 +5,7 @@ import { sizeOf } from '../storage/disk';
 import { imageBytesBetween, lastPosition } from '../storage/entries';
 import { parkedRows } from '../storage/parked';
 import { Campaign } from './campaign';
-import { LONG_REDO } from './play';
+import { LONG_REDO, type Request } from './play';
 import { parkedIn, readPending } from './questions';
 
 /** Going through more entries than this, or more bytes of their images, would hold main for a tenth of a second. */
@@ -64,30 +64,16 @@ function isLong(campaign: Campaign, request: unknown): boolean {
 const MAY_BE_LONG =
   /^(history\.(amend|preview|replay|rewind|undo|redo)|prompt\.answer|journal\.list|view\.journal(Entry)?)$/;
 
-/** A file that cannot be read just now is left for the request itself to meet and explain. */
-function holds(campaign: Campaign, condition: () => boolean): boolean {
-  try {
-    return campaign.read(condition);
-  } catch {
-    return false;
-  }
-}
-
-export function isLongInJournal(campaign: Campaign, name: string, request: unknown): boolean {
-  return MAY_BE_LONG.test(name) && holds(campaign, () => isLong(campaign, request));
+export function isLongInJournal(campaign: Campaign, request: Request): boolean {
+  return MAY_BE_LONG.test(request.name) && isLong(campaign, request);
 }
 
 /** Whether the next action would first back up a large file. A worker would not know whose dice wait for a phone. */
-export function wouldBackUpAtLength(campaign: Campaign): boolean {
-  const { history, sql, seated } = campaign;
+export function wouldBackUpAtLength({ history, sql, seated }: Campaign): boolean {
   return (
     seated.size === 0 &&
-    holds(
-      campaign,
-      () =>
-        lastPosition(sql) > history.cursor &&
-        history.redoLength() >= LONG_REDO &&
-        sizeOf(sql) > LONG_BACKUP_BYTES,
-    )
+    lastPosition(sql) > history.cursor &&
+    history.redoLength() >= LONG_REDO &&
+    sizeOf(sql) > LONG_BACKUP_BYTES
   );
 }

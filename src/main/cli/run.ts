@@ -31,14 +31,15 @@ async function runLines(
   input: AsyncIterable<Buffer>,
   write: (text: string) => unknown,
 ): Promise<void> {
-  let { say } = campaignWords(host.campaign);
+  const { campaign } = host;
+  let { say } = campaignWords(campaign);
   for await (const raw of linesOf(input)) {
     // Trimming also drops the byte order mark that Windows shells put first.
     const line = raw?.trim();
     if (line === '') continue;
     const outcome = await handle(host, line);
     // It may have changed the calendar.
-    if (outcome.status === 'done') ({ say } = campaignWords(host.campaign));
+    if (outcome.status === 'done') ({ say } = campaign.read(() => campaignWords(campaign)));
     const reply =
       outcome.status === 'done'
         ? { ...outcome, events: outcome.events.map((event) => ({ ...event, text: say(event.message) })) }

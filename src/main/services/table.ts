@@ -47,14 +47,19 @@ const LONG = new Set<string>([
   'encounter.forecast',
 ] satisfies (keyof Operations)[]);
 
-export function dispatch(campaign: Campaign, request: unknown): Outcome {
-  return dispatchBy(TABLE, campaign, request);
+/** Whether the journal makes a request long is only known once its turn has come. */
+export function dispatch(campaign: Campaign, request: unknown): Outcome | 'long' {
+  return dispatchBy(TABLE, campaign, request, (asked) => {
+    const isAction = own(campaign.game.operations, asked.name)?.type === 'command';
+    return isLongInJournal(campaign, asked) || (isAction && wouldBackUpAtLength(campaign))
+      ? 'long'
+      : undefined;
+  });
 }
 
 export function natureOf(campaign: Campaign, request: unknown): ReturnType<Equipment['natureOf']> {
   const name = isFields(request) ? String(request['name']) : '';
-  if (LONG.has(name) || isLongInJournal(campaign, name, request)) return 'long';
-  if (own(campaign.game.operations, name)?.type === 'command' && wouldBackUpAtLength(campaign)) return 'long';
+  if (LONG.has(name)) return 'long';
   const { type = 'command' } =
     own<Pick<Operation, 'type'>>(TABLE.services, name) ??
     own<Pick<Operation, 'type'>>(TABLE.conducted, name) ??

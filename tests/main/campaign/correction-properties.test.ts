@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Campaign } from '#main/campaign/campaign';
-import { dispatch } from '#main/services/table';
+import { dispatchAny } from '#main/services/whole-table';
 import { connect } from '#main/storage/disk';
 import { readEntries } from '#main/storage/entries';
 import { GAME_IDS } from '#rules/game-ids';
@@ -28,18 +28,18 @@ class Play {
   constructor(file) {
     this.campaign = new Campaign(file.path, connect(readFileSync(file.path)));
     for (const { id } of this.campaign.records.all('page'))
-      dispatch(this.campaign, { name: 'note.write', input: { id, audience: 'gm', body: ROLLABLE_NOTE } });
+      dispatchAny(this.campaign, { name: 'note.write', input: { id, audience: 'gm', body: ROLLABLE_NOTE } });
   }
 
   send(name, input = {}) {
     dice.inCommand = 0;
-    let outcome = dispatch(this.campaign, { name, input });
+    let outcome = dispatchAny(this.campaign, { name, input });
     while (outcome.status === 'needs')
-      outcome = dispatch(this.campaign, {
+      outcome = dispatchAny(this.campaign, {
         name: 'prompt.answer',
         input: { answer: outcome.prompt.choices?.[0].id ?? 'roll' },
       });
-    if (outcome.status === 'rejected') dispatch(this.campaign, { name: 'prompt.cancel' });
+    if (outcome.status === 'rejected') dispatchAny(this.campaign, { name: 'prompt.cancel' });
     assert.notEqual(
       outcome.reason?.code,
       'error.request.failed',
@@ -64,7 +64,7 @@ class Play {
   byPost(pick, count) {
     const { game, records } = this.campaign;
     const ask = (name, input = {}) => {
-      const outcome = dispatch(this.campaign, { name, input });
+      const outcome = dispatchAny(this.campaign, { name, input });
       assert.notEqual(
         outcome.reason?.code,
         'error.request.failed',
@@ -207,7 +207,7 @@ describe.each(GAME_IDS)('corrections in random play of %s', { timeout: 3_600_000
       const before = [play.present(), story()];
 
       expect(
-        dispatch(play.campaign, { name: 'history.amend', input: { entryId: 2 } }),
+        dispatchAny(play.campaign, { name: 'history.amend', input: { entryId: 2 } }),
         `seed ${seed}`,
       ).toMatchObject({
         result: { changes: [], stops: [] },
@@ -227,7 +227,7 @@ describe.each(GAME_IDS)('corrections in random play of %s', { timeout: 3_600_000
         play.byPost(seededDice(seed), 120);
         const state = () => [play.present(), play.send('prompt.list').result];
         const before = state();
-        expect(dispatch(play.campaign, { name: 'history.amend', input: { entryId: 2 } })).toMatchObject({
+        expect(dispatchAny(play.campaign, { name: 'history.amend', input: { entryId: 2 } })).toMatchObject({
           result: { changes: [] },
         });
         expect(state()).toEqual(before);

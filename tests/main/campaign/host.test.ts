@@ -53,6 +53,13 @@ test('during long work it touches no SQLite, answers with the last views, and ho
   expect([commits, host.progress, (await items()).result.length]).toEqual([[true, false, false], null, 502]);
 });
 
+test('the undo of a large import is long work, even if it was asked for before the import ended', async () => {
+  const { file, commits, call, importRopes } = hosted();
+  await Promise.all([importRopes(1000), call('history.undo'), call('item.add', { name: 'Last' })]);
+  expect(commits).toEqual([true, true, false]);
+  expect(file.present().records.item.map(({ name }) => name)).toEqual(['Last']);
+});
+
 test('long work reports its progress, and when cancelled in the middle changes nothing', async () => {
   const { file, host, call, importRopes } = hosted();
   const before = readFileSync(file.path);

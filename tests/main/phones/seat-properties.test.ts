@@ -5,7 +5,7 @@ import { Campaign } from '#main/campaign/campaign';
 import { intentSchema, takeIntent } from '#main/phones/intents';
 import { handleOf } from '#main/phones/seats';
 import { Views } from '#main/phones/views';
-import { dispatch } from '#main/services/table';
+import { dispatchAny } from '#main/services/whole-table';
 import { connect } from '#main/storage/disk';
 import { playerIds } from '#rules/common/players/deeds';
 import { GAME_IDS } from '#rules/game-ids';
@@ -105,8 +105,8 @@ test.each(GAME_IDS)(
         let seen = viewsOf(campaign, seats);
         for (let step = 0; step < STEPS; step++) {
           if (step % 6 === 5) {
-            dispatch(campaign, { name: 'prompt.cancel' });
-            dispatch(
+            dispatchAny(campaign, { name: 'prompt.cancel' });
+            dispatchAny(
               campaign,
               requestFor(
                 campaign.game,
@@ -114,10 +114,10 @@ test.each(GAME_IDS)(
                 Array.from({ length: 8 }, () => pick(10_000) - 1),
               ),
             );
-            dispatch(campaign, { name: 'prompt.cancel' });
+            dispatchAny(campaign, { name: 'prompt.cancel' });
             const [name, input] = checkOf(game, ids[pick(ids.length) - 1]);
-            dispatch(campaign, { name: 'preferences.set', input: { dice: 'ask' } });
-            dispatch(campaign, { name, input });
+            dispatchAny(campaign, { name: 'preferences.set', input: { dice: 'ask' } });
+            dispatchAny(campaign, { name, input });
             seen = viewsOf(campaign, seats);
           }
           const seat = seats[pick(seats.length) - 1];

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { Campaign } from '#main/campaign/campaign';
 import { Views } from '#main/phones/views';
 import { exportMarkup } from '#main/posts/services';
-import { dispatch } from '#main/services/table';
+import { dispatchAny } from '#main/services/whole-table';
 import { connect } from '#main/storage/disk';
 import { writeState } from '#main/storage/state';
 import { isInSight, isKnown, isOwn } from '#rules/common/model/secrecy';
@@ -35,13 +35,13 @@ function play(campaign, request, step) {
   let rolled = 0;
   dice.roll = (sides) => 1 + ((seededDice(step)(9973) + Math.floor(rolled++ / 100)) % sides);
   writeState(campaign.sql, { next_id: step * IDS_A_STEP });
-  let outcome = dispatch(campaign, request);
+  let outcome = dispatchAny(campaign, request);
   while (outcome.status === 'needs')
-    outcome = dispatch(campaign, {
+    outcome = dispatchAny(campaign, {
       name: 'prompt.answer',
       input: { answer: outcome.prompt.choices?.[0].id ?? 'roll' },
     });
-  dispatch(campaign, { name: 'prompt.cancel' });
+  dispatchAny(campaign, { name: 'prompt.cancel' });
   return outcome;
 }
 
@@ -104,7 +104,7 @@ function playInSecret(campaign, request, step) {
 
 function exits(campaign) {
   const ask = (name, input = {}) => {
-    const { result, reason } = dispatch(campaign, { name, input });
+    const { result, reason } = dispatchAny(campaign, { name, input });
     return reason?.code ?? result;
   };
   const ctx = campaign.context();
