@@ -12,10 +12,10 @@ async function importFiles(files: File[], folders?: File[]): Promise<void> {
   if (read.length > 0) startImport(read);
 }
 
-/** A campaign that is dropped on the window opens. What else is dropped or pasted on a campaign is imported. */
 /** A line of words alone above numbered rows names the table. */
 const TITLE_OVER_ROWS = /^\s*(\p{L}{2}[^\n\t,;|./]{0,60})\r?\n\s*[dд]?\d/iu;
 
+/** A campaign that is dropped on the window opens. What else is dropped or pasted on a campaign is imported. */
 export function useArrivals(inCampaign: boolean, language: Language): void {
   useWindowEvent(
     'dragover',
