@@ -8,6 +8,7 @@ icon: resources/icon.png
 files:
   - out/{main,phone,preload,renderer}/**
   - '!out/main/cli.js'
+  - resources/locales/*/*.json
   - resources/window-icon.png
   - LICENSE
   - '!**/node_modules/node-addon-api/**'

@@ -12,6 +12,19 @@ const UNUSED_RULES = {
   moduleSideEffects: [{ test: /src[\\/]rules/, sideEffects: false }],
 };
 
+/** The first screen runs most of the frame and of React. With this first line, V8 caches all their functions compiled. */
+const compileAhead: Plugin = {
+  name: 'compile-ahead',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && ['index', 'client'].includes(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};
+
 /** The keys that the phone's page words by itself. The server puts all else into words for it. */
 const PHONE_WORDS =
   /^(phone\.|span\.|moment|text$|air\.|deck\.(of|number|outside)$|status\.|suffocation\.|wait\.resting|screen\.|players\.|prompt\.(rollForMe|useFaces)|field\.(air|ammo)$|items\.title|job\.titleWithTarget|countdown\.title|event\.fight\.round|reference\.|action\.|prep\.recaps|debt\.title|month\.|voyage\.(boundFor|hold\.halted)|error\.phone\.noSeat)/;
@@ -63,8 +76,12 @@ export default defineConfig({
           worker: 'src/main/services/worker.ts',
           'forecast-worker': 'src/main/forecast/worker.ts',
         },
-        // In one folder, so that any of them finds the workers beside it.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          // In one folder, so that any of them finds the workers beside it.
+          chunkFileNames: '[name]-[hash].js',
+          // One Russian letter makes a whole file twice the size in memory, and slower to check against its cache.
+          minify: { codegen: { asciiOnly: true } },
+        },
       },
     },
   },
@@ -79,7 +96,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [react()],
+    plugins: [react(), compileAhead],
     build: {
       minify: true,
       license: NOTICES,

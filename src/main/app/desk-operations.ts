@@ -60,6 +60,7 @@ export const deskOperations = {
       const { theme, recent } = readSettings();
       return {
         path: desk.campaign?.path ?? null,
+        game: desk.campaign?.gameId ?? null,
         serial: desk.serial,
         wasAway: desk.wasAway,
         problem: desk.problem,

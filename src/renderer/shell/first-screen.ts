@@ -11,10 +11,11 @@ import { ALPHABETS, loadFonts } from '../ui/theme/fonts';
  */
 export async function loadFirstScreen(): Promise<void> {
   const desk = await queryClient.fetchQuery(deskQuery).catch(() => undefined);
-  if (!desk?.path) return;
+  if (!desk?.game) return;
   const fetching = Promise.allSettled([
     loadFonts(ALPHABETS[desk.language]),
-    queryClient.fetchQuery(viewQuery('campaign.status', {})).then(({ game }) => GAME_UIS[game].load()),
+    GAME_UIS[desk.game].load(),
+    queryClient.prefetchQuery(viewQuery('campaign.status', {})),
     queryClient.prefetchQuery(viewQuery('view.catalogue', {})),
     queryClient.prefetchQuery(viewQuery('view.disclosures', {})),
     queryClient.prefetchQuery(viewQuery('view.bridge', { seconds: DAY, everyone: false })),

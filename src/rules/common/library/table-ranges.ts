@@ -20,13 +20,15 @@ export interface TableReading {
   rows: (Range & { text: string })[];
 }
 
-const FIGURE = String.raw`[-+−–]?\d{1,9}`;
-const LESS = 'less|lower|below|under|fewer|меньше|менее|ниже';
-const MORE = 'more|higher|above|over|up|greater|больше|более|выше';
+const FIGURE = /[-+−–]?\d{1,9}/.source;
+const BOUND = /[≤≥]|[<>]=?|up to |до |от /.source;
+const TO = /[-‐‑‒–—−~…]|\.\.\.?|to|до/.source;
+const OR_MORE = /\+|\s?(?:or|and|&|и|или) (?:more|higher|above|over|up|greater|больше|более|выше)/.source;
+const OR_LESS = /[-–−](?!\S)|\s?(?:or|and|&|и|или) (?:less|lower|below|under|fewer|меньше|менее|ниже)/.source;
 const ROLL = new RegExp(
-  String.raw`^(?:(?<before>[≤≥]|[<>]=?|up to |до |от )\s?)?(?<low>${FIGURE})%?` +
-    String.raw`(?:\s*(?:[-‐‑‒–—−~…]|\.\.\.?|to|до)\s*(?<high>${FIGURE})%?)?` +
-    String.raw`(?:(?<above>\+|\s?(?:or|and|&|и|или) (?:${MORE}))|(?<below>[-–−](?!\S)|\s?(?:or|and|&|и|или) (?:${LESS})))?`,
+  String.raw`^(?:(?<before>${BOUND})\s?)?(?<low>${FIGURE})%?` +
+    String.raw`(?:\s*(?:${TO})\s*(?<high>${FIGURE})%?)?` +
+    `(?:(?<above>${OR_MORE})|(?<below>${OR_LESS}))?`,
   'iu',
 );
 

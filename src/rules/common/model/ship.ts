@@ -1,6 +1,7 @@
 import type { Context } from '../../core/context';
 import { sum } from '../../core/prompts';
-import { content, type Text } from '../../core/words';
+import { isSame } from '../../core/store';
+import { content } from '../../core/words';
 import type { Hull } from './game';
 import { campaignOf, placesOf } from './lookup';
 import { isNear } from './nearness';
@@ -23,11 +24,10 @@ export function gaugesOf(ctx: Context, placeId: number): Gauge[] {
 
 /** Format 1 had no role for food, so a gauge that is simply called so counts too. */
 export function isFood(ctx: Context, { role, name }: Gauge): boolean {
-  const called = (text: Text): string[] => ctx.store.wordings(text).map((words) => words.toLowerCase());
-  return (
-    role === 'food' ||
-    (role === 'other' && called(name).some((words) => called(content('content.food')).includes(words)))
-  );
+  if (role !== 'other') return role === 'food';
+  const food = content('content.food');
+  if (typeof name !== 'string') return isSame(name, food);
+  return ctx.store.wordings(food).some((words) => words.toLowerCase() === name.toLowerCase());
 }
 
 export function hullOf(ctx: Context, place: Place): Hull | null {
