@@ -1,6 +1,6 @@
 import { IconEye, IconEyeOff, IconPresentation, IconPresentationOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Named } from '#rules/core/words';
+import type { Named, Param } from '#rules/core/words';
 import { actAtDesk, send } from '../../api/commands';
 import { useView } from '../../api/queries';
 import { Toggle } from '../../ui/Toggle';
@@ -40,15 +40,32 @@ export function ShowToggles({ id, own }: { id: number; own?: boolean }): ReactNo
   );
 }
 
-export function ShowButton({ record: { id, name } }: { record: Named }): ReactNode {
+export function EyeButton({
+  name,
+  shown,
+  onChange,
+}: {
+  name: Param;
+  shown: boolean;
+  onChange: (shown: boolean) => void;
+}): ReactNode {
   const { t } = useWords();
-  const { shown } = useDisclosure(id);
   return (
     <IconButton
       on={shown}
       label={t(shown ? 'players.hideOf' : 'players.showOf', { name })}
       icon={shown ? IconEye : IconEyeOff}
-      run={() => send('players.show', { id, shown: !shown })}
+      run={() => onChange(!shown)}
+    />
+  );
+}
+
+export function ShowButton({ record: { id, name } }: { record: Named }): ReactNode {
+  return (
+    <EyeButton
+      name={name}
+      shown={useDisclosure(id).shown}
+      onChange={(shown) => send('players.show', { id, shown })}
     />
   );
 }

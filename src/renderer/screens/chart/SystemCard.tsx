@@ -1,8 +1,6 @@
 import { Button } from '@mantine/core';
 import {
   IconAdjustmentsHorizontal,
-  IconEye,
-  IconEyeOff,
   IconGasStation,
   IconMapPin,
   IconPlayerTrackNext,
@@ -20,6 +18,7 @@ import { useView } from '../../api/queries';
 import { NoteField } from '../../parts/notes/Notes';
 import { Tags } from '../../parts/notes/Tags';
 import { Backlinks } from '../../parts/notes/links';
+import { EyeButton } from '../../parts/players/showing';
 import { href } from '../../parts/routes/route';
 import { useGameUi } from '../../parts/slots/game-ui';
 import { QuoteFacts } from '../../parts/voyages/QuoteFacts';
@@ -153,11 +152,10 @@ function LanesThere({ system }: { system: SystemView }): ReactNode {
                 value={fuel}
                 onSave={(value) => attempt('lane.edit', { id, fuel: value })}
               />
-              <IconButton
-                on={known}
-                label={t(known ? 'players.hideOf' : 'players.showOf', { name })}
-                icon={known ? IconEye : IconEyeOff}
-                run={() => send('lane.edit', { id, known: !known })}
+              <EyeButton
+                name={name}
+                shown={known}
+                onChange={(shown) => send('lane.edit', { id, known: shown })}
               />
               <IconButton
                 label={t('action.removeOf', { name })}
@@ -196,12 +194,7 @@ export function SystemCard({ id, ship, quote, children }: CardProps): ReactNode 
           />
         </h2>
         <HexField system={system} />
-        <IconButton
-          on={known}
-          label={t(known ? 'players.hideOf' : 'players.showOf', { name })}
-          icon={known ? IconEye : IconEyeOff}
-          run={() => send('players.show', { id, shown: !known })}
-        />
+        <EyeButton name={name} shown={known} onChange={(shown) => send('players.show', { id, shown })} />
         <ActionMenu
           of={say(name)}
           actions={[{ label: 'action.remove', icon: IconTrash, run: () => send('system.remove', { id }) }]}

@@ -1,13 +1,4 @@
-import {
-  IconEye,
-  IconEyeOff,
-  IconMapPin,
-  IconSend,
-  IconSwords,
-  IconTrash,
-  IconWalk,
-  IconX,
-} from '@tabler/icons-react';
+import { IconMapPin, IconSend, IconSwords, IconTrash, IconWalk, IconX } from '@tabler/icons-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Input, Outcome } from '#preload/bridge';
 import type { RoomView } from '#rules/common/decks/views';
@@ -15,6 +6,7 @@ import { BREACH_SIZES } from '#rules/common/model/deck-records';
 import { act, attempt, send } from '../../api/commands';
 import { useStatus } from '../../api/queries';
 import { NoteField } from '../../parts/notes/Notes';
+import { EyeButton } from '../../parts/players/showing';
 import { go } from '../../parts/routes/route';
 import { InlineNumber, InlineText } from '../../ui/Inline';
 import { Fact } from '../../ui/Panel';
@@ -146,12 +138,7 @@ export function RoomCard({
         <h2 className="strong row grow deck-name" ref={heading}>
           <InlineText label={t('deck.roomName')} value={name} onSave={(typed) => edit({ name: typed })} />
         </h2>
-        <IconButton
-          on={known}
-          label={t(known ? 'players.hideOf' : 'players.showOf', { name })}
-          icon={known ? IconEye : IconEyeOff}
-          run={() => send('players.show', { id, shown: !known })}
-        />
+        <EyeButton name={name} shown={known} onChange={(shown) => send('players.show', { id, shown })} />
         <ActionMenu
           of={say(name)}
           actions={[
