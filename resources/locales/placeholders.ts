@@ -821,8 +821,8 @@ export interface Placeholders {
   'event.stock.debt.writtenOff': 'what' | 'holder';
   'event.stock.edited': 'what' | 'changes';
   'event.stock.found': 'holder' | 'goods';
-  'event.stock.haggled': 'who' | 'percent';
-  'event.stock.haggledInVain': 'who';
+  'event.stock.haggled': 'who' | 'place' | 'percent';
+  'event.stock.haggledInVain': 'who' | 'place';
   'event.stock.moved': 'goods' | 'from' | 'to';
   'event.stock.paid': 'purse' | 'price';
   'event.stock.pooled': 'price' | 'holder';

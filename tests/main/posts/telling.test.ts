@@ -160,3 +160,17 @@ test('the screen says where the crew is, and names no place that was not shown',
   file.do('eva.move', { characterIds: [ann], placeId, zone: 'inside' });
   expect(where()).toEqual({ key: 'players.unknown.place' });
 });
+
+test.each([
+  ['successful', 20],
+  ['failed', 2],
+])('a %s haggle is told only at a port that they know', (_outcome, face) => {
+  const { file, ann, post, everything } = table();
+  const portId = file.do('port.create', { name: 'Smugglers' }).id;
+  const haggle = () => file.do('ring.haggle', { portId, characterId: ann }, { check: [face] });
+  haggle();
+  expect(everything()).not.toMatch(/Smugglers|haggles/);
+  file.do('players.show', { id: portId });
+  haggle();
+  expect(post()).toContain('Ann haggles at Smugglers');
+});

@@ -1,6 +1,6 @@
-import type { Feature } from '../model/feature';
-import { isKnown } from '../model/secrecy';
-import { ifOwn, ifShown, ofOwnPeople, tellEach } from '../model/telling';
+import type { Feature, Telling } from '../model/feature';
+import { isKnown, isOwn } from '../model/secrecy';
+import { ifOwn, ifShown, ofOwnPeople, subjectOf, tellEach } from '../model/telling';
 import { tradeKinds } from '../model/trade-records';
 import { openPorts } from './port';
 import { portOperations } from './port-commands';
@@ -8,11 +8,14 @@ import { basketOperations } from './settle';
 import { sharingOperations } from './sharing';
 import { publicPrices, tradeViews } from './views';
 
+const ownAtKnownPort: Telling = ({ ctx, said: { params } }) =>
+  isOwn(ctx, subjectOf(params['who'])) && isKnown(ctx, subjectOf(params['place'])) ? 'whole' : null;
+
 export const tradeFeature = {
   kinds: tradeKinds,
   operations: { ...portOperations, ...basketOperations, ...sharingOperations, ...tradeViews },
   tellings: {
-    ...tellEach(ifOwn('who'), ['event.stock.haggled', 'event.stock.haggledInVain']),
+    ...tellEach(ownAtKnownPort, ['event.stock.haggled', 'event.stock.haggledInVain']),
     ...tellEach(ofOwnPeople, ['event.crew.experience', 'event.stock.split', 'event.stock.wages']),
     'event.stock.remainder': ifOwn('holder'),
     'event.stock.port.shown': ifShown,

@@ -130,6 +130,6 @@ export function haggleAt(
   const [who, passed] = [getCharacter(ctx, characterId), check()];
   const { haggle } = ctx.store.update('port', port.id, { haggle: passed ? port.haggleWorth : 0 });
   ctx.title = message('port.haggles', { who, place });
-  ctx.log(passed ? 'event.stock.haggled' : 'event.stock.haggledInVain', { who, percent: haggle });
+  ctx.log(passed ? 'event.stock.haggled' : 'event.stock.haggledInVain', { who, place, percent: haggle });
   return { passed, haggle };
 }
