@@ -65,3 +65,23 @@ test('the prep pack holds the plan, its stat blocks and the party', async () => 
   ];
   expect(expected.filter((words) => !text.includes(words))).toEqual([]);
 });
+
+test('a recap names enemies as the players knew them, whatever they were called later', () => {
+  const file = sampleFile({ sample: false });
+  const [vera, stranger] = [
+    ['Vera', 'player'],
+    ['Stranger', 'npc'],
+  ].map(([name, type]) => file.do('character.create', { name, type }).id);
+  const id = file.do('plan.create', { name: 'First' }).id;
+  file.do('plan.start', { id });
+  file.do('encounter.start', { characterIds: [vera] });
+  file.do('encounter.join', { characterIds: [stranger], side: 'enemy' });
+  file.do('encounter.end');
+  expect(file.do('post.journal', { format: 'markdown', players: true }).text).toContain('The fight ends');
+  file.do('plan.end', { id });
+  file.do('character.edit', { id: stranger, name: 'The lost captain' });
+  file.do('plan.recap', { id });
+
+  const { body } = file.do('note.read', { id, audience: 'sheet' });
+  expect(plainText(body, String)).toContain('A fight against Stranger,');
+});

@@ -1,4 +1,4 @@
-import { mentions, type WordKey } from '../../core/words';
+import { mentions } from '../../core/words';
 import { openEncounters, runningEncounter } from '../model/combatants';
 import type { Telling, Tellings } from '../model/feature';
 import { lineUpOf } from '../model/line-up';
@@ -6,17 +6,25 @@ import { inSightOf, isSeenFight } from '../model/sight';
 import { amongWatched, changes, ifWatched, retold, subjectOf, tellEach } from '../model/telling';
 
 /** The GM's name for a fight is hers. */
-function ofSeenFight(code: WordKey): Telling {
-  return ({
-    ctx,
-    said: {
-      params: { what, round = 0 },
-    },
-  }) => {
-    const encounter = ctx.store.find('encounter', subjectOf(what));
-    return encounter && isSeenFight(ctx, encounter) ? retold(code, { round }) : null;
-  };
-}
+const newRound: Telling = ({
+  ctx,
+  said: {
+    params: { what, round = 0 },
+  },
+}) => {
+  const encounter = ctx.store.find('encounter', subjectOf(what));
+  return encounter && isSeenFight(ctx, encounter) ? retold('event.fight.round', { round }) : null;
+};
+
+/** It keeps the names of the enemies that they saw, for the recap: the GM may rename them afterwards. */
+const ended: Telling = ({ ctx, said: { params } }) => {
+  const encounter = ctx.store.find('encounter', subjectOf(params['what']));
+  if (!encounter || !isSeenFight(ctx, encounter)) return null;
+  const people = lineUpOf(ctx, encounter).flatMap(({ side, seen, name }) =>
+    side === 'enemy' && seen ? name : [],
+  );
+  return retold('told.fightEnded', { round: encounter.seenRound, people });
+};
 
 const began: Telling = ({ ctx, said }) => {
   const encounter = ctx.store.find('encounter', subjectOf(said.params['what']));
@@ -58,7 +66,7 @@ export const encounterTellings: Tellings = {
   ...tellEach(ifWatched('who'), ['event.fight.left', 'event.fight.revealed', 'event.fight.turn']),
   'event.fight.began': began,
   'event.fight.edited': cameIntoView,
-  'event.fight.ended': ofSeenFight('told.fightEnded'),
+  'event.fight.ended': ended,
   'event.fight.joined': joined,
-  'event.fight.round': ofSeenFight('event.fight.round'),
+  'event.fight.round': newRound,
 };

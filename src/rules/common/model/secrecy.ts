@@ -8,7 +8,7 @@ import { openEncounters } from './combatants';
 import type { Door } from './deck-records';
 import { linkTo } from './links';
 import type { Holder } from './lookup';
-import { inSightOf } from './sight';
+import { inSightOf, isSeenFight } from './sight';
 import type { Spot } from './spots';
 
 /** The person or place that a thing is with. A person or place stands for itself. */
@@ -78,6 +78,7 @@ function isUnseen(ctx: Context, id: number): boolean {
 /** A record of any other kind goes by what it links to. */
 function isUnseenChange(ctx: Context, { kind, id, before, after }: Change): boolean {
   if (kind === 'character' || kind === 'place') return isUnseen(ctx, id);
+  if (kind === 'encounter' && after && isSeenFight(ctx, after)) return false;
   const links = [before, after].flatMap((record) =>
     Object.entries(record ?? {}).flatMap(([field, link]: [string, unknown]) =>
       field.endsWith('Id') && typeof link === 'number' ? link : [],

@@ -1,9 +1,8 @@
 // A night in the order that it happened, without its bookkeeping.
 import { Context, type GameEvent } from '../../core/context';
 import type { Change } from '../../core/store';
-import { message, type Message, type Param, type WordKey } from '../../core/words';
+import { message, type Message, type Param, type Params, type WordKey } from '../../core/words';
 import { lineUpOf } from '../model/line-up';
-import { isSeenFight } from '../model/sight';
 import { toldOf } from '../model/telling';
 import type { PlanLine } from './records';
 
@@ -13,22 +12,26 @@ export interface Passage {
   changes: Change[];
 }
 
-function endedFight(ctx: Context, { kind, before, after }: Change, forPlayers: boolean): Message[] {
-  if (
-    kind !== 'encounter' ||
-    after?.state !== 'ended' ||
-    before?.state === 'ended' ||
-    before?.state === 'prepared'
-  )
-    return [];
-  if (forPlayers && !isSeenFight(ctx, after)) return [];
-  const people = lineUpOf(ctx, after).filter(({ side, seen }) => side === 'enemy' && (seen || !forPlayers));
-  return [
-    message(people.length > 0 ? 'recap.fought' : 'recap.foughtUnseen', {
-      people,
-      round: forPlayers ? after.seenRound : after.round,
-    }),
-  ];
+function fought({ people = [], round = 0 }: Params): Message {
+  return message(Array.isArray(people) && people.length > 0 ? 'recap.fought' : 'recap.foughtUnseen', {
+    people,
+    round,
+  });
+}
+
+function endedFights(ctx: Context, { events, changes }: Passage, forPlayers: boolean): Message[] {
+  if (forPlayers)
+    return toldOf(events).flatMap(({ message: { code, params } }) =>
+      code === 'told.fightEnded' ? fought(params) : [],
+    );
+  return changes.flatMap(({ kind, before, after }) =>
+    kind === 'encounter' &&
+    after?.state === 'ended' &&
+    before?.state !== 'ended' &&
+    before?.state !== 'prepared'
+      ? fought({ people: lineUpOf(ctx, after).filter(({ side }) => side === 'enemy'), round: after.round })
+      : [],
+  );
 }
 
 /** A scene counts from when it was ticked off, and only if it still is. */
@@ -69,7 +72,7 @@ export function storyOf(
       events.filter(({ message: { code } }) => (code === 'event.note.written') === isLine),
     );
     happenings?.forEach(tell);
-    story.push(...changes.flatMap((change) => endedFight(ctx, change, forPlayers)));
+    story.push(...endedFights(ctx, { events, changes }, forPlayers));
     lines?.forEach(tell);
   }
   return [...scenes.flatMap(({ id, text }) => (unplaced.has(id) ? [text] : [])), ...story];
