@@ -48,11 +48,8 @@ export class FileGuard {
     const [result, token] = this.sql.transact(mode, (): [Result, Token] => {
       this.acceptChanges(stampOf(stats));
       const before = this.sql.first(CHANGES)?.count;
-      const result = work();
-      return [
-        result,
-        this.sql.first(CHANGES)?.count === before ? this.token : addToken(this.sql, this.token),
-      ];
+      const done = work();
+      return [done, this.sql.first(CHANGES)?.count === before ? this.token : addToken(this.sql, this.token)];
     });
 
     if (token !== this.token) this.commits++;
