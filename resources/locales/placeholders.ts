@@ -1053,6 +1053,10 @@ export interface Placeholders {
   'repairs.include': 'what';
   'repairs.move': 'what';
   'repairs.orCraftsman': 'price';
+  'repairs.passedOver': 'people';
+  'repairs.passedOver.neverFree': 'who';
+  'repairs.passedOver.noTools': 'who';
+  'repairs.passedOver.noWay': 'who';
   'repairs.started': 'count';
   'rewind.aside': 'count' | 'until';
   'rewind.hint': 'from' | 'to';

@@ -3,6 +3,7 @@ import { IconBasket, IconX } from '@tabler/icons-react';
 import { useState, type ReactNode } from 'react';
 import type { Shortage } from '#rules/common/repairs/plan';
 import { MINUTE } from '#rules/core/time';
+import { message } from '#rules/core/words';
 import { act } from '../../api/commands';
 import { useStatus, useView } from '../../api/queries';
 import { PeopleField } from '../../parts/people/PeopleField';
@@ -88,6 +89,10 @@ export function Planner({ onClose }: { onClose: () => void }): ReactNode {
   const [busy, setBusy] = useState(false);
   const inStore = holders.find(({ id }) => id === request.storeId)?.holdings ?? [];
   const counted = useCounted();
+  const passedOver = (plan?.passedOver ?? []).flatMap(({ workerId, reason }) => {
+    const who = people.find(({ id }) => id === workerId);
+    return who ? message(`repairs.passedOver.${reason}`, { who }) : [];
+  });
 
   async function start(): Promise<void> {
     if (deadline === undefined) return;
@@ -128,12 +133,17 @@ export function Planner({ onClose }: { onClose: () => void }): ReactNode {
               />
               <div className="dim small">{say(inStore.map(({ good, free }) => counted(good, free)))}</div>
             </div>
-            <PeopleField
-              label={t('repairs.workers')}
-              people={people}
-              value={request.workerIds}
-              onChange={(workerIds) => set({ workerIds })}
-            />
+            <div>
+              <PeopleField
+                label={t('repairs.workers')}
+                people={people}
+                value={request.workerIds}
+                onChange={(workerIds) => set({ workerIds })}
+              />
+              {passedOver.length > 0 && (
+                <div className="dim small">{t('repairs.passedOver', { people: passedOver })}</div>
+              )}
+            </div>
           </div>
           <PlanRows {...planning} />
           {problem && <Warning boxed>{say(problem)}</Warning>}

@@ -53,6 +53,14 @@ export interface Skipped extends Described {
   why: Message;
 }
 
+type Hindrance = 'noWay' | 'noTools' | 'neverFree';
+
+/** A worker who was not given a target that their turn had come for. */
+export interface PassedOver {
+  workerId: number;
+  reason: Hindrance;
+}
+
 export interface Shortage {
   good: string;
   quantity: number;
@@ -65,6 +73,7 @@ export interface Shortage {
 export interface RepairPlan {
   jobs: PlannedJob[];
   skipped: Skipped[];
+  passedOver: PassedOver[];
   shopping: Shortage[];
   /** What craftsmen or the yard are to be paid. */
   bill: number;
@@ -111,9 +120,22 @@ function storesOf(ctx: Context, { storeId, workerIds, targets }: PlanInput): Rec
 }
 
 /** The one who is likely to be free first among those who can do it, or why there is none. */
-function pickWorker(crew: PlannedWorker[], task: Task): PlannedWorker | Reason {
-  const queue = crew.filter(({ freeAt }) => freeAt < Infinity).toSorted((a, b) => a.freeAt - b.freeAt);
-  return queue.find((worker) => !worker.hindrance(task)) ?? queue[0]?.hindrance(task) ?? 'nobodyFree';
+function pickWorker(
+  crew: PlannedWorker[],
+  task: Task,
+  passOver: (worker: PlannedWorker, reason: Hindrance) => void,
+): PlannedWorker | Reason {
+  let first: Reason | undefined;
+  for (const worker of crew) if (worker.freeAt === Infinity) passOver(worker, 'neverFree');
+  for (const worker of crew
+    .filter(({ freeAt }) => freeAt < Infinity)
+    .toSorted((a, b) => a.freeAt - b.freeAt)) {
+    const hindrance = worker.hindrance(task);
+    if (!hindrance) return worker;
+    passOver(worker, hindrance);
+    first ??= hindrance;
+  }
+  return first ?? 'nobodyFree';
 }
 
 function both(a: Chance, b: Chance): Chance {
@@ -157,13 +179,21 @@ export function planRepairs(
   const skip = (task: Task, reason: Reason): void =>
     void skipped.push({ ...described(task), reason, why: message(`repairs.why.${reason}`) });
 
+  const passedOver = new Map<string, PassedOver>();
+  const passOver = ({ who }: PlannedWorker, reason: Hindrance): void =>
+    void passedOver.set(`${who.id} ${reason}`, { workerId: who.id, reason });
+
   tasks.forEach((task, index) => {
     const chosenId = targets[index]?.workerId;
     const [good, needed] = task.paid ? [ctx.game.money, task.price] : [task.good, task.parts];
     const [storeId, free] = [storeOf(good), left.get(good) ?? 0];
     if (task.bar) return skip(task, task.bar);
     if (needed > free) return skip(task, task.paid ? 'noMoney' : 'noParts');
-    const worker = task.paid ? null : chosenId === undefined ? pickWorker(crew, task) : workerOf(chosenId);
+    const worker = task.paid
+      ? null
+      : chosenId === undefined
+        ? pickWorker(crew, task, passOver)
+        : workerOf(chosenId);
     if (typeof worker === 'string') return skip(task, worker);
     left.set(good, free - needed);
     if (worker === null) {
@@ -204,5 +234,12 @@ export function planRepairs(
       craftsman: sum(all.map(({ price }) => price)),
     };
   });
-  return { jobs, skipped, shopping, placed, bill: sum(jobs.map(({ paid, price }) => (paid ? price : 0))) };
+  return {
+    jobs,
+    skipped,
+    passedOver: [...passedOver.values()],
+    shopping,
+    placed,
+    bill: sum(jobs.map(({ paid, price }) => (paid ? price : 0))),
+  };
 }

@@ -63,7 +63,7 @@ export class PlannedWorker {
   }
 
   /** What keeps them from a task, if anything does. */
-  hindrance(task: Task): Reason | undefined {
+  hindrance(task: Task): Extract<Reason, 'noWay' | 'noTools'> | undefined {
     const { ctx, who } = this;
     if (!isNear(ctx, who.id, task.targetId)) return 'noWay';
     const site = this.siteOf(task);

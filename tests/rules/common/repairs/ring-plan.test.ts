@@ -90,6 +90,21 @@ test('what is left out says why', () => {
   expect(reasons(plan([ship], [vera]))).toEqual([[ship, 'nobodyFree']]);
 });
 
+test('a worker who is passed over is named once, with the reason', () => {
+  const { game, plan, ship, rifle, vera, oskar, hire } = dock();
+  const wreck = game.do('place.create', { name: 'Hulk', ours: false, condition: 4 }).id;
+  const stranger = hire('Tick', {}, { placeId: wreck });
+  expect(plan([ship, rifle]).passedOver).toEqual([]);
+  game.do('character.edit', { id: oskar, status: 'down' });
+  expect(plan([ship, rifle], [stranger, oskar, vera])).toMatchObject({
+    jobs: [{ workerId: vera }, { workerId: vera }],
+    passedOver: [
+      { workerId: oskar, reason: 'neverFree' },
+      { workerId: stranger, reason: 'noWay' },
+    ],
+  });
+});
+
 test('shifts and air count as they do in a quote', () => {
   const { game, plan, ship, vera, goOutside } = dock();
   game.do('campaign.edit', { workFrom: 9 * HOUR, workUntil: 21 * HOUR });
