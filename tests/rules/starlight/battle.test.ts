@@ -124,6 +124,14 @@ describe('hiding and fleeing', () => {
     ]);
   });
 
+  test("the players' screen says which of them is wounded", () => {
+    const { game, hero } = starlightFight({ foes: 1 });
+    const wounds = () => game.do('players.scene').crew.map((member) => member.wounds);
+    expect(wounds()).toEqual([[]]);
+    game.do('character.edit', { id: hero, health: 3 });
+    expect(wounds()).toEqual([[{ key: 'starlight.wounded' }]]);
+  });
+
   test('a wounded NPC wants to flee, unless fearless or kept in the fight', () => {
     const { game, hero, bandits, view } = starlightFight({ foes: 3 });
     game.do('character.edit', { id: bandits[1], stats: { fearless: true } });

@@ -93,11 +93,12 @@ function Crew({ crew }: Pick<Scene, 'crew'>): ReactNode {
   const together = spots.length === 1;
   return (
     <Part title={[t('screen.party'), ...(together ? spots : [])].join(' · ')}>
-      {crew.map(({ name, portrait, state, where, ...figures }, index) => (
+      {crew.map(({ name, portrait, state, wounds, where, ...figures }, index) => (
         <li key={index} className="stage-row">
           {portrait && <img src={pictureUrl(portrait)} alt="" />}
           <div>
-            <b>{say(name)}</b> {state && <span className="stage-low">{t(state).toLowerCase()}</span>}
+            <b>{say(name)}</b>{' '}
+            <span className="stage-low">{(state ? t(state) : say(wounds)).toLowerCase()}</span>
             {!together && <span className="stage-where"> {say(where)}</span>}
             <Meters {...figures} />
           </div>

@@ -1,6 +1,6 @@
 import type { Context } from '../../core/context';
 import { MINUTE } from '../../core/time';
-import type { Message, Text, WordKey } from '../../core/words';
+import type { Message, Param, Text, WordKey } from '../../core/words';
 import { countsAir } from '../air/need';
 import { airLeft } from '../air/tank';
 import type { Meter } from '../model/game';
@@ -18,6 +18,8 @@ interface Member {
   name: Text;
   portrait: string | null;
   state: WordKey | null;
+  /** What is wrong with them that their health does not say. */
+  wounds: Param[];
   where: Message;
   meters: Meter[];
   air: { left: number; max: number } | null;
@@ -30,6 +32,7 @@ export function member(ctx: Context, who: Character): Member {
     name: who.name,
     portrait: who.portrait,
     state: stateOf(who),
+    wounds: ctx.game.seats.wounds?.(who) ?? [],
     where: spotForPlayers(ctx, who),
     meters: metersOfPerson(ctx, who),
     air: suit ? { left, max: suit.airMax ?? 0 } : null,

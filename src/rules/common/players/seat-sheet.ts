@@ -130,8 +130,8 @@ export function receiversOf(ctx: Context, who: Character): Holder[] {
 }
 
 export function woundsOf(ctx: Context, who: Character): Param[] {
-  const { state } = member(ctx, who);
-  return [...(state ? [content(state)] : []), ...(ctx.game.seats.wounds?.(who) ?? [])];
+  const { state, wounds } = member(ctx, who);
+  return [...(state ? [content(state)] : []), ...wounds];
 }
 
 export function faultsAboard(ctx: Context, place: Place): Param[] {
