@@ -39,7 +39,7 @@ export function Loot({ planId, lines }: SectionProps): ReactNode {
       actions={
         waiting.length > 0 && (
           <>
-            <div style={{ maxWidth: 150 }}>
+            <div style={{ maxWidth: 200 }}>
               <ChoiceField
                 bare
                 label={t('stock.to')}
