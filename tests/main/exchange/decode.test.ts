@@ -20,7 +20,7 @@ describe.each(Object.keys(ENCODINGS))('%s', (how) => {
   });
 });
 
-test.each(['José', 'Müller', 'Crème brûlée', '50 €', 'Captain’s log', '½ ration'])(
+test.each(['José', 'Piña', 'Éclair', 'Müller', 'Crème brûlée', '50 €', 'Captain’s log', '½ ration'])(
   'one Western name in an English list is read as Western: %s',
   (name) => {
     expect(decode(windows1252(listOf(name)))).toBe(listOf(name));
@@ -43,3 +43,12 @@ test('UTF-8 that is cut short, or has a line in another encoding, is refused', (
       expect.objectContaining({ reason: expect.objectContaining({ code: 'error.import.encoding' }) }),
     );
 });
+
+test.each(['name,notes\nCrowbar\0,Café\nTorch,Crème\n', 'name\nRo\0pe\nTorch\n'])(
+  'a stray zero is refused, and not read as UTF-16: %j',
+  (text) => {
+    expect(() => tidy(decode(Buffer.from(text)))).toThrow(
+      expect.objectContaining({ reason: expect.objectContaining({ code: 'error.import.notText' }) }),
+    );
+  },
+);
