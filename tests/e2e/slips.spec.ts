@@ -164,3 +164,20 @@ test("no request leaves, and the players' window stays awake and without the men
   await table.quit();
   expect(readFileSync(log, 'utf8').match(/"url":"https?:[^"]*/g)).toBeNull();
 });
+
+test('once a result shows, the answered question is gone and takes no more keys', async ({ table }) => {
+  const page = await table.open({ setUp: [request('preferences.set', { dice: 'ask' })] });
+  await page.keyboard.press('k');
+  await table.submit();
+  const die = table.field('Die 1, d20');
+  await expect(die).toBeFocused();
+
+  // On a busy machine, timers are late and keys are not.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(600_000);
+  await page.keyboard.press('-');
+  await expect(table.readout).toContainText('declared by the GM');
+  await page.keyboard.press('h');
+  await expect(table.clock).toHaveText('Day 12 09:00');
+  await expect(die).toBeHidden();
+});

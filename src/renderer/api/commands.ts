@@ -5,7 +5,7 @@ import { showProblem } from '../ui/notices';
 import { observable } from '../ui/observable';
 import { endSequel } from '../ui/sequel';
 import { forgetKept } from './kept';
-import { queryClient, refresh } from './queries';
+import { queryClient, refresh, refreshDesk } from './queries';
 
 export type Report = Pick<GameEvent, 'tone' | 'message' | 'rolls'> & {
   /** Those who did it or rolled for it from their own seat. */
@@ -53,10 +53,6 @@ export async function undo(input: Input<'history.undo'> = {}): Promise<void> {
 export async function redo(input: Input<'history.redo'> = {}): Promise<void> {
   const outcome = await act('history.redo', input);
   if (outcome.status === 'done') report(message('history.redone', outcome.result));
-}
-
-export function refreshDesk(): Promise<void> {
-  return queryClient.invalidateQueries({ queryKey: ['desk'] });
 }
 
 /** Another campaign's ids mean other things, so nothing of the old one may stay. */

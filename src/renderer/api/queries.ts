@@ -1,4 +1,11 @@
-import { keepPreviousData, QueryClient, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import {
+  keepPreviousData,
+  notifyManager,
+  QueryClient,
+  useQuery,
+  useSuspenseQuery,
+  type QueryFilters,
+} from '@tanstack/react-query';
 import type { DeskResult, Input, Name, Outcome, Result } from '#preload/bridge';
 import type { Calendar } from '#rules/core/calendar';
 import { Rejection } from '#rules/core/rejection';
@@ -9,12 +16,36 @@ export const queryClient = new QueryClient({
   defaultOptions: { queries: { staleTime: Infinity, retry: false, networkMode: 'always' } },
 });
 
-export async function refresh(): Promise<void> {
+const undrawn: (() => void)[] = [];
+
+function draw(): void {
+  for (const notify of undrawn.splice(0)) notify();
+}
+
+notifyManager.setScheduler((notify) => {
+  undrawn.push(notify);
+  setTimeout(draw);
+});
+
+/**
+ * Components hear of new data on a timer, which a key can overtake. So they are told at once:
+ * a result must not show while the question that it answers still takes the keys.
+ */
+async function refetch(filters?: QueryFilters): Promise<void> {
+  await queryClient.invalidateQueries(filters);
+  draw();
+}
+
+export function refresh(): Promise<void> {
   // Dropped rather than marked, so that no screen opens on a moment of old data.
   queryClient.removeQueries({
     predicate: (query) => !query.isActive() && query.state.fetchStatus === 'idle',
   });
-  await queryClient.invalidateQueries();
+  return refetch();
+}
+
+export function refreshDesk(): Promise<void> {
+  return refetch({ queryKey: ['desk'] });
 }
 
 function resultOf<Value>(outcome: Outcome<Value>): Value {

@@ -1,6 +1,6 @@
 import type { Signal } from '#channels/window';
-import { actAtDesk, redo, refreshDesk, switchCampaign, undo } from '../api/commands';
-import { refresh } from '../api/queries';
+import { actAtDesk, redo, switchCampaign, undo } from '../api/commands';
+import { refresh, refreshDesk } from '../api/queries';
 import { saveFile } from '../api/save-file';
 import { BackupsDialog } from '../parts/backups/BackupsDialog';
 import { EXPORT_CSV, EXPORT_NOTES, startImport } from '../parts/exchange/actions';
