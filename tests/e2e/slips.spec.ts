@@ -172,12 +172,25 @@ test('once a result shows, the answered question is gone and takes no more keys'
   const die = table.field('Die 1, d20');
   await expect(die).toBeFocused();
 
-  // On a busy machine, timers are late and keys are not.
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(600_000);
+  await table.stopTimers();
   await page.keyboard.press('-');
   await expect(table.readout).toContainText('declared by the GM');
   await page.keyboard.press('h');
   await expect(table.clock).toHaveText('Day 12 09:00');
   await expect(die).toBeHidden();
+});
+
+test('a dialog that has just opened does not take the focus back from its second field', async ({
+  table,
+}) => {
+  const page = await table.open();
+  await table.go('Jobs');
+  await table.stopTimers();
+  await table.button('Other job').click();
+  await expect(table.field('Name')).toBeFocused();
+  await table.field('Takes').focus();
+  await page.keyboard.type('5');
+  await page.clock.runFor(100);
+  await page.keyboard.type('h');
+  await expect(table.field('Takes')).toHaveValue('5h');
 });

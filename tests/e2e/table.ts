@@ -120,6 +120,12 @@ export class Table {
     await this.page.keyboard.press('Enter');
   }
 
+  /** On a busy machine, the page's timers are late and keys are not. */
+  async stopTimers() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(600_000);
+  }
+
   /** Has the next native file dialog answer with this path. Later, `offeredPath` tells what it suggested. */
   async answerFileDialog(path: string) {
     await this.app.evaluate(({ dialog }, chosen) => {

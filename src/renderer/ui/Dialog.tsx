@@ -69,9 +69,19 @@ interface DialogProps {
   children: ReactNode;
 }
 
-/** The modal itself does so a moment later, and would lose a key that is pressed at once. */
-function takeFocus(body: HTMLElement | null): void {
-  body?.querySelector<HTMLElement>('[data-autofocus]')?.focus({ preventScroll: true });
+/**
+ * The modal itself focuses the marked control on a timer. That is too late for a key that is pressed at once,
+ * and would take the GM out of a field that she has gone on to. So it is done now, and the mark follows the focus.
+ */
+function takeFocus(body: HTMLElement | null): () => void {
+  const marked = (): HTMLElement[] => [...(body?.querySelectorAll<HTMLElement>('[data-autofocus]') ?? [])];
+  function follow({ target }: FocusEvent): void {
+    for (const control of marked()) control.removeAttribute('data-autofocus');
+    if (target instanceof Element) target.setAttribute('data-autofocus', '');
+  }
+  marked()[0]?.focus({ preventScroll: true });
+  body?.addEventListener('focusin', follow);
+  return () => body?.removeEventListener('focusin', follow);
 }
 
 export function Dialog({ title, width = 460, children }: DialogProps): ReactNode {
